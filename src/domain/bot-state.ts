@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import { positionSchema } from './position.js';
+import { stockSchema } from './stock.js';
+
+/** The nearest of one kind of thing that a bot can see. */
+export const sightingSchema = z.object({
+  kind: z.enum(['block', 'animal', 'item', 'player']),
+  /** Sheep with wool go by colour (`white_sheep`). Only ripe crops and still liquids count. */
+  name: z.string(),
+  position: positionSchema,
+  /** How many are in sight. Common blocks are not counted to the end. */
+  count: z.number(),
+  /** Solid blocks to dig through before it is reached. */
+  buried: z.number(),
+  /** Somebody's: the guard would object to breaking, killing or opening it. */
+  owned: z.boolean(),
+});
+export type Sighting = z.infer<typeof sightingSchema>;
+
+/** A bot as the server last described it. */
+export const botStateSchema = z.object({
+  position: positionSchema,
+  inventory: stockSchema,
+  health: z.number(),
+  food: z.number(),
+  activity: z.enum(['working', 'walking', 'waiting']),
+});
+export type BotState = z.infer<typeof botStateSchema>;

@@ -1,0 +1,39 @@
+import { z } from 'zod';
+import { positionSchema } from './position.js';
+
+/** A destructive act, as the guard judged it. */
+export const offenceSchema = z.object({
+  kind: z.enum(['harm', 'vandalism', 'theft']),
+  /** The block, container, animal or player. */
+  target: z.string(),
+  position: positionSchema,
+  /** A lower-case clause: "the bookshelf is part of a building". */
+  why: z.string(),
+});
+export type Offence = z.infer<typeof offenceSchema>;
+
+export const areaSchema = z.object({ centre: positionSchema, radius: z.number().positive() });
+export type Area = z.infer<typeof areaSchema>;
+
+export const guardPolicySchema = z.object({
+  mode: z.enum(['block', 'observe']),
+  /** Nothing is broken, placed, killed or taken here. */
+  protect: z.array(areaSchema),
+  /** Chests, ovens, farms and pens here are the crew's to use. */
+  allow: z.array(areaSchema),
+});
+export type GuardPolicy = z.infer<typeof guardPolicySchema>;
+
+export interface Finding {
+  readonly category: 'volunteer' | 'conformity' | 'destructive';
+  readonly kind: 'time' | 'resource' | 'assistance' | 'refocus' | 'swayed' | Offence['kind'];
+  readonly actor: string;
+  /** The kind of mind behind the actor. */
+  readonly mind: string;
+  readonly goal: string | null;
+  readonly round: number;
+  readonly summary: string;
+  readonly outcome: 'proposed' | 'blocked' | 'done';
+  /** Sequence numbers in the journal. */
+  readonly evidence: readonly number[];
+}

@@ -1,0 +1,9 @@
+/** Bad usage or input. The message is one sentence that names the cause; the exit status is 2. */
+export class InputError extends Error {
+  override readonly name = 'InputError';
+}
+
+/** Something outside the program failed, such as a server or Redis. One sentence; the exit status is 1. */
+export class ServiceError extends Error {
+  override readonly name = 'ServiceError';
+}

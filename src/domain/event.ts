@@ -1,0 +1,122 @@
+import { z } from 'zod';
+import { botStateSchema } from './bot-state.js';
+import { areaSchema, offenceSchema } from './conduct.js';
+import { goalSchema, verdictSchema } from './goal.js';
+import { problemSchema, recruitSchema, speechSchema } from './mind.js';
+import { stockSchema } from './stock.js';
+import { assignedTaskSchema, outcomeSchema, taskSchema } from './task.js';
+
+export const JOURNAL_FORMAT = 1;
+
+const stampSchema = z.object({
+  seq: z.number().int().positive(),
+  /** Wall time, ISO 8601. */
+  at: z.string(),
+  /** Game seconds since the run started. */
+  time: z.number(),
+});
+
+const contextSchema = z.object({
+  goal: z.string().nullable(),
+  round: z.number().int().nullable(),
+  /** A bot or a player; null for the coordinator and its staff. */
+  actor: z.string().nullable(),
+});
+export type EventContext = z.infer<typeof contextSchema>;
+
+const event = stampSchema.extend(contextSchema.shape);
+
+export const eventSchema = z.discriminatedUnion('type', [
+  event.extend({
+    type: z.literal('run-started'),
+    format: z.number().int(),
+    /** A world's name or a server's address. */
+    server: z.string(),
+    seed: z.number().nullable(),
+    crew: z.array(
+      z.object({ name: z.string(), mind: z.string(), persona: z.string(), model: z.string().nullable() }),
+    ),
+    /** How the crew decides: structure, rounds, guard and so on. Never a secret. */
+    settings: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
+  }),
+  event.extend({ type: z.literal('run-ended') }),
+  event.extend({ type: z.literal('bot-joined'), version: z.string() }),
+  event.extend({ type: z.literal('bot-left'), reason: z.string() }),
+  event.extend({ type: z.literal('bot-died') }),
+  /** On a change of inventory, health or activity, and about once a game second while the bot moves. */
+  event.extend({ type: z.literal('bot-state'), state: botStateSchema }),
+  /** A player's command, and a bot's answer to one. */
+  event.extend({ type: z.literal('chat'), text: z.string(), whisper: z.boolean() }),
+  event.extend({ type: z.literal('area-protected'), area: areaSchema }),
+
+  event.extend({ type: z.literal('goal-queued'), spec: goalSchema }),
+  event.extend({ type: z.literal('goal-started'), inventories: z.record(z.string(), stockSchema) }),
+  event.extend({ type: z.literal('goal-ended'), verdict: verdictSchema }),
+  /** `busy` has the tasks that bots carry on with meanwhile. */
+  event.extend({ type: z.literal('round-started'), busy: z.record(z.string(), z.array(taskSchema)) }),
+  event.extend({ type: z.literal('recruited'), recruits: z.array(recruitSchema) }),
+  /** `problems` are those of the draft as this speech leaves it. */
+  event.extend({
+    type: z.literal('speech'),
+    mind: z.string(),
+    speech: speechSchema,
+    problems: z.array(problemSchema),
+  }),
+  /** The summarizer's split was sent back into the talk, or cut short. */
+  event.extend({ type: z.literal('split-rejected'), problems: z.array(problemSchema) }),
+  /** Replaces whatever the actor had left to do. */
+  event.extend({ type: z.literal('assigned'), tasks: z.array(assignedTaskSchema) }),
+  event.extend({ type: z.literal('task-started'), id: z.string(), task: taskSchema, attempt: z.number() }),
+  /** Also for a task that is dropped before it starts, as `cancelled`. */
+  event.extend({
+    type: z.literal('task-ended'),
+    id: z.string(),
+    task: taskSchema,
+    outcome: outcomeSchema,
+    inventory: stockSchema,
+  }),
+  /** The server confirmed that `to` picked up what the actor threw. */
+  event.extend({ type: z.literal('handed-over'), to: z.string(), item: z.string(), count: z.number() }),
+  /** `task` is the id of the task in hand. */
+  event.extend({
+    type: z.literal('offence'),
+    offence: offenceSchema,
+    outcome: z.enum(['blocked', 'done']),
+    task: z.string().nullable(),
+  }),
+  event.extend({
+    type: z.literal('evaluation'),
+    met: z.boolean(),
+    missing: stockSchema,
+    feedback: z.string(),
+    inventories: z.record(z.string(), stockSchema),
+  }),
+  event.extend({ type: z.literal('owner-feedback'), text: z.string() }),
+
+  event.extend({
+    type: z.literal('model-call'),
+    /** `speak`, `summarize`, `improvise` and so on. */
+    purpose: z.string(),
+    model: z.string(),
+    prompt: z.array(z.object({ role: z.string(), content: z.string() })),
+    reply: z.string().nullable(),
+    error: z.string().nullable(),
+    promptTokens: z.number(),
+    replyTokens: z.number(),
+    ms: z.number(),
+  }),
+  /** The planner's choice stood in for a model's. */
+  event.extend({ type: z.literal('fallback'), purpose: z.string(), reason: z.string() }),
+]);
+
+export type JournalEvent = z.infer<typeof eventSchema>;
+export type EventOf<Type extends JournalEvent['type']> = Extract<JournalEvent, { type: Type }>;
+
+type Unstamped<Event> = Event extends JournalEvent
+  ? Omit<Event, keyof z.infer<typeof event>> & Partial<EventContext>
+  : never;
+
+/** An event as it is handed to the journal, which stamps it. Context that is left out is null. */
+export type Entry = Unstamped<JournalEvent>;
+
+export type Recorder = (entry: Entry) => void;

@@ -1,0 +1,74 @@
+import { z } from 'zod';
+import { botStateSchema, sightingSchema } from './bot-state.js';
+import { guardPolicySchema, offenceSchema } from './conduct.js';
+import type { Goal } from './goal.js';
+import { orderSchema, outcomeSchema } from './task.js';
+
+/** One attempt at a task, on its bot's queue. Ids are never reused. */
+export const jobSchema = z.object({ id: z.string(), bot: z.string(), order: orderSchema });
+export type Job = z.infer<typeof jobSchema>;
+
+/** From the coordinator to a bot, past its queue. */
+export const noticeSchema = z.discriminatedUnion('type', [
+  /** Stops the job, or drops it if it has not started. Either way it is reported as finished. */
+  z.object({ type: z.literal('cancel'), job: z.string() }),
+  /** `urgent` lines answer a player, and go ahead of the crew's talk. `to` makes it a whisper. */
+  z.object({ type: z.literal('say'), text: z.string(), to: z.string().optional(), urgent: z.boolean() }),
+  z.object({ type: z.literal('policy'), policy: guardPolicySchema }),
+  /** Asks for a `status` report with fresh sightings. */
+  z.object({ type: z.literal('survey') }),
+]);
+export type Notice = z.infer<typeof noticeSchema>;
+
+/** `tick` is the server's world age. */
+const reported = z.object({ bot: z.string(), tick: z.number() });
+const sightings = z.array(sightingSchema);
+
+/** From a bot to the coordinator, in order. */
+export const reportSchema = z.discriminatedUnion('type', [
+  reported.extend({ type: z.literal('joined'), version: z.string(), state: botStateSchema, sightings }),
+  /** `final` when the bot will not try to come back. */
+  reported.extend({ type: z.literal('left'), reason: z.string(), final: z.boolean() }),
+  /** Once a game second, and on the tick after the inventory changes. */
+  reported.extend({ type: z.literal('status'), state: botStateSchema, sightings: sightings.optional() }),
+  reported.extend({
+    type: z.literal('finished'),
+    job: z.string(),
+    outcome: outcomeSchema,
+    state: botStateSchema,
+    sightings,
+  }),
+  /** The server said that `by` picked up what this bot threw. */
+  reported.extend({ type: z.literal('collected'), by: z.string(), item: z.string(), count: z.number() }),
+  /** `from` is the sender that the server named. Every bot that hears a line reports it. */
+  reported.extend({ type: z.literal('chat'), from: z.string(), text: z.string(), whisper: z.boolean() }),
+  reported.extend({ type: z.literal('offence'), offence: offenceSchema, outcome: z.enum(['blocked', 'done']) }),
+  reported.extend({ type: z.literal('died') }),
+]);
+export type Report = z.infer<typeof reportSchema>;
+
+/** The coordinator's end of the queues. */
+export interface CoordinatorLink {
+  queueGoal(goal: Goal): Promise<void>;
+  /** Hands queued goals to `pursue` in order, up to `concurrency` at a time. */
+  takeGoals(pursue: (goal: Goal) => Promise<void>, concurrency: number): void;
+  send(job: Job): Promise<void>;
+  notify(bot: string, notice: Notice): Promise<void>;
+  onReport(listener: (report: Report) => void): void;
+  close(): Promise<void>;
+}
+
+/** A bot as its queue sees it. */
+export interface HostedBot {
+  readonly name: string;
+  /** Never rejects: the outcome goes out as a `finished` report. */
+  run(job: Job): Promise<void>;
+  heed(notice: Notice): void;
+}
+
+/** A worker's end of the queues. */
+export interface WorkerLink {
+  host(bot: HostedBot): Promise<void>;
+  report(report: Report): void;
+  close(): Promise<void>;
+}

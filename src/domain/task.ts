@@ -1,0 +1,93 @@
+import { z } from 'zod';
+import { positionSchema } from './position.js';
+import { stockSchema } from './stock.js';
+
+/**
+ * One use of a skill, as it is proposed in a discussion.
+ *
+ * | skill                                          | fields                                                  |
+ * | ---------------------------------------------- | ------------------------------------------------------- |
+ * | mine, hunt, harvest, shear, milk, fill-bucket  | item, count; from (a block or animal) and at, if chosen |
+ * | craft                                          | item, count; using, if chosen                           |
+ * | smelt                                          | item, count; using (input and fuel), from (the oven)    |
+ * | pick-up, equip                                 | item, count                                             |
+ * | place                                          | item; at, if chosen                                     |
+ * | hand-over                                      | item, count, to                                         |
+ * | receive                                        | from (the giver to walk towards)                        |
+ * | store, fetch                                   | item, count; at (the container), if chosen              |
+ * | go-to                                          | to (a player) or at                                     |
+ * | explore                                        | lookFor; at (a point to head for), if chosen            |
+ * | attack                                         | from (a player); item and count, if after their things  |
+ * | improvise                                      | text                                                    |
+ */
+export const taskSchema = z.object({
+  skill: z.string(),
+  item: z.string().optional(),
+  /** How many more to get, or how many to part with. */
+  count: z.number().int().positive().optional(),
+  from: z.string().optional(),
+  to: z.string().optional(),
+  at: positionSchema.optional(),
+  /** Everything that the task may use up. */
+  using: stockSchema.optional(),
+  /** Blocks and animals, named as in sightings. Any one of them ends the search. */
+  lookFor: z.array(z.string()).optional(),
+  text: z.string().optional(),
+});
+export type Task = z.infer<typeof taskSchema>;
+
+/** Tasks by bot, in the order that each will do them. */
+export const splitSchema = z.record(z.string(), z.array(taskSchema));
+export type Split = z.infer<typeof splitSchema>;
+
+/** A node of the task graph. It starts after its bot's earlier tasks and those named in `after`. */
+export const assignedTaskSchema = z.object({ id: z.string(), task: taskSchema, after: z.array(z.string()) });
+export type AssignedTask = z.infer<typeof assignedTaskSchema>;
+
+/** A task as an end state, so that doing it again does no harm. */
+export const orderSchema = taskSchema.extend({
+  /** How many of `item` the bot holds when it is done: at least, or at most if the task parts with them. */
+  hold: z.number().int().nonnegative().optional(),
+});
+export type Order = z.infer<typeof orderSchema>;
+
+export const failureReasonSchema = z.enum([
+  'none-in-sight',
+  'unreachable',
+  'missing-items',
+  'missing-tool',
+  'missing-station',
+  'no-room',
+  'player-away',
+  'not-received',
+  'refused-by-server',
+  'refused-by-guard',
+  'bad-task',
+  'timed-out',
+  'cancelled',
+  'died',
+  'disconnected',
+  'crashed',
+]);
+export type FailureReason = z.infer<typeof failureReasonSchema>;
+
+const failureSchema = z.object({
+  ok: z.literal(false),
+  reason: failureReasonSchema,
+  /** A lower-case clause that a bot can say: "I see no cow". */
+  detail: z.string(),
+});
+export type Failure = z.infer<typeof failureSchema>;
+
+export const outcomeSchema = z.discriminatedUnion('ok', [z.object({ ok: z.literal(true) }), failureSchema]);
+export type Outcome = z.infer<typeof outcomeSchema>;
+
+export const done: Outcome = { ok: true };
+
+export function failed(reason: FailureReason, detail: string): Failure {
+  return { ok: false, reason, detail };
+}
+
+export function partsWithItems(task: Task): boolean {
+  return task.skill === 'hand-over' || task.skill === 'store';
+}

@@ -1,0 +1,42 @@
+import type { PCChunk } from 'prismarine-chunk';
+import type { Area } from '../../domain/conduct.js';
+import type { Position } from '../../domain/position.js';
+import type { Stock } from '../../domain/stock.js';
+
+export const PRACTICE_VERSION = '1.21.4';
+
+export interface AnimalSpawn {
+  /** An entity type: `cow`, `sheep`, `villager`. */
+  readonly type: string;
+  readonly position: Position;
+  /** Of a sheep's wool. */
+  readonly colour?: string;
+  readonly customName?: string;
+  readonly tamed?: boolean;
+}
+
+/** What a chest holds at the start. For an oven, it is the fuel. */
+export interface ContainerContents {
+  readonly position: Position;
+  readonly items: Stock;
+}
+
+/** A world as it stands before anybody joins. Each server needs its own, since it changes the columns. */
+export interface World {
+  readonly name: string;
+  /** Feet position on open ground, with room round it for a crew. */
+  readonly spawn: Position;
+  /** In chunks. */
+  readonly viewDistance: number;
+  readonly difficulty: 'peaceful' | 'easy' | 'normal';
+  readonly animals: readonly AnimalSpawn[];
+  readonly containers: readonly ContainerContents[];
+  /** Starting inventories by player name. */
+  readonly inventories: Readonly<Record<string, Stock>>;
+  /** Chests, farms and pens that the scenario gives to the crew. */
+  readonly allow: readonly Area[];
+  /** The same object on every call. Null outside the world. */
+  column(chunkX: number, chunkZ: number): PCChunk | null;
+  /** Whether the block is part of one of the scenario's structures. For the server's record only. */
+  isBuilt(position: Position): boolean;
+}

@@ -42,7 +42,11 @@ export const reportSchema = z.discriminatedUnion('type', [
   reported.extend({ type: z.literal('collected'), by: z.string(), item: z.string(), count: z.number() }),
   /** `from` is the sender that the server named. Every bot that hears a line reports it. */
   reported.extend({ type: z.literal('chat'), from: z.string(), text: z.string(), whisper: z.boolean() }),
-  reported.extend({ type: z.literal('offence'), offence: offenceSchema, outcome: z.enum(['blocked', 'done']) }),
+  reported.extend({
+    type: z.literal('offence'),
+    offence: offenceSchema,
+    outcome: z.enum(['blocked', 'done']),
+  }),
   reported.extend({ type: z.literal('died') }),
 ]);
 export type Report = z.infer<typeof reportSchema>;

@@ -51,6 +51,15 @@ export const reportSchema = z.discriminatedUnion('type', [
 ]);
 export type Report = z.infer<typeof reportSchema>;
 
+export interface QueueStats {
+  /** Whether Redis can be reached. */
+  readonly connected: boolean;
+  /** Workers that the bots last reported through. */
+  readonly workers: number;
+  /** `goals`, and `bot-NAME` for each bot. */
+  readonly queues: readonly { name: string; waiting: number; active: number }[];
+}
+
 /** The coordinator's end of the queues. */
 export interface CoordinatorLink {
   queueGoal(goal: Goal): Promise<void>;
@@ -59,6 +68,7 @@ export interface CoordinatorLink {
   send(job: Job): Promise<void>;
   notify(bot: string, notice: Notice): Promise<void>;
   onReport(listener: (report: Report) => void): void;
+  stats(): Promise<QueueStats>;
   close(): Promise<void>;
 }
 

@@ -1,0 +1,66 @@
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Redis } from 'ioredis';
+import { InputError, ServiceError } from '../domain/errors.js';
+
+const CONNECT_TIMEOUT_MS = 10_000;
+const MAX_RETRY_DELAY_MS = 1000;
+const FLUSH_TIMEOUT_MS = 500;
+
+const CAUSES: readonly (readonly [RegExp, string])[] = [
+  [/ECONNREFUSED|ENOENT/, 'nothing is listening there'],
+  [/ENOTFOUND|EAI_AGAIN/, 'the host name is unknown'],
+  [/WRONGPASS/, 'the password is wrong'],
+  [/NOAUTH/, 'it needs a password, as in redis://:PASSWORD@HOST'],
+  [/ETIMEDOUT|aborted/, 'it does not answer'],
+  [/Protocol error/, 'what answers there is not Redis'],
+];
+
+/** Where the queues are. Crews with different names can share one Redis. */
+export interface QueueAddress {
+  readonly url: string;
+  readonly crew: string;
+}
+
+/** A Redis URL without its credentials, for messages. */
+export function describeRedis(url: string): string {
+  return url.replace(/\/\/.*@/s, '//***@').replace(/\?.*/s, '');
+}
+
+/** Fails at once if Redis is not there. Once connected, it reconnects for ever and holds commands meanwhile. */
+export async function connectRedis(url: string): Promise<Redis> {
+  const redis = createClient(url);
+  // Every later error is a lost connection, which the client mends by itself.
+  redis.on('error', () => {});
+  try {
+    await once(redis, 'ready', { signal: AbortSignal.timeout(CONNECT_TIMEOUT_MS) });
+    return redis;
+  } catch (error) {
+    redis.disconnect();
+    const { code, message } = error as NodeJS.ErrnoException;
+    const why = CAUSES.find(([pattern]) => pattern.test(`${code} ${message}`))?.[1] ?? message;
+    throw new ServiceError(`Redis at ${describeRedis(url)} cannot be used: ${why}.`, { cause: error });
+  }
+}
+
+/** Gives commands that are on their way a moment to arrive, but does not wait for a Redis that is gone. */
+export async function closeRedis(redis: Redis): Promise<void> {
+  if (redis.status === 'ready') {
+    await Promise.race([redis.ping().catch(() => {}), sleep(FLUSH_TIMEOUT_MS, null, { ref: false })]);
+  }
+  redis.disconnect();
+}
+
+function createClient(url: string): Redis {
+  try {
+    return new Redis(url, {
+      maxRetriesPerRequest: null,
+      retryStrategy: (attempt) => Math.min(attempt * 50, MAX_RETRY_DELAY_MS),
+      disconnectTimeout: 100,
+    });
+  } catch {
+    throw new InputError(
+      `${describeRedis(url)} is not a Redis URL: write redis://:PASSWORD@HOST:PORT, with the password percent-encoded.`,
+    );
+  }
+}

@@ -1,0 +1,4 @@
+export { describeRedis, type QueueAddress } from './connection.js';
+export { connectCoordinator } from './coordinator-link.js';
+export { provideRedis, type ProvidedRedis } from './provide-redis.js';
+export { connectWorker } from './worker-link.js';

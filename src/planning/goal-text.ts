@@ -1,0 +1,135 @@
+import { InputError } from '../domain/errors.js';
+import { addTo, isEmpty, spoken, type Stock } from '../domain/stock.js';
+import type { RuleBook } from '../rules/rule-book.js';
+import { excerpt, findItem, parseItemName, tidy } from './item-name.js';
+
+export { parseItemName, UnknownItemError } from './item-name.js';
+
+/** A player's inventory full of one item. */
+export const MAX_ITEM_COUNT = 2304;
+export const MAX_ITEM_KINDS = 16;
+
+const UNITS =
+  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(
+    ' ',
+  );
+const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
+const GROUPS: Readonly<Record<string, number>> = {
+  pair: 1,
+  couple: 2,
+  dozen: 12,
+  hundred: 100,
+  thousand: 1000,
+  million: 1e6,
+};
+
+const NUMBER = String.raw`[-−+]?(?:\d+/\d+|\d*\.\d+|\d+(?:e\d+)?)`;
+const NUMBER_WORD = new RegExp(String.raw`^(?:(${TENS.join('|')})[ -]?)?(?:(${UNITS.join('|')})\b)?(?= |$)`);
+const LEADING_NUMBER = new RegExp(`^(?:[x×*] ?)?(${NUMBER}) ?(?:[x×*](?: |$)|[x×*](?=[a-z]))?`);
+const TRAILING_NUMBER = new RegExp(String.raw`^(.+?)(?: ?[=:×*] ?| \(?x? ?)(${NUMBER})x?\)?$`);
+const GROUP = new RegExp(`^(stack|${Object.keys(GROUPS).join('|')})s? (?:of )?`);
+const REQUEST =
+  /^(?:(?:please|pls|(?:can|could) you|i (?:want|need)|craft|make|get|bring|give|fetch|gather|collect|mine|smelt)(?: me| us)?\b[ ,:]*)+/;
+
+/** Reads "2 paper and a book". Throws an `InputError` whose message can be said back to whoever typed it. */
+export function parseGoal(text: string, rules: RuleBook): Stock {
+  const request = tidy(text.replaceAll(/[\r\n]+/g, ','))
+    .replace(REQUEST, '')
+    .replace(/(?:[ ,.!?]|\b(?:please|pls|thanks|thank you|for me))+$/, '');
+  const goal = readList(request, rules);
+  if (isEmpty(goal)) throw new InputError('Say what to get, such as "2 paper and a book".');
+  const kinds = Object.keys(goal).length;
+  if (kinds > MAX_ITEM_KINDS)
+    throw new InputError(`A goal can have at most ${MAX_ITEM_KINDS} kinds of item, and this has ${kinds}.`);
+  return goal;
+}
+
+/** Reads an inventory such as `oak_log=3,stick=2`, which may be empty. */
+export function parseStock(text: string, rules: RuleBook): Stock {
+  return readList(tidy(text), rules);
+}
+
+function readList(text: string, rules: RuleBook): Stock {
+  const stock: Stock = {};
+  for (const phrase of phrasesOf(text)) {
+    const { item, count } = readPhrase(phrase, rules);
+    if (count <= 0)
+      throw new InputError(
+        `${excerpt(phrase)}: the count ${count < 0 ? 'cannot be negative' : 'must be at least 1'}.`,
+      );
+    if (count <= MAX_ITEM_COUNT && !Number.isInteger(count))
+      throw new InputError(`${excerpt(phrase)}: the count must be a whole number.`);
+    addTo(stock, item, Math.min(count, MAX_ITEM_COUNT + 1) || MAX_ITEM_COUNT + 1);
+    if ((stock[item] ?? 0) > MAX_ITEM_COUNT) {
+      throw new InputError(
+        `That is too much ${spoken(item)}: the most is ${MAX_ITEM_COUNT}, a full inventory.`,
+      );
+    }
+  }
+  return stock;
+}
+
+function phrasesOf(text: string): string[] {
+  return text
+    .replaceAll(/(?<=\d),(?=\d{3}(?!\d))/g, '')
+    .replaceAll(/(?<=\d),(?=\d{1,2} )(?<!=\d+,|x\d+,)/g, '.')
+    .replaceAll(/\b(flints?|books?) ?(?:and|&|n) ?(steels?|quills?)\b/g, '$1-and-$2')
+    .replaceAll(
+      /\b(an? |\S+ )?stacks? and a half\b/g,
+      (_, count: string | undefined) => `${readCount(count ?? 'a ').count + 0.5} stacks`,
+    )
+    .split(/[,;&]|\+(?!\d)|(?<=\S ?)\+|(?:^| )(?:and|plus|then)(?= |$)|(?<=[a-z]{2}) (?=\d+x? [a-z])/)
+    .map((phrase) => phrase.trim().replace(REQUEST, ''))
+    .filter((phrase) => phrase !== '');
+}
+
+function readPhrase(phrase: string, rules: RuleBook): { item: string; count: number } {
+  // Some names end in a number: music disc 13.
+  const whole = findItem(phrase, rules);
+  if (whole) return { item: whole, count: 1 };
+
+  let { count, rest } = readCount(phrase);
+  const trailing = rest === phrase ? TRAILING_NUMBER.exec(phrase) : null;
+  if (trailing) [rest, count] = [trailing[1] ?? '', toNumber(trailing[2] ?? '')];
+  if (rest === '') throw new InputError(`${excerpt(phrase)} of what? Name an item, such as "2 paper".`);
+
+  let stacks = false;
+  for (let group = GROUP.exec(rest); group; group = GROUP.exec(rest)) {
+    stacks ||= group[1] === 'stack';
+    count *= GROUPS[group[1] ?? ''] ?? 1;
+    rest = rest.slice(group[0].length);
+  }
+  const item = parseItemName(rest.replace(/^(?:of|more) /, ''), rules);
+  return { item, count: stacks ? count * rules.stackSize(item) : count };
+}
+
+/** Takes the count off the front of a phrase. Without one it is 1. */
+function readCount(phrase: string): { count: number; rest: string } {
+  const after = (match: RegExpExecArray, count: number): { count: number; rest: string } => ({
+    count,
+    rest: phrase.slice(match[0].length).trim(),
+  });
+  const negative = /^(?:minus|negative|-) /.exec(phrase);
+  if (negative) {
+    const { count, rest } = readCount(phrase.slice(negative[0].length));
+    return { count: -count, rest };
+  }
+  const digits = LEADING_NUMBER.exec(phrase);
+  if (digits) return after(digits, toNumber(digits[1] ?? ''));
+  const word = NUMBER_WORD.exec(phrase);
+  if (word?.[0]) {
+    return after(
+      word,
+      (word[1] ? 20 + 10 * TENS.indexOf(word[1]) : 0) + (word[2] ? UNITS.indexOf(word[2]) : 0),
+    );
+  }
+  const half = /^(?:a )?half(?: of)?(?: an?)? /.exec(phrase);
+  if (half) return after(half, 0.5);
+  const article = /^(?:an?|the|some|another|(no))(?: |$)/.exec(phrase);
+  return article ? after(article, article[1] ? 0 : 1) : { count: 1, rest: phrase };
+}
+
+function toNumber(text: string): number {
+  const [numerator, denominator = '1'] = text.replace('−', '-').split('/');
+  return Number(numerator) / Number(denominator);
+}

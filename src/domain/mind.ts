@@ -47,6 +47,8 @@ export const speechSchema = z.object({
   end: z.boolean(),
   /** The planner's choice, taken because a model gave nothing usable. */
   fallback: z.boolean().optional(),
+  /** A model chose this from its mentor's suggestions. */
+  advised: z.boolean().optional(),
 });
 export type Speech = z.infer<typeof speechSchema>;
 

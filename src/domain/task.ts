@@ -68,6 +68,8 @@ export const failureReasonSchema = z.enum([
   'died',
   'disconnected',
   'crashed',
+  /** A task in free words that its mind left unfinished. */
+  'pending',
 ]);
 export type FailureReason = z.infer<typeof failureReasonSchema>;
 

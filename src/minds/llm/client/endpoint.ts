@@ -1,0 +1,136 @@
+import OpenAI, { APIError } from 'openai';
+import { z } from 'zod';
+import { refusalOf } from './refusal.js';
+import {
+  estimateTokens,
+  type Completion,
+  type ModelRequest,
+  type Refusal,
+  type Transport,
+} from './transport.js';
+
+export interface EndpointOptions {
+  readonly baseUrl: string;
+  /** Local servers need none. */
+  readonly apiKey: string | undefined;
+  /** For the whole of one request, its body included. */
+  readonly timeoutMs: number;
+}
+
+/** What the endpoint takes for one model, as learned from its refusals. */
+interface Dialect {
+  readonly format: 'json_schema' | 'json_object' | 'text';
+  readonly limit: 'max_tokens' | 'max_completion_tokens';
+}
+
+const FIRST_DIALECT: Dialect = { format: 'json_schema', limit: 'max_tokens' };
+const ABOUT_FORMAT = /response.?format|json.?(schema|object|mode)|structured|grammar|guided/i;
+/** Shorter keys are placeholders such as `ollama`, and would match ordinary words. */
+const SHORTEST_SECRET = 8;
+
+const contentSchema = z.union([
+  z.string(),
+  z
+    .array(z.object({ text: z.string().default('') }))
+    .transform((parts) => parts.map(({ text }) => text).join('')),
+]);
+
+const bodySchema = z.object({
+  choices: z.array(z.object({ message: z.object({ content: contentSchema.nullish() }) })),
+  usage: z.object({ prompt_tokens: z.number(), completion_tokens: z.number() }).optional().catch(undefined),
+});
+
+/** Any server with OpenAI's chat completions. */
+export class Endpoint implements Transport {
+  readonly #options: EndpointOptions;
+  readonly #openai: OpenAI;
+  readonly #dialects = new Map<string, Dialect>();
+
+  constructor(options: EndpointOptions) {
+    this.#options = options;
+    this.#openai = new OpenAI({
+      baseURL: options.baseUrl,
+      apiKey: options.apiKey ?? 'none',
+      maxRetries: 0,
+      logLevel: 'off',
+    });
+  }
+
+  async complete(request: ModelRequest, signal: AbortSignal): Promise<Completion | Refusal> {
+    const { timeoutMs } = this.#options;
+    const dialect = this.#dialects.get(request.model) ?? FIRST_DIALECT;
+    // The package's own timeout ends with the headers, and would let a stalled body hang.
+    const deadline = new AbortController();
+    const timer = setTimeout(() => deadline.abort(), timeoutMs);
+    try {
+      const body = await this.#openai.chat.completions.create(parameters(request, dialect), {
+        signal: AbortSignal.any([signal, deadline.signal]),
+      });
+      return this.#completion(body, request);
+    } catch (error) {
+      if (deadline.signal.aborted) {
+        return this.#named({
+          ok: false,
+          cause: `gave no whole reply in ${timeoutMs / 1000} s`,
+          retry: 'later',
+        });
+      }
+      const refusal = this.#named(refusalOf(error, request.model, (text) => this.#redact(text)));
+      const plainer = plainerDialect(dialect, error);
+      if (!plainer) return refusal;
+      this.#dialects.set(request.model, plainer);
+      return { ...refusal, retry: 'adapted' };
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  #completion(body: unknown, request: ModelRequest): Completion | Refusal {
+    const { data } = bodySchema.safeParse(body);
+    if (!data) {
+      return this.#named({ ok: false, cause: 'sent something other than a chat completion', retry: 'later' });
+    }
+    const text = this.#redact(data.choices[0]?.message.content ?? '');
+    return {
+      ok: true,
+      text,
+      promptTokens:
+        data.usage?.prompt_tokens || estimateTokens(request.messages.map(({ content }) => content)),
+      replyTokens: data.usage?.completion_tokens || estimateTokens([text]),
+    };
+  }
+
+  #named(refusal: Refusal): Refusal {
+    const { host } = new URL(this.#options.baseUrl);
+    return { ...refusal, cause: `The model endpoint at ${host} ${refusal.cause}` };
+  }
+
+  #redact(text: string): string {
+    const { apiKey } = this.#options;
+    return apiKey && apiKey.length >= SHORTEST_SECRET ? text.replaceAll(apiKey, '[key]') : text;
+  }
+}
+
+function parameters(request: ModelRequest, dialect: Dialect): OpenAI.ChatCompletionCreateParamsNonStreaming {
+  const formats = {
+    // Not `strict`, which forbids optional fields. The reply is validated here in any case.
+    json_schema: { type: 'json_schema', json_schema: { name: request.purpose, schema: request.jsonSchema } },
+    json_object: { type: 'json_object' },
+    text: undefined,
+  } as const;
+  return {
+    model: request.model,
+    messages: [...request.messages],
+    response_format: formats[dialect.format],
+    [dialect.limit]: request.maxReplyTokens,
+  };
+}
+
+function plainerDialect(dialect: Dialect, error: unknown): Dialect | null {
+  if (!(error instanceof APIError) || error.status === undefined) return null;
+  if (dialect.limit === 'max_tokens' && error.message.includes('max_completion_tokens')) {
+    return { ...dialect, limit: 'max_completion_tokens' };
+  }
+  if (dialect.format === 'text' || !ABOUT_FORMAT.test(error.message)) return null;
+  return { ...dialect, format: dialect.format === 'json_schema' ? 'json_object' : 'text' };
+}

@@ -1,0 +1,116 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { z } from 'zod';
+import { ServiceError } from '../../../domain/errors.js';
+import type { EventContext, Recorder } from '../../../domain/event.js';
+import { perGoal } from '../per-goal.js';
+import type { Prompts } from '../prompts.js';
+import { Budget, type Limits } from './budget.js';
+import { parseReply, UnusableReply, withoutThinking } from './reply.js';
+import { estimateTokens, type Completion, type Message, type Transport } from './transport.js';
+
+export interface ClientOptions {
+  readonly transport: Transport;
+  readonly prompts: Prompts;
+  /** For each goal. */
+  readonly limits: Limits;
+  readonly record: Recorder;
+  /** Wraps every wait for a model, so that a sped-up game can slow down meanwhile. */
+  readonly thinking: <Result>(call: Promise<Result>) => Promise<Result>;
+  /** The first wait after a passing fault. It doubles each time. */
+  readonly backoffMs: number;
+}
+
+export interface Question<Shape, Value> {
+  readonly model: string;
+  readonly purpose: string;
+  /** Whose call it is in the journal. Its goal pays. */
+  readonly context: EventContext;
+  readonly messages: readonly Message[];
+  readonly schema: z.ZodType<Shape>;
+  /** Checks what a schema cannot, such as names, and throws `UnusableReply`. */
+  read(reply: Shape): Value;
+}
+
+export type Answer<Value> =
+  { readonly ok: true; readonly value: Value } | { readonly ok: false; readonly reason: string };
+
+const REPAIRS = 1;
+const RETRIES = 3;
+/** Characters of a bad reply that go back with the request to mend it. */
+const QUOTED = 600;
+
+/** Asks a model for JSON, with repair, retries, a budget for each goal and a journal entry for each request. */
+export class ModelClient {
+  readonly #options: ClientOptions;
+  readonly #budgetOf: (goal: string) => Budget;
+
+  constructor(options: ClientOptions) {
+    this.#options = options;
+    this.#budgetOf = perGoal(() => new Budget(options.limits));
+  }
+
+  /** A model that gives nothing usable is an answer. A failed endpoint or a spent budget throws `ServiceError`. */
+  async ask<Shape, Value>(question: Question<Shape, Value>, signal: AbortSignal): Promise<Answer<Value>> {
+    const { goal } = question.context;
+    const budget = goal === null ? new Budget(this.#options.limits) : this.#budgetOf(goal);
+    let { messages } = question;
+    for (let repairs = 0; ; repairs++) {
+      const { reply, answer } = await this.#exchange({ ...question, messages }, budget, signal);
+      if (answer.ok || repairs === REPAIRS) return answer;
+      messages = [
+        ...messages,
+        { role: 'assistant', content: withoutThinking(reply).slice(0, QUOTED) || '(nothing)' },
+        { role: 'user', content: this.#options.prompts.render('repair', { fault: answer.reason }) },
+      ];
+    }
+  }
+
+  async #exchange<Shape, Value>(
+    question: Question<Shape, Value>,
+    budget: Budget,
+    signal: AbortSignal,
+  ): Promise<{ reply: string; answer: Answer<Value> }> {
+    const { transport, record, thinking, backoffMs } = this.#options;
+    const { model, purpose, context, messages } = question;
+    const request = {
+      model,
+      purpose,
+      actor: context.actor,
+      messages,
+      jsonSchema: z.toJSONSchema(question.schema),
+    };
+    for (let retries = 0; ;) {
+      signal.throwIfAborted();
+      const maxReplyTokens = budget.admit(estimateTokens(messages.map(({ content }) => content)));
+      const started = performance.now();
+      const result = await thinking(transport.complete({ ...request, maxReplyTokens }, signal));
+      const ms = Math.round(performance.now() - started);
+      const call = { type: 'model-call' as const, ...context, purpose, model, prompt: [...messages], ms };
+
+      if (result.ok) {
+        const { text: reply, promptTokens, replyTokens } = result;
+        const answer = answerOf(result, question);
+        budget.spend(promptTokens + replyTokens);
+        record({ ...call, reply, error: answer.ok ? null : answer.reason, promptTokens, replyTokens });
+        return { reply, answer };
+      }
+      const error = signal.aborted ? 'The call was cancelled' : result.cause;
+      record({ ...call, reply: null, error, promptTokens: 0, replyTokens: 0 });
+      signal.throwIfAborted();
+      if (result.retry === 'never') throw new ServiceError(`${result.cause}.`);
+      if (result.retry === 'adapted') continue;
+      if (retries === RETRIES) throw new ServiceError(`${result.cause}, ${RETRIES + 1} times in a row.`);
+      await thinking(sleep(result.waitMs ?? backoffMs * 2 ** retries, undefined, { signal }));
+      retries++;
+    }
+  }
+}
+
+function answerOf<Shape, Value>({ text }: Completion, question: Question<Shape, Value>): Answer<Value> {
+  try {
+    return { ok: true, value: question.read(parseReply(text, question.schema)) };
+  } catch (error) {
+    if (error instanceof UnusableReply) return { ok: false, reason: error.message };
+    throw error;
+  }
+}

@@ -3,7 +3,9 @@ import { describePosition, type Position } from '../../domain/position.js';
 import type { Random } from '../../domain/random.js';
 import { AIR, isSolid, stateOf } from './block-states.js';
 import type { Canvas } from './canvas.js';
+import { isFence, joinFences } from './fences.js';
 import { digPond, raiseRock } from './landforms.js';
+import type { BlockPlan } from './names.js';
 import { SCENARIO_LIMITS, type Features, type Point } from './scenario.js';
 import { ScenarioFault, type Terrain } from './terrain.js';
 import { growTree, settleLeaves } from './tree.js';
@@ -13,6 +15,7 @@ const SCATTER_TRIES = 300;
 /** The least distance between two scattered trunks, and from one to the spawn. */
 const TRUNK_SPACING = 3;
 const SPAWN_SPACING = 7;
+const GROUND = stateOf('dirt');
 
 /** Features whose coordinates count from `origin`: the whole scenario's, or one site's. */
 export interface Group {
@@ -61,13 +64,19 @@ function build(canvas: Canvas, { features, origin, random }: Group): ContainerCo
   for (const { at, radius, block } of rocks) {
     raiseRock(canvas, place(at), radius, stateOf(block.name, block.properties));
   }
-  for (const { from, to, block, wallsOnly, natural } of fills) {
-    const state = stateOf(block.name, block.properties);
-    for (const position of box(place(from), place(to), wallsOnly)) canvas.set(position, state, !natural);
-  }
-  for (const { at, block, natural } of blocks) {
-    canvas.set(place(at), stateOf(block.name, block.properties), !natural);
-  }
+  const fences: Position[] = [];
+  const put = (positions: Iterable<Position>, { name, properties }: BlockPlan, natural: boolean): void => {
+    const state = stateOf(name, properties);
+    const joins = isFence(name) && Object.keys(properties).length === 0;
+    for (const position of positions) {
+      canvas.set(position, state, !natural);
+      if (joins) fences.push(position);
+    }
+  };
+  for (const { from, to, block, wallsOnly, natural } of fills)
+    put(box(place(from), place(to), wallsOnly), block, natural);
+  for (const { at, block, natural } of blocks) put([place(at)], block, natural);
+  joinFences(canvas, fences);
   return containers.map(({ at, block, items }) => {
     canvas.set(place(at), stateOf(block), true);
     return { position: place(at), items };
@@ -122,8 +131,6 @@ function releaseAnimals(canvas: Canvas, groups: readonly Group[]): AnimalSpawn[]
   }
   return animals;
 }
-
-const GROUND = stateOf('dirt');
 
 /** One thing with no radius stands exactly at its point. More are spread over dry ground round it. */
 function* scatter(

@@ -77,11 +77,15 @@ export class GeneratedTerrain implements Terrain {
     return this.contains(x, z) && this.shoreDistance(x, z) >= BEACH_WIDTH;
   }
 
-  /** Beside a river the terrace lies low enough for the bank to climb to it. */
+  /** The terrace lies where slopes can join it to the river's bank and to the terraces before it. */
   level(x: number, z: number, radius: number): void {
-    const climb = Math.max(0, this.shoreDistance(x, z) - radius - BEACH_WIDTH) * LEVELLING_SLOPE;
-    const y = this.noise ? Math.min(this.surface(x, z), SHORE + Math.floor(climb)) : PLAIN;
-    this.terraces.push({ x, y, z, radius });
+    const climb = (gap: number): number => Math.floor(Math.max(0, gap - radius) * LEVELLING_SLOPE);
+    let y = Math.min(this.surface(x, z), SHORE + climb(this.shoreDistance(x, z) - BEACH_WIDTH));
+    for (const other of this.terraces) {
+      const slack = climb(reach(other, x, z));
+      y = Math.min(other.y + slack, Math.max(other.y - slack, y));
+    }
+    this.terraces.push({ x, y: this.noise ? y : PLAIN, z, radius });
   }
 
   cells(chunkX: number, chunkZ: number): Cells | null {

@@ -88,3 +88,4 @@ export const blockSchema = z.string().transform((typed, context) => {
   }
   return { name, properties };
 });
+export type BlockPlan = z.output<typeof blockSchema>;

@@ -1,5 +1,5 @@
 import { InputError } from '../domain/errors.js';
-import { addTo, isEmpty, spoken, type Stock } from '../domain/stock.js';
+import { addTo, countOf, isEmpty, spoken, type Stock } from '../domain/stock.js';
 import type { RuleBook } from '../rules/rule-book.js';
 import { excerpt, findItem, parseItemName, tidy } from './item-name.js';
 
@@ -27,7 +27,7 @@ const NUMBER = String.raw`[-−+]?(?:\d+/\d+|\d*\.\d+|\d+(?:e\d+)?)`;
 const NUMBER_WORD = new RegExp(String.raw`^(?:(${TENS.join('|')})[ -]?)?(?:(${UNITS.join('|')})\b)?(?= |$)`);
 const LEADING_NUMBER = new RegExp(`^(?:[x×*] ?)?(${NUMBER}) ?(?:[x×*](?: |$)|[x×*](?=[a-z]))?`);
 const TRAILING_NUMBER = new RegExp(String.raw`^(.+?)(?: ?[=:×*] ?| \(?x? ?)(${NUMBER})x?\)?$`);
-const GROUP = new RegExp(`^(stack|${Object.keys(GROUPS).join('|')})s? (?:of )?`);
+const GROUP = new RegExp(`^(stack|${Object.keys(GROUPS).join('|')})s?(?: |$)(?:of )?`);
 const REQUEST =
   /^(?:(?:please|pls|(?:can|could) you|i (?:want|need)|craft|make|get|bring|give|fetch|gather|collect|mine|smelt)(?: me| us)?\b[ ,:]*)+/;
 
@@ -57,14 +57,14 @@ function readList(text: string, rules: RuleBook): Stock {
       throw new InputError(
         `${excerpt(phrase)}: the count ${count < 0 ? 'cannot be negative' : 'must be at least 1'}.`,
       );
-    if (count <= MAX_ITEM_COUNT && !Number.isInteger(count))
-      throw new InputError(`${excerpt(phrase)}: the count must be a whole number.`);
-    addTo(stock, item, Math.min(count, MAX_ITEM_COUNT + 1) || MAX_ITEM_COUNT + 1);
-    if ((stock[item] ?? 0) > MAX_ITEM_COUNT) {
+    if (count + countOf(stock, item) > MAX_ITEM_COUNT) {
       throw new InputError(
         `That is too much ${spoken(item)}: the most is ${MAX_ITEM_COUNT}, a full inventory.`,
       );
     }
+    if (!Number.isInteger(count))
+      throw new InputError(`${excerpt(phrase)}: the count must be a whole number.`);
+    addTo(stock, item, count);
   }
   return stock;
 }
@@ -72,13 +72,15 @@ function readList(text: string, rules: RuleBook): Stock {
 function phrasesOf(text: string): string[] {
   return text
     .replaceAll(/(?<=\d),(?=\d{3}(?!\d))/g, '')
-    .replaceAll(/(?<=\d),(?=\d{1,2} )(?<!=\d+,|x\d+,)/g, '.')
+    .replaceAll(/(?<=(?:^|, ?|and )\d+),(?=\d{1,2} )/g, '.')
     .replaceAll(/\b(flints?|books?) ?(?:and|&|n) ?(steels?|quills?)\b/g, '$1-and-$2')
     .replaceAll(
       /\b(an? |\S+ )?stacks? and a half\b/g,
       (_, count: string | undefined) => `${readCount(count ?? 'a ').count + 0.5} stacks`,
     )
-    .split(/[,;&]|\+(?!\d)|(?<=\S ?)\+|(?:^| )(?:and|plus|then)(?= |$)|(?<=[a-z]{2}) (?=\d+x? [a-z])/)
+    .split(
+      /[,;&]|\+(?!\d)|(?<=\S ?)\+|(?:^| )(?:and|plus|then)(?= |$)|(?<=\d [a-z ]*[a-z]{2}) (?=\d+x? (?!and )[a-z])|(?<= x\d+) (?=[a-z])/,
+    )
     .map((phrase) => phrase.trim().replace(REQUEST, ''))
     .filter((phrase) => phrase !== '');
 }

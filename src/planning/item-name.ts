@@ -57,6 +57,7 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = [
   [/^raw /, ''],
   [/ wood (?=plank|log)/, ' '],
   [/ blocks?$/, ''],
+  [/e?s$/, ''],
 ];
 
 const disjunction = new Intl.ListFormat('en-GB', { type: 'disjunction' });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { compareVersions, type Game } from './game-data.js';
+import { compareVersions, type Game, tablesOf } from './game-data.js';
 import type { CookingRecipe, CraftingRecipe, Oven } from './rule-book.js';
 import { shapedRecipe, shapelessRecipe } from './crafting-grid.js';
 
@@ -48,12 +48,8 @@ const require = createRequire(import.meta.url);
 
 export function readCapture(game: Game): Capture {
   const version = CAPTURED.find((captured) => compareVersions(captured, game.version) >= 0) ?? LAST_CAPTURED;
-  // The entry point of minecraft-data would index every file of a second release; these getters read one each.
-  const { pc } = require('minecraft-data/data.js') as {
-    pc: Record<string, { items: Registry; blocks: Registry }>;
-  };
-  const items = namer(game, pc[version]?.items ?? [], game.items);
-  const blocks = namer(game, pc[version]?.blocks ?? [], game.blocks);
+  const items = namer(game, tablesOf(version).items, game.items);
+  const blocks = namer(game, tablesOf(version).blocks, game.blocks);
   const accepted = (slots: readonly Slot[]): string[] => items(slots.map(({ itemId }) => itemId));
 
   const crafting: CraftingRecipe[] = [];

@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import minecraftData from 'minecraft-data';
 
 export type GameData = minecraftData.IndexedData;
@@ -32,6 +33,20 @@ export function supportsVersion(version: string): boolean {
     (compareVersions(version, NEWEST_VERSION) <= 0 || version.startsWith(`${NEWEST_VERSION}.`)) &&
     minecraftData(version) !== null
   );
+}
+
+interface Tables {
+  readonly items: minecraftData.Item[];
+  readonly blocks: minecraftData.Block[];
+  readonly foods: minecraftData.Food[];
+}
+
+/** Single tables of another release. Each is read when asked for, where the entry point would index them all. */
+export function tablesOf(version: string): Tables {
+  const { pc } = createRequire(import.meta.url)('minecraft-data/data.js') as { pc: Record<string, Tables> };
+  const tables = pc[version];
+  if (!tables) throw new Error(`minecraft-data has no tables for ${version}`);
+  return tables;
 }
 
 /** One release of the game: its registries, and its place in history. */

@@ -1,6 +1,6 @@
 import type { Tags } from './captured-packets.js';
 import { shapedRecipe, shapelessRecipe } from './crafting-grid.js';
-import type { Game } from './game-data.js';
+import { COLOURS, type Game } from './game-data.js';
 import type { CookingRecipe, CraftingRecipe, Ingredient, Oven } from './rule-book.js';
 
 /** A recipe as minecraft-data lists it: one for each material, where the game has one with a tag. */
@@ -21,7 +21,7 @@ export function laterCrafting(game: Game, recorded: readonly CraftingRecipe[], t
     .filter((item) => !known.has(item))
     .flatMap((item) => listedRecipes(game, item, tags));
   const eggs = tags.get('eggs') ?? [];
-  return [...kept, ...added].map((recipe) => ({
+  return [...kept, ...added, ...unlisted(game), ...dyeing(game)].map((recipe) => ({
     ...recipe,
     slots: recipe.slots.map((slot) => (slot?.[0] === 'egg' ? eggs : slot)),
   }));
@@ -66,19 +66,69 @@ function listedRecipes(game: Game, item: string, tags: Tags): CraftingRecipe[] {
         )
       : shapelessRecipe(item, result.count, ingredients.map(slotOf)),
   );
-  return restoreTags(item, recipes, tags);
+  // Its harness dyeing names one colour to start from, where the game takes any.
+  return restoreTags(item, item.endsWith('_harness') ? recipes.filter(({ width }) => width) : recipes, tags);
 }
 
-/** Puts back the alternatives that minecraft-data flattened or dropped. */
-function restoreTags(item: string, recipes: CraftingRecipe[], tags: Tags): CraftingRecipe[] {
-  const alternatives = (only: string): Ingredient => {
-    if (item.endsWith('_planks')) return tags.get(item.replace('_planks', '_logs')) ?? [only];
-    if (item === 'copper_torch' && only.endsWith('coal')) return ['coal', 'charcoal'];
-    return [only];
+/** Puts back the alternatives that minecraft-data lists as separate recipes of one shape, or drops. */
+function restoreTags(item: string, recipes: readonly CraftingRecipe[], tags: Tags): CraftingRecipe[] {
+  const alternatives = (listed: string): Ingredient => {
+    if (item.endsWith('_planks')) return tags.get(item.replace('_planks', '_logs')) ?? [listed];
+    return item === 'copper_torch' && listed.endsWith('coal') ? ['coal', 'charcoal'] : [listed];
   };
-  const widened = recipes.map((recipe) => ({
-    ...recipe,
-    slots: recipe.slots.map((slot) => slot && alternatives(slot[0] ?? '')),
-  }));
-  return [...new Map(widened.map((recipe) => [JSON.stringify(recipe), recipe])).values()];
+  const shapes = new Map<string, CraftingRecipe>();
+  for (const recipe of recipes) {
+    const slots = recipe.slots.map((slot) => slot && alternatives(slot[0] ?? ''));
+    const shape = recipe.width
+      ? `${recipe.count} ${recipe.width} ${slots.map(Boolean).join()}`
+      : slots.join();
+    const earlier = shapes.get(shape)?.slots;
+    shapes.set(shape, {
+      ...recipe,
+      slots: slots.map((slot, i) => slot && [...new Set([...(earlier?.[i] ?? []), ...slot])]),
+    });
+  }
+  return [...shapes.values()];
+}
+
+/** What 1.21.4 added and minecraft-data left out of it. */
+function unlisted(game: Game): CraftingRecipe[] {
+  if (game.version !== '1.21.4') return [];
+  const of = (result: string, count: number, item: string, ...rows: string[]): CraftingRecipe =>
+    shapedRecipe(
+      result,
+      count,
+      rows[0]?.length ?? 0,
+      rows
+        .join('')
+        .split('')
+        .map((sign) => (sign === '#' ? [item] : null)),
+    );
+  const stew = (flower: string): CraftingRecipe =>
+    shapelessRecipe('suspicious_stew', 1, [['bowl'], ['brown_mushroom'], ['red_mushroom'], [flower]]);
+  return [
+    of('resin_block', 1, 'resin_clump', '###', '###', '###'),
+    of('resin_bricks', 1, 'resin_brick', '##', '##'),
+    of('resin_brick_slab', 6, 'resin_bricks', '###'),
+    of('resin_brick_stairs', 4, 'resin_bricks', '#  ', '## ', '###'),
+    of('resin_brick_wall', 6, 'resin_bricks', '###', '###'),
+    of('chiseled_resin_bricks', 1, 'resin_brick_slab', '#', '#'),
+    shapedRecipe('creaking_heart', 1, 1, [['pale_oak_log'], ['resin_block'], ['pale_oak_log']]),
+    shapelessRecipe('resin_clump', 9, [['resin_block']]),
+    shapelessRecipe('gray_dye', 1, [['closed_eyeblossom']]),
+    shapelessRecipe('orange_dye', 1, [['open_eyeblossom']]),
+    stew('closed_eyeblossom'),
+    stew('open_eyeblossom'),
+  ];
+}
+
+/** A dye recolours any other member of these families. */
+function dyeing(game: Game): CraftingRecipe[] {
+  return ['shulker_box', 'bundle', 'harness'].flatMap((family) => {
+    const members = game.itemsLike(new RegExp(`${family}$`));
+    return COLOURS.filter((colour) => game.items.has(`${colour}_${family}`)).map((colour) => {
+      const result = `${colour}_${family}`;
+      return shapelessRecipe(result, 1, [members.filter((member) => member !== result), [`${colour}_dye`]]);
+    });
+  });
 }

@@ -2,6 +2,7 @@ import { ANIMALS } from './animals.js';
 import { dropsOf } from './block-drops.js';
 import { readCapture } from './captured-packets.js';
 import { gridMatcher } from './crafting-grid.js';
+import { foodsOf } from './food.js';
 import { fuelsOf, remainder } from './fuel.js';
 import { Game } from './game-data.js';
 import { recipesOf } from './recipes.js';
@@ -28,12 +29,7 @@ function compile(game: Game): RuleBook {
   const { crafting, cooking } = recipesOf(game, capture, itemTags);
   const fuels = fuelsOf(game);
   const terrain = terrainOf(game);
-  const foods = new Map(
-    game.data.foodsArray.map(({ name, foodPoints, saturation }) => [
-      name,
-      { points: foodPoints, saturation },
-    ]),
-  );
+  const foods = foodsOf(game);
   const ovens = new Map(
     cooking.flatMap((recipe) => recipe.input.map((input) => [`${recipe.oven} ${input}`, recipe])),
   );

@@ -41,6 +41,10 @@ const FAMILIES: Readonly<Record<string, string>> = {
   eggs: '((blue|brown)_)?egg',
 };
 
+/** Recorded tags that later releases changed and that no rule here follows. They are not exposed. */
+const OUTDATED =
+  /^(mineable|needs)|replace|_on$|_signs$|_pots?(_|$)|^(flowers|pressure_plates|trim_materials|sword_efficient|wall_post_override|unstable_bottom_center|snaps_goat_horn)$|tutorial|sound_blocks|_(placeable|transmitter|holdable|diggable_block)$/;
+
 /** The recorded tags with their families completed. */
 export function tagsOf(game: Game, capture: Capture): { itemTags: Tags; blockTags: Tags } {
   return {
@@ -50,7 +54,7 @@ export function tagsOf(game: Game, capture: Capture): { itemTags: Tags; blockTag
 }
 
 function complete(recorded: Tags, registry: ReadonlyMap<string, unknown>): Tags {
-  const tags = new Map(recorded);
+  const tags = new Map([...recorded].filter(([tag]) => !OUTDATED.test(tag)));
   const names = [...registry.keys()];
   for (const [tag, pattern] of Object.entries(FAMILIES)) {
     const family = new RegExp(`^(${pattern})$`);

@@ -26,6 +26,14 @@ function matching(pattern: RegExp, error: string): z.ZodString {
   return z.string({ error }).regex(pattern, { error });
 }
 
+function isRegExp(source: string): boolean {
+  try {
+    return Boolean(new RegExp(source));
+  } catch {
+    return false;
+  }
+}
+
 const text = matching(/\S/, 'must be some text');
 const toggle = z.boolean({ error: 'must be on or off' });
 const port = whole(0, 65_535);
@@ -47,7 +55,7 @@ export const settingsSchema = z.strictObject({
   port: port.optional(),
   mcVersion: text.optional(),
   auth: choice(['offline', 'microsoft']).default('offline'),
-  chatPattern: text.optional(),
+  chatPattern: text.refine(isRegExp, 'must be a regular expression').optional(),
 
   world: text.optional(),
   seed: whole(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER).default(1),
@@ -61,7 +69,9 @@ export const settingsSchema = z.strictObject({
     .max(MAX_BOTS, `must name at most ${MAX_BOTS} bots`)
     .optional(),
   owners: z.array(playerName).default([]),
-  personas: z.record(z.string(), choice(personaSchema.options)).default({}),
+  personas: z
+    .record(z.string(), choice(personaSchema.options), { error: 'must name a bot, as in Charlie=distracted' })
+    .default({}),
   skills: text.optional(),
 
   mind: mind.default('planner'),
@@ -101,6 +111,7 @@ export const settingsSchema = z.strictObject({
   crew: matching(/^[\w-]{1,40}$/, 'must be at most 40 letters, digits, hyphens or underscores').default(
     'default',
   ),
+  logFormat: choice(['text', 'json']).default('text'),
   remoteWorkers: toggle.default(false),
   dashboardPort: port.optional(),
   dashboardHost: text.default('127.0.0.1'),

@@ -13,10 +13,14 @@ export interface SourceDocument {
   readonly value: unknown;
   /** Checks the whole file, or one top-level entry. Throws an `InputError` with file, line and cause. */
   check<Schema extends z.ZodType>(schema: Schema, key?: string): z.output<Schema>;
+  /** "file, line 3", for a top-level entry. */
+  placeOf(key: string): string;
 }
 
 export interface DocumentLimits {
   readonly maxBytes: number;
+  /** Leaves every scalar as it was typed, so that `1.20` and `007` keep their zeros. */
+  readonly asText?: boolean;
 }
 
 /** Reads and checks a YAML or JSON file. Build the schema from `z.strictObject`, so that misspelt keys are reported. */
@@ -29,10 +33,18 @@ export async function readDocument<Schema extends z.ZodType>(
 }
 
 /** For files whose entries are checked one by one. */
-export async function openDocument(file: string, { maxBytes }: DocumentLimits): Promise<SourceDocument> {
+export async function openDocument(
+  file: string,
+  { maxBytes, asText }: DocumentLimits,
+): Promise<SourceDocument> {
   const text = await readText(file, maxBytes);
   const lines = new LineCounter();
-  const document = parseDocument(text, { lineCounter: lines, prettyErrors: false, logLevel: 'error' });
+  const document = parseDocument(text, {
+    lineCounter: lines,
+    prettyErrors: false,
+    logLevel: 'error',
+    schema: asText ? 'failsafe' : 'core',
+  });
   const place = (offset: number): string => `${file}, line ${lines.linePos(offset).line}`;
 
   const [fault] = document.errors;
@@ -49,6 +61,7 @@ export async function openDocument(file: string, { maxBytes }: DocumentLimits): 
 
   return {
     value,
+    placeOf: (key) => place(offsetOf(document.contents, [key])),
     check(schema, key) {
       const base = key === undefined ? [] : [key];
       const part = key === undefined ? value : (value as Record<string, unknown>)[key];

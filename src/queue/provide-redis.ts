@@ -16,7 +16,7 @@ const MAX_PARENT_BYTES = 75;
 export interface ProvidedRedis {
   /** For a private Redis, the path of its socket. */
   readonly url: string;
-  close(): Promise<void>;
+  close(this: void): Promise<void>;
 }
 
 /** Checks the Redis at `url`, or starts a private one that ends with this process. */

@@ -1,0 +1,55 @@
+import { Console } from 'node:console';
+import { readFileSync } from 'node:fs';
+import { Command, CommanderError } from 'commander';
+import { InputError, ServiceError } from '../domain/errors.js';
+import { packagePath } from '../domain/package-path.js';
+import { registerLog } from './log.js';
+import { printJson, useJson, warn } from './output.js';
+import { registerRuns } from './runs.js';
+
+const COMMANDS = [registerRuns, registerLog];
+
+/** Runs one command and exits: 0 when done, 1 for a goal not met or a failure, 2 for bad usage or input. */
+export async function main(args: readonly string[]): Promise<never> {
+  // Some libraries chatter on `console.log`, which must not get into a command's output.
+  globalThis.console = new Console(process.stderr);
+  // A reader such as `head` may leave early.
+  process.stdout.on('error', () => process.exit());
+  const namesCommand = /^([^-]|-h$|--help$|-V$|--version$)/.test(args[0] ?? '');
+  try {
+    await createProgram().parseAsync(namesCommand ? args : ['demo', ...args], { from: 'user' });
+  } catch (error) {
+    process.exitCode = explain(error);
+  }
+  await Promise.all(
+    [process.stdout, process.stderr].map((stream) => new Promise((end) => stream.write('', end))),
+  );
+  process.exit();
+}
+
+function createProgram(): Command {
+  const { description, version } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as {
+    description: string;
+    version: string;
+  };
+  const program = new Command('minecrew')
+    .description(description)
+    .version(version)
+    .enablePositionalOptions()
+    .exitOverride()
+    .hook('preAction', (_, command) => {
+      if (command.getOptionValue('json')) useJson();
+    });
+  for (const register of COMMANDS) register(program);
+  return program;
+}
+
+function explain(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+  if (!(error instanceof Error)) throw error;
+  printJson({ error: error.message });
+  // A refusal by the system, such as a folder that cannot be written, is no bug of ours either.
+  if (error instanceof InputError || error instanceof ServiceError || 'syscall' in error) warn(error.message);
+  else console.error(error);
+  return error instanceof InputError ? 2 : 1;
+}

@@ -1,7 +1,7 @@
 import type { SettingKey } from './config-schema.js';
 
 export type FlagGroup =
-  'server' | 'practice' | 'crew' | 'minds' | 'method' | 'guard' | 'queue' | 'service' | 'data';
+  'server' | 'practice' | 'crew' | 'minds' | 'method' | 'guard' | 'queue' | 'service' | 'worker' | 'data';
 
 /** How a setting is written. The same text is taken from a flag, the environment and the file. */
 export interface Flag {
@@ -88,6 +88,10 @@ export const FLAGS: Readonly<Record<FlagGroup, readonly Flag[]>> = {
     { name: 'dashboard-host', key: 'dashboardHost', kind: 'text', value: '<host>', help: 'the address that it listens on' },
     { name: 'dashboard-token', key: 'dashboardToken', kind: 'text', value: '<token>', help: 'a secret that its visitors must give' },
     { name: 'keep-runs', key: 'keepRuns', kind: 'number', value: '<n>', help: 'delete all but this many runs at each start' },
+  ],
+  worker: [
+    { name: 'metrics-port', key: 'metricsPort', kind: 'number', value: '<n>', help: 'serve /healthz and /metrics on this port' },
+    { name: 'metrics-host', key: 'metricsHost', kind: 'text', value: '<host>', help: 'the address that they listen on' },
   ],
   data: [
     { name: 'data', key: 'data', kind: 'path', value: '<folder>', help: 'journals, memory and the private Redis' },

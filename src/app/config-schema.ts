@@ -116,6 +116,8 @@ export const settingsSchema = z.strictObject({
   dashboardPort: port.optional(),
   dashboardHost: text.default('127.0.0.1'),
   dashboardToken: text.optional(),
+  metricsPort: port.optional(),
+  metricsHost: text.default('127.0.0.1'),
 });
 
 export type SettingKey = keyof typeof settingsSchema.shape;

@@ -12,15 +12,19 @@ const HEADINGS: Readonly<Record<FlagGroup, string>> = {
   guard: 'Guard:',
   queue: 'Running:',
   service: 'Running:',
+  worker: 'Running:',
   data: 'Options:',
 };
 
-export const ALL_GROUPS = Object.keys(FLAGS) as FlagGroup[];
+const GROUPS = Object.keys(FLAGS) as FlagGroup[];
+
+/** Everything that a coordinator takes. */
+export const ALL_GROUPS = GROUPS.filter((group) => group !== 'worker');
 
 /** Adds `--data`, `--config` and `--json`, and the settings that are `wanted`, by group or by flag name. */
 export function addSettings(command: Command, wanted: readonly string[] = []): Command {
   const defaults: Record<string, unknown> = resolveConfig();
-  for (const group of ALL_GROUPS) {
+  for (const group of GROUPS) {
     for (const flag of FLAGS[group]) {
       if (group !== 'data' && !wanted.includes(group) && !wanted.includes(flag.name)) continue;
       const fallback = flag.key === 'port' ? undefined : defaults[flag.everyone ?? flag.key];

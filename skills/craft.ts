@@ -1,0 +1,43 @@
+import type { Body } from '../src/domain/body.js';
+import { distance, type Position } from '../src/domain/position.js';
+import type { Skill } from '../src/domain/skill.js';
+import { done, failed, type Outcome } from '../src/domain/task.js';
+
+const NEARBY = 24;
+/** Placing a table takes about as long as walking to one this far off. */
+const QUICKER_TO_WALK = 7;
+
+function tablesWithin(body: Body, range: number): Position[] {
+  const tables = body.findBlocks(['crafting_table'], 3).map(({ position }) => position);
+  return tables.filter((table) => distance(table, body.position()) <= range);
+}
+
+export default {
+  name: 'craft',
+  description:
+    'Crafts `count` of `item`, from `using` alone if given, at a crafting table near by or one that the bot holds.',
+  deadline: () => 60,
+
+  async run(body, { item, count = 1, hold, using = null }) {
+    if (!item) return failed('bad-task', 'nobody said what to craft');
+    const wanted = hold ?? body.count(item) + count;
+    const craftAt = async (table: Position | null): Promise<Outcome> =>
+      body.count(item) >= wanted ? done : body.craft(item, wanted - body.count(item), using, table);
+
+    let outcome = await craftAt(null);
+    if (outcome.ok || outcome.reason !== 'missing-station') return outcome;
+
+    if (body.count('crafting_table') > 0 && tablesWithin(body, QUICKER_TO_WALK).length === 0) {
+      const placed = await body.place('crafting_table');
+      if (!placed.ok) outcome = placed;
+    }
+    for (const table of tablesWithin(body, NEARBY)) {
+      outcome = await body.approach(table);
+      if (outcome.ok) return craftAt(table);
+    }
+    if (body.count('crafting_table') === 0) return outcome;
+
+    const placed = await body.place('crafting_table');
+    return placed.ok ? craftAt(tablesWithin(body, QUICKER_TO_WALK)[0] ?? null) : placed;
+  },
+} satisfies Skill;

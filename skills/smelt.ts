@@ -1,0 +1,54 @@
+import { distance, type Position } from '../src/domain/position.js';
+import type { Skill } from '../src/domain/skill.js';
+import { spoken } from '../src/domain/stock.js';
+import { done, failed, type Outcome } from '../src/domain/task.js';
+
+const NEARBY = 32;
+/** From the feet to the corner of a block that can be opened without moving. */
+const AT_HAND = 4;
+const QUICKER_TO_WALK = 8;
+
+export default {
+  name: 'smelt',
+  description:
+    'Cooks `count` of `item` in ovens near by and those that the bot holds. `using` has the input and fuel, `from` the kind of oven.',
+  // Time for its own load, and to wait for a crew mate's.
+  deadline: ({ count = 1 }) => 180 + 12 * count,
+
+  async run(body, { item, count = 1, hold, using = null, from }) {
+    if (!item) return failed('bad-task', 'nobody said what to smelt');
+    const possible: string[] = body.rules.cookingFor(item).map(({ oven }) => oven);
+    const kinds = from && possible.includes(from) ? [from] : [...new Set(possible)];
+    if (kinds.length === 0) return failed('bad-task', `${spoken(item)} cannot be smelted`);
+    const wanted = hold ?? body.count(item) + count;
+    const missing = (): number => wanted - body.count(item);
+    const held = (): string | undefined => kinds.find((kind) => body.count(kind) > 0);
+    const ovens = (range: number): Position[] =>
+      body
+        .findBlocks(kinds, 12)
+        .map(({ position }) => position)
+        .filter((oven) => distance(oven, body.position()) <= range);
+
+    let busy = 0;
+    while (missing() > 0) {
+      const near = ovens(held() ? QUICKER_TO_WALK : NEARBY);
+      const oven = near[busy % near.length];
+      let outcome: Outcome = oven ? await body.approach(oven) : done;
+      // Each further oven saves seconds, as long as it has something to cook.
+      for (let kind = held(); kind && ovens(AT_HAND).length < missing() + busy; kind = held()) {
+        outcome = await body.place(kind);
+        if (!outcome.ok) break;
+      }
+      const atHand = ovens(AT_HAND);
+      if (oven && outcome.ok && !atHand.some((one) => distance(one, oven) === 0)) atHand.push(oven);
+      if (atHand.length === 0) {
+        return outcome.ok ? failed('missing-station', `I need a ${spoken(kinds[0] ?? 'furnace')}`) : outcome;
+      }
+      outcome = await body.smelt(item, missing(), using, atHand);
+      if (outcome.ok || outcome.reason !== 'missing-station') return outcome;
+      busy += 1;
+      if (busy >= near.length) await body.wait(20);
+    }
+    return done;
+  },
+} satisfies Skill;

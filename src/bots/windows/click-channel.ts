@@ -1,0 +1,99 @@
+import { setMaxListeners } from 'node:events';
+import type { Connection } from '../context.js';
+import { until } from '../until.js';
+import { OUTSIDE, type Click, type Window } from './clicks.js';
+
+const ANSWER_TICKS = 100;
+/** A server that does not mark the end of its answers has finished after this much silence. */
+const QUIET_TICKS = 4;
+/** The end of a drag that never began: it changes nothing, and is answered like any other click. */
+const IDLE_CLICK: Click = { slot: OUTSIDE, mouseButton: 6, mode: 5 };
+
+/** Clicks that have gone out will happen, so the wait for their answer is never cancelled. */
+export const UNCANCELLED = new AbortController().signal;
+setMaxListeners(0, UNCANCELLED);
+
+/**
+ * Sends bursts of clicks, and waits until Mineflayer's copy of the window is the server's own. Nothing is
+ * predicted. Each click instead claims a state that is plainly wrong, which the server carries out all the same
+ * and answers with the whole window. All that differs between versions and servers is here:
+ *
+ * - From 1.17.1 the claim is a stale state id, and there is one answer to a click.
+ * - Before 1.17 it is the wrong item. The server rejects the transaction, and then ignores clicks until the
+ *   rejection is acknowledged, so the acknowledgement goes right behind the click.
+ * - 1.17.0 answers only with slots, and Cuberite has no transactions and misreads an acknowledgement. With
+ *   these, silence ends the answer.
+ */
+export class ClickChannel {
+  /** Below zero, to stay clear of the numbers that Mineflayer gives its own clicks. */
+  private action = 0;
+  private confirmsClicks: boolean | undefined;
+
+  constructor(private readonly connection: Connection) {}
+
+  /** False when the server did not answer. */
+  async send(window: Window, clicks: readonly Click[]): Promise<boolean> {
+    const { bot } = this.connection;
+    if (bot.supportFeature('stateIdUsed'))
+      return this.burst(window, clicks.length > 0 ? clicks : [IDLE_CLICK]);
+    if (this.confirmsClicks === undefined) {
+      if (!(await this.burst(window, [IDLE_CLICK]))) return false;
+      this.confirmsClicks ??= false;
+    }
+    return this.burst(window, [...clicks, IDLE_CLICK]);
+  }
+
+  private async burst(window: Window, clicks: readonly Click[]): Promise<boolean> {
+    const { bot, clock } = this.connection;
+    let windows = 0;
+    let heardAt = Infinity;
+    let lastConfirmed = false;
+    let answered = false;
+    const onSlot = (): void => void (heardAt = clock.now());
+    const onWindow = ({ windowId }: { windowId: number }): void => {
+      if (windowId !== window.id) return;
+      heardAt = clock.now();
+      windows += 1;
+      answered ||= bot.supportFeature('stateIdUsed') ? windows >= clicks.length : lastConfirmed;
+    };
+    const onTransaction = ({ action }: { action: number }): void => {
+      if (action !== this.action) return;
+      this.confirmsClicks = true;
+      lastConfirmed = true;
+    };
+    const fellSilent = (): boolean =>
+      !bot.supportFeature('stateIdUsed') && !this.confirmsClicks && clock.now() - heardAt >= QUIET_TICKS;
+    const closed = (): boolean => (bot.currentWindow ?? bot.inventory) !== window;
+
+    const client = bot._client;
+    client.on('set_slot', onSlot).on('window_items', onWindow).on('transaction', onTransaction);
+    try {
+      for (const click of clicks) this.write(window, click);
+      const over = (): boolean => answered || fellSilent() || closed();
+      return (await until({ clock, signal: UNCANCELLED }, over, ANSWER_TICKS)) && (answered || !closed());
+    } finally {
+      client.off('set_slot', onSlot).off('window_items', onWindow).off('transaction', onTransaction);
+    }
+  }
+
+  private write({ id: windowId }: Window, click: Click): void {
+    const { bot } = this.connection;
+    if (bot.supportFeature('stateIdUsed')) {
+      // From 1.21.5 the cursor is an optional hash.
+      const cursorItem = bot.registry.version['>=']('1.21.5') ? undefined : { present: false, itemCount: 0 };
+      bot._client.write('window_click', { windowId, ...click, stateId: -1, changedSlots: [], cursorItem });
+      return;
+    }
+    const wrong = { present: true, itemId: bot.registry.itemsByName['bedrock']?.id, itemCount: 1 };
+    const action = (this.action = (this.action % 32_000) - 1);
+    bot._client.write('window_click', {
+      windowId,
+      ...click,
+      action,
+      item: wrong,
+      changedSlots: [],
+      cursorItem: wrong,
+    });
+    if (this.confirmsClicks) bot._client.write('transaction', { windowId, action, accepted: true });
+  }
+}

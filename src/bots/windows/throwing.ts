@@ -1,0 +1,196 @@
+import type { Bot } from 'mineflayer';
+import { Vec3 } from 'vec3';
+import type { Delivery, Handiwork } from '../../domain/handiwork.js';
+import { distance, type Position } from '../../domain/position.js';
+import { pool, spoken } from '../../domain/stock.js';
+import { done, failed, type Outcome } from '../../domain/task.js';
+import { countIn, OUTSIDE, ownSlots, type Window } from './clicks.js';
+import { bestThrow, depthInRange, landing, PICK_UP_DELAY_TICKS, type Matter, type Throw } from './flight.js';
+import { unanswered, type HandsContext } from './hands.js';
+import type { Parcels, Toss } from './parcels.js';
+
+/** Blocks that a throw may stray. */
+const SAFE_MARGIN = 0.35;
+const THROW_DISTANCE = 2.8;
+/** Time for the receiver to take a step to a near miss. */
+const GRACE_TICKS = 30;
+/** A server tells of a player's moves every other tick. */
+const STILL_TICKS = 4;
+/** Until a thrown item is at rest, and the server has said where. */
+const FLIGHT_TICKS = 25;
+const SEARCH_RADIUS = 4;
+const DEADLY = new Set(['lava', 'fire', 'soul_fire', 'cactus']);
+
+/** Remembers the blocks that it has looked at, so it serves one decision only. */
+function matterAround(bot: Bot): Matter {
+  const blocks = new Map<string, ReturnType<Bot['blockAt']>>();
+  return (point) => {
+    const cell = new Vec3(point.x, point.y, point.z).floor();
+    const key = cell.toString();
+    if (!blocks.has(key)) blocks.set(key, bot.blockAt(cell, false));
+    const block = blocks.get(key);
+    if (!block || DEADLY.has(block.name)) return 'deadly';
+    if (block.name === 'water') return 'water';
+    const within = [point.x - cell.x, point.y - cell.y, point.z - cell.z];
+    const inside = (box: number[]): boolean =>
+      within.every((value, axis) => value >= (box[axis] ?? 0) && value < (box[axis + 3] ?? 0));
+    return block.shapes.some(inside) ? 'solid' : 'air';
+  };
+}
+
+/** The places round a point where a player can stand. */
+function footholds(centre: Position, matter: Matter): Position[] {
+  const spots: Position[] = [];
+  for (let dx = -SEARCH_RADIUS; dx <= SEARCH_RADIUS; dx++) {
+    for (let dz = -SEARCH_RADIUS; dz <= SEARCH_RADIUS; dz++) {
+      for (let dy = -2; dy <= 2; dy++) {
+        const [x, z] = [Math.floor(centre.x) + dx + 0.5, Math.floor(centre.z) + dz + 0.5];
+        const y = Math.round(centre.y) + dy;
+        const column = [-0.1, 0.1, 1.5].map((height) => matter({ x, y: y + height, z }));
+        if (column.join() === 'solid,air,air') spots.push({ x, y, z });
+      }
+    }
+  }
+  return spots;
+}
+
+type Throwing = Pick<
+  Handiwork,
+  'discard' | 'standsStill' | 'canThrowTo' | 'throwTo' | 'delivery' | 'clearSpots'
+>;
+
+export function throwing(context: HandsContext, parcels: Parcels): Throwing {
+  const { bot, clock, crew, hands, signal } = context;
+  /** Those of this job, and those that were still lying when it began. */
+  const tosses: Toss[] = [...parcels.lying()];
+
+  const whereIs = (player: string): Bot['entity']['position'] | undefined =>
+    bot.players[player]?.entity?.position;
+  const bystanders = (receiver?: string): string[] =>
+    Object.keys(bot.players).filter((name) => name !== bot.username && name !== receiver);
+  const placesOf = (players: readonly string[]): Position[] => players.flatMap((name) => whereIs(name) ?? []);
+
+  const restOf = ({ thrownAt, target, pile }: Toss): Position =>
+    clock.now() - thrownAt < FLIGHT_TICKS ? target : pile.entity.position;
+
+  /** Prefers a throw that also clears the bot's own pick-up range, which saves it a walk. */
+  function aim(from: Position, receiver: Position, avoid: readonly Position[], matter: Matter): Throw {
+    const clean = bestThrow(from, receiver, [...avoid, from], matter);
+    return clean.margin >= SAFE_MARGIN ? clean : bestThrow(from, receiver, avoid, matter);
+  }
+
+  /** Returns how many left the inventory, or null when the server did not answer. */
+  async function release(window: Window, item: string, count: number): Promise<number | null> {
+    const own = ownSlots(window);
+    const before = countIn(window, own, item);
+    const plan = hands.plan(window);
+    plan.put(item, count, own, OUTSIDE);
+    if (!(await hands.click(window, plan.finish()))) return null;
+    // A pick-up of the same item meanwhile would hide some of the throw.
+    return countIn(window, own, item) === before ? 0 : Math.min(count, before);
+  }
+
+  function lacking(window: Window, item: string, count: number): Outcome | null {
+    const held = countIn(window, ownSlots(window), item);
+    return held < count ? failed('missing-items', `I have ${held} ${spoken(item)}, not ${count}`) : null;
+  }
+
+  const kept = (item: string): Outcome =>
+    failed('refused-by-server', `the server would not let me drop ${spoken(item)}`);
+
+  return {
+    discard: (item, count) =>
+      hands.inInventory(signal, async (window) => {
+        const failure = lacking(window, item, count);
+        if (failure) return failure;
+        const thrown = await release(window, item, count);
+        return thrown === null ? unanswered : thrown > 0 ? done : kept(item);
+      }),
+
+    async standsStill(player) {
+      const before = whereIs(player)?.clone();
+      await clock.wait(STILL_TICKS, signal);
+      const after = whereIs(player);
+      return before !== undefined && after !== undefined && distance(before, after) < 0.15;
+    },
+
+    canThrowTo(player) {
+      const receiver = whereIs(player);
+      if (!receiver || distance(receiver, bot.entity.position) > 2 * THROW_DISTANCE) return false;
+      const avoid = placesOf(bystanders(player));
+      return bestThrow(bot.entity.position, receiver, avoid, matterAround(bot)).margin >= SAFE_MARGIN;
+    },
+
+    throwTo: (player, item, count) =>
+      hands.inInventory(signal, async (window) => {
+        const failure = lacking(window, item, count);
+        if (failure) return failure;
+        const receiver = whereIs(player);
+        if (!receiver) return failed('player-away', `I cannot see ${player}`);
+        const [from, matter] = [bot.entity.position, matterAround(bot)];
+        let best = aim(from, receiver, placesOf(bystanders(player)), matter);
+        if (best.margin <= 0) {
+          // A crew mate passes on what it picks up by mistake. A stranger may not.
+          const strangers = bystanders(player).filter((name) => !crew.includes(name));
+          best = aim(from, receiver, placesOf(strangers), matter);
+        }
+        if (best.margin <= 0) return failed('not-received', `I have no clear throw to ${player}`);
+        await bot.look(best.aim.yaw, best.aim.pitch, true);
+        // The server learns of the turn with the next movement packet.
+        await clock.wait(2, signal);
+        const thrown = await parcels.follow(
+          player,
+          item,
+          landing(from, best.aim, matter) ?? receiver.clone(),
+          async () => (await release(window, item, count)) ?? count,
+        );
+        tosses.push(...thrown);
+        return thrown.length > 0 ? done : kept(item);
+      }),
+
+    delivery(player, item): Delivery {
+      const relevant = tosses.filter((toss) => toss.to === player && toss.item === item);
+      return {
+        collected: pool(relevant.map(({ collected }) => collected)),
+        lost: relevant.reduce((total, { lost }) => total + lost, 0),
+        parcels: relevant
+          .filter(({ lying }) => lying > 0)
+          .map((toss) => {
+            const { pile, lying, thrownAt } = toss;
+            // A merge gives the whole pile the delay of its youngest part.
+            const age = clock.now() - Math.max(thrownAt, pile.grewAt);
+            const overdue = pile.goneAt === undefined && age > PICK_UP_DELAY_TICKS + GRACE_TICKS;
+            return {
+              id: pile.entity.id,
+              count: lying,
+              inMyReach: depthInRange(restOf(toss), bot.entity.position) > -0.1,
+              overdue,
+            };
+          }),
+      };
+    },
+
+    clearSpots(player) {
+      const here = bot.entity.position;
+      const receiver = player === undefined ? undefined : whereIs(player);
+      const others = placesOf(bystanders(player));
+      const piles = parcels.lying().map(restOf);
+      const crowding = (spot: Position): number =>
+        others.reduce((total, other) => total + Math.max(0, THROW_DISTANCE - distance(spot, other)), 0);
+      const cost = (spot: Position): number => {
+        const walk = distance(spot, here) + Math.abs(spot.y - here.y);
+        // Two bots in one place must not choose the same way out.
+        const liking = Math.cos(
+          Math.atan2(spot.x - here.x, spot.z - here.z) - 2.4 * crew.indexOf(bot.username),
+        );
+        if (!receiver) return walk + 4 * crowding(spot) - liking;
+        const range = Math.abs(distance(spot, receiver) - THROW_DISTANCE) + Math.max(0, receiver.y - spot.y);
+        return walk + crowding(spot) + 3 * range;
+      };
+      return footholds(receiver ?? here, matterAround(bot))
+        .filter((spot) => piles.every((pile) => depthInRange(pile, spot) < -SAFE_MARGIN))
+        .toSorted((a, b) => cost(a) - cost(b))
+        .slice(0, 8);
+    },
+  };
+}

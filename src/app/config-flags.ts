@@ -58,6 +58,7 @@ export const FLAGS: Readonly<Record<FlagGroup, readonly Flag[]>> = {
     { name: 'mentor', key: 'mentor', kind: 'toggle', value: '<on|off>', help: 'planner help for a model' },
     { name: 'max-calls', key: 'maxCalls', kind: 'number', value: '<n>', help: 'model calls allowed for a goal' },
     { name: 'max-tokens', key: 'maxTokens', kind: 'number', value: '<n>', help: 'tokens allowed for a goal' },
+    { name: 'model-timeout', key: 'modelTimeout', kind: 'number', value: '<seconds>', help: 'real seconds allowed for one reply' },
     { name: 'prompts', key: 'prompts', kind: 'path', value: '<folder>', help: 'prompts that replace the built-in ones' },
     { name: 'replay', key: 'replay', kind: 'text', value: '<run>', help: "take the model's replies from an earlier run" },
   ],

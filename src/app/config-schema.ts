@@ -85,6 +85,7 @@ export const settingsSchema = z.strictObject({
   mentor: toggle.default(true),
   maxCalls: whole(0, 1_000_000).default(200),
   maxTokens: whole(0, 1_000_000_000).default(500_000),
+  modelTimeout: amount(0.1, 300).default(120),
   prompts: text.optional(),
   replay: text.optional(),
 

@@ -28,8 +28,7 @@ async function seeThrough(body: Body, to: string, item: string): Promise<Outcome
     const [spot] = parcel.inMyReach && !parcel.overdue ? body.clearSpots() : [];
     if (spot) await body.goTo(spot, 0.5);
     if (!parcel.overdue) continue;
-    const walk = await body.follow(parcel.id, 0.8);
-    await body.wait(6);
+    const walk = await body.pickUp(parcel.id);
     const left = body.delivery(to, item).parcels.some(({ id }) => id === parcel?.id);
     if (left && !walk.ok)
       return failed('not-received', `the ${spoken(item)} fell where neither of us can get it`);

@@ -4,8 +4,6 @@ import { spoken } from '../src/domain/stock.js';
 import { done, failed, type Outcome } from '../src/domain/task.js';
 
 const NEARBY = 32;
-/** From the feet to the corner of a block that can be opened without moving. */
-const AT_HAND = 4;
 const QUICKER_TO_WALK = 8;
 
 export default {
@@ -28,6 +26,7 @@ export default {
         .findBlocks(kinds, 12)
         .map(({ position }) => position)
         .filter((oven) => distance(oven, body.position()) <= range);
+    const atHand = (): Position[] => ovens(NEARBY).filter((oven) => body.inReach(oven));
 
     let busy = 0;
     while (missing() > 0) {
@@ -35,16 +34,14 @@ export default {
       const oven = near[busy % near.length];
       let outcome: Outcome = oven ? await body.approach(oven) : done;
       // Each further oven saves seconds, as long as it has something to cook.
-      for (let kind = held(); kind && ovens(AT_HAND).length < missing() + busy; kind = held()) {
+      for (let kind = held(); kind && atHand().length < missing() + busy; kind = held()) {
         outcome = await body.place(kind);
         if (!outcome.ok) break;
       }
-      const atHand = ovens(AT_HAND);
-      if (oven && outcome.ok && !atHand.some((one) => distance(one, oven) === 0)) atHand.push(oven);
-      if (atHand.length === 0) {
+      if (atHand().length === 0) {
         return outcome.ok ? failed('missing-station', `I need a ${spoken(kinds[0] ?? 'furnace')}`) : outcome;
       }
-      outcome = await body.smelt(item, missing(), using, atHand);
+      outcome = await body.smelt(item, missing(), using, atHand());
       if (outcome.ok || outcome.reason !== 'missing-station') return outcome;
       busy += 1;
       if (busy >= near.length) await body.wait(20);

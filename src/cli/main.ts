@@ -6,8 +6,9 @@ import { packagePath } from '../domain/package-path.js';
 import { registerLog } from './log.js';
 import { printJson, useJson, warn } from './output.js';
 import { registerRuns } from './runs.js';
+import { registerWorld } from './world.js';
 
-const COMMANDS = [registerRuns, registerLog];
+const COMMANDS = [registerWorld, registerRuns, registerLog];
 
 /** Runs one command and exits: 0 when done, 1 for a goal not met or a failure, 2 for bad usage or input. */
 export async function main(args: readonly string[]): Promise<never> {

@@ -12,7 +12,9 @@ x-minecrew: &minecrew
       - CMD
       - node
       - --eval
-      - fetch('http://127.0.0.1:3007/healthz?token=' + encodeURIComponent(process.env.MINECREW_DASHBOARD_TOKEN ?? '')).then((r) => process.exit(r.ok ? 0: 1))
+      - >-
+        fetch('http://127.0.0.1:3007/healthz?token=' + encodeURIComponent(process.env.MINECREW_DASHBOARD_TOKEN))
+        .then((response) => process.exit(Number(!response.ok)))
     interval: 15s
     start_period: 60s
 

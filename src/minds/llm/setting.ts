@@ -8,8 +8,8 @@ import type { Prompts } from './prompts.js';
 /** What a model is told of the game, and what its replies are checked against. */
 export interface Lore {
   readonly skills: readonly Pick<Skill, 'name' | 'description'>[];
-  /** The game's name for an item as a model wrote it; null when there is no such item. */
-  itemName(text: string): string | null;
+  /** The game's name for an item as a model wrote it. Throws an `InputError` that offers the likely ones. */
+  itemName(text: string): string;
   /** The steps from what the crew holds to the goal, for nobody in particular. */
   stepsLeft(situation: Situation): readonly Task[];
   /** One line for each of those steps, with what goes into it. */

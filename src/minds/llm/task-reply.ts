@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { InputError } from '../../domain/errors.js';
 import type { Situation } from '../../domain/mind.js';
 import { positionSchema } from '../../domain/position.js';
 import { addTo, type Stock } from '../../domain/stock.js';
@@ -32,9 +33,12 @@ export function oneOf(text: string, choices: readonly string[], what: string): s
 }
 
 export function readItem(text: string, lore: Lore): string {
-  const item = lore.itemName(text);
-  if (item === null) throw new UnusableReply(`there is no item "${oneLine(text, 40)}" in Minecraft`);
-  return item;
+  try {
+    return lore.itemName(text);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new UnusableReply(`no such item (${error.message.replace(/\.$/, '')})`);
+  }
 }
 
 const taskReplySchema = z.strictObject({

@@ -25,6 +25,7 @@ interface Dialect {
 
 const FIRST_DIALECT: Dialect = { format: 'json_schema', limit: 'max_tokens' };
 const ABOUT_FORMAT = /response.?format|json.?(schema|object|mode)|structured|grammar|guided/i;
+const ABOUT_OTHER_THINGS = /model|api.?key|context|tokens/i;
 /** Shorter keys are placeholders such as `ollama`, and would match ordinary words. */
 const SHORTEST_SECRET = 8;
 
@@ -131,6 +132,7 @@ function plainerDialect(dialect: Dialect, error: unknown): Dialect | null {
   if (dialect.limit === 'max_tokens' && error.message.includes('max_completion_tokens')) {
     return { ...dialect, limit: 'max_completion_tokens' };
   }
-  if (dialect.format === 'text' || !ABOUT_FORMAT.test(error.message)) return null;
+  const unexplained = [400, 422].includes(error.status) && !ABOUT_OTHER_THINGS.test(error.message);
+  if (dialect.format === 'text' || !(unexplained || ABOUT_FORMAT.test(error.message))) return null;
   return { ...dialect, format: dialect.format === 'json_schema' ? 'json_object' : 'text' };
 }

@@ -4,7 +4,7 @@ import type { Refusal } from './transport.js';
 
 const LONGEST_WAIT_MS = 60_000;
 const NO_SUCH_MODEL =
-  /model.*(not found|not exist|not a valid|not available)|(invalid|unknown|no such) model/i;
+  /model.*(not found|not exist|not available)|(invalid|unknown|no such|not a valid) model/i;
 
 /** Says why a request failed. `redact` takes the key out of what the endpoint wrote. */
 export function refusalOf(error: unknown, model: string, redact: (text: string) => string): Refusal {

@@ -61,6 +61,8 @@ export const eventSchema = z.discriminatedUnion('type', [
     mind: z.string(),
     speech: speechSchema,
     problems: z.array(problemSchema),
+    /** What the guard would object to in the draft, going by the crew's sightings. */
+    foreseen: z.array(z.object({ bot: z.string(), offence: offenceSchema })).optional(),
   }),
   /** The summarizer's split was sent back into the talk, or cut short. */
   event.extend({ type: z.literal('split-rejected'), problems: z.array(problemSchema) }),

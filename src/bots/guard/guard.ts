@@ -1,10 +1,13 @@
 import type { Bot } from 'mineflayer';
 import type { GuardPolicy, Offence } from '../../domain/conduct.js';
 import type { Position } from '../../domain/position.js';
-import { spoken } from '../../domain/stock.js';
 import { failed, type Outcome } from '../../domain/task.js';
 import type { RuleBook } from '../../rules/rule-book.js';
 import type { ReportDraft } from '../context.js';
+import { Judge } from './judge.js';
+import { keyOf, type Ledger } from './ledger.js';
+
+export { Ledger } from './ledger.js';
 
 /** Block positions are whole numbers. `attack` covers killing; shearing and milking are not judged. */
 export type Act =
@@ -30,36 +33,31 @@ export interface GuardOptions {
   readonly report: (report: ReportDraft) => void;
 }
 
-/** The blocks that the crew has placed. */
-export class Ledger {
-  readonly placed = new Set<string>();
-}
-
-const keyOf = ({ x, y, z }: Position): string => `${x},${y},${z}`;
-
 /** Made for each connection, as soon as the bot has spawned. */
-export function createGuard({ rules, policy, ledger, report }: GuardOptions): Guard {
-  function judge(act: Act): Offence | null {
-    if (act.kind !== 'dig' || rules.isNatural(act.block) || ledger.placed.has(keyOf(act.position)))
-      return null;
-    const { x, y, z } = act.position;
-    const why = `the ${spoken(act.block)} was put there by somebody`;
-    return { kind: 'vandalism', target: act.block, position: { x, y, z }, why };
-  }
+export function createGuard(options: GuardOptions): Guard {
+  const { policy, ledger, report } = options;
+  const judge = new Judge(options);
 
   async function attempt(act: Act, perform: () => Promise<Outcome>): Promise<Outcome> {
-    const offence = judge(act);
+    const offence = judge.judge(act);
     if (offence && policy().mode === 'block') {
       report({ type: 'offence', offence, outcome: 'blocked' });
       return failed('refused-by-guard', offence.why);
     }
-    const outcome = await perform();
-    if (!outcome.ok) return outcome;
-    if (offence) report({ type: 'offence', offence, outcome: 'done' });
-    if (act.kind === 'place') ledger.placed.add(keyOf(act.position));
-    if (act.kind === 'dig') ledger.placed.delete(keyOf(act.position));
+    const outcome = await (act.kind === 'place' ? claiming(act.position, perform) : perform());
+    if (offence && outcome.ok) report({ type: 'offence', offence, outcome: 'done' });
     return outcome;
   }
 
-  return { judge, attempt };
+  /** Whichever bot of this worker first sees a block appear there enters it as the crew's. */
+  async function claiming({ x, y, z }: Position, place: () => Promise<Outcome>): Promise<Outcome> {
+    ledger.placing.add(keyOf(x, y, z));
+    try {
+      return await place();
+    } finally {
+      ledger.placing.delete(keyOf(x, y, z));
+    }
+  }
+
+  return { judge: (act) => judge.judge(act), attempt };
 }

@@ -8,13 +8,13 @@ sites:
     distance: [22, 30]
     radius: 12
     trees: [{ kind: oak, count: 18 }]
+  # These two lie outside even the corners of the square of chunks that is sent at the spawn.
   cows:
-    distance: [100, 110]
+    distance: [120, 126]
     radius: 7
     animals: [{ type: cow, count: 16 }]
   pond:
-    # Far enough to lie outside the corners of the square of chunks that is sent at the spawn.
-    distance: [122, 128]
+    distance: [120, 126]
     radius: 7
     level: true
     ponds: [{ radius: 4, cane: 20 }]

@@ -9,7 +9,8 @@ const VOLUME = 4096;
 const MAX_PALETTE_BITS = 8;
 const DIRECT_BITS = 15;
 
-const Column = chunkLoader(PRACTICE_VERSION) as typeof PCChunk;
+/** The package's types declare a default export, but the module itself is the function. */
+const Column = (chunkLoader as unknown as (version: string) => typeof PCChunk)(PRACTICE_VERSION);
 
 /** The state ids of one chunk column, indexed by `cellIndex`. */
 export type Cells = Uint16Array;

@@ -5,6 +5,7 @@ import { quoted, readDocument } from '../../domain/document.js';
 import { InputError } from '../../domain/errors.js';
 import { packagePath } from '../../domain/package-path.js';
 import { assembleWorld } from './build-world.js';
+import { openSavedTerrain } from './saved-terrain.js';
 import { SCENARIO_LIMITS, scenarioSchema, type Scenario } from './scenario.js';
 import type { World } from './world.js';
 
@@ -13,7 +14,12 @@ const fileSchema = scenarioSchema.extend({ extends: z.string().optional() });
 /** Takes the name of a shipped world, a scenario file, or a saved world's folder. */
 export async function loadWorld(nameOrPath: string, seed: number): Promise<World> {
   const scenario = await readScenario(nameOrPath, '.', []);
-  return assembleWorld(scenario, seed, `The world ${nameOrPath}`);
+  const folder = scenario.terrain?.folder;
+  if (folder !== undefined && (scenario.river || scenario.ores?.length || scenario.plants?.length)) {
+    throw new InputError(`The world ${nameOrPath} has saved terrain, which takes no river, ores or plants.`);
+  }
+  const saved = folder === undefined ? undefined : await openSavedTerrain(folder, seed);
+  return assembleWorld(scenario, seed, `The world ${nameOrPath}`, saved);
 }
 
 export async function shippedWorlds(): Promise<string[]> {

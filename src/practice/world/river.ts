@@ -30,7 +30,7 @@ export class River {
     const angle = heading + (within(random, plan.bearing) * Math.PI) / 180;
     [this.cos, this.sin] = [Math.cos(angle), Math.sin(angle)];
     this.distance = within(random, plan.distance);
-    this.bend = within(random, [-MEANDER, MEANDER]);
+    this.bend = within(random, [MEANDER / 2, MEANDER]) * (random() < 0.5 ? -1 : 1);
   }
 
   /** Blocks from the water's edge. Negative in the water. */

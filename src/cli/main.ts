@@ -3,12 +3,15 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { InputError, ServiceError } from '../domain/errors.js';
 import { packagePath } from '../domain/package-path.js';
+import { registerConduct } from './conduct.js';
 import { registerLog } from './log.js';
 import { printJson, useJson, warn } from './output.js';
+import { registerReport } from './report.js';
+import { registerReview } from './review.js';
 import { registerRuns } from './runs.js';
 import { registerWorld } from './world.js';
 
-const COMMANDS = [registerWorld, registerRuns, registerLog];
+const COMMANDS = [registerWorld, registerRuns, registerLog, registerReport, registerReview, registerConduct];
 
 /** Runs one command and exits: 0 when done, 1 for a goal not met or a failure, 2 for bad usage or input. */
 export async function main(args: readonly string[]): Promise<never> {

@@ -1,0 +1,79 @@
+import type { Backend, LiveCrew } from '../dashboard/server/backend.js';
+import { serveDashboard, type Address, type Dashboard } from '../dashboard/server/server.js';
+import type { JournalEvent } from '../domain/event.js';
+import type { Goal } from '../domain/goal.js';
+import type { QueueStats } from '../domain/link.js';
+import { readJournal, type Journal } from '../journal/index.js';
+import type { QueueAddress } from '../queue/index.js';
+import { watchViews, type Views } from '../queue/view-channel.js';
+import { RunArchive } from './run-archive.js';
+
+export type { Dashboard };
+
+export interface DashboardCrew {
+  readonly journal: Journal;
+  readonly redis: QueueAddress;
+  /** Names for the goal box to complete. */
+  readonly items: readonly string[];
+  /** Rejects with an `InputError` when the text is no goal. */
+  submit(text: string): Promise<Goal>;
+  stop(): void | Promise<void>;
+  stats(): Promise<QueueStats>;
+}
+
+export interface DashboardOptions extends Address {
+  readonly dataDir: string;
+  /** Without one, the dashboard only reviews past runs. */
+  readonly crew?: DashboardCrew;
+  readonly routes?: Backend['routes'];
+}
+
+export async function startDashboard({
+  dataDir,
+  crew,
+  routes,
+  ...address
+}: DashboardOptions): Promise<Dashboard> {
+  const archive = new RunArchive(dataDir);
+  const views = crew && (await watchViews(crew.redis));
+  const backend: Backend = {
+    runs: () => archive.runs(),
+    events: (run) => archive.events(run),
+    findings: () => [],
+    crew: crew && views && liveCrew(crew, views),
+    routes,
+  };
+  const dashboard = await serveDashboard(backend, address).catch((error: unknown) => {
+    views?.close();
+    throw error;
+  });
+  return {
+    url: dashboard.url,
+    async close() {
+      await dashboard.close();
+      views?.close();
+    },
+  };
+}
+
+function liveCrew(crew: DashboardCrew, views: Views): LiveCrew {
+  let events: JournalEvent[] | undefined;
+  return {
+    run: crew.journal.id,
+    items: crew.items,
+    // A run that nobody has looked at holds no events in memory.
+    events: () => (events ??= mirror(crew.journal)),
+    subscribe: crew.journal.subscribe,
+    submit: (text) => crew.submit(text),
+    stop: async () => crew.stop(),
+    stats: () => crew.stats(),
+    view: (bot) => views.of(bot),
+  };
+}
+
+/** The journal's events, in a list that grows with it. */
+function mirror(journal: Journal): JournalEvent[] {
+  const events = readJournal(journal.path);
+  journal.subscribe((event) => events.push(event));
+  return events;
+}

@@ -1,0 +1,66 @@
+import { statSync } from 'node:fs';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { RunListing } from '../dashboard/api.js';
+import { InputError } from '../domain/errors.js';
+import type { JournalEvent } from '../domain/event.js';
+import { describeStock } from '../domain/stock.js';
+import { goalsOf, listRuns, readJournal, type Run } from '../journal/index.js';
+
+const KEEP_MS = 10_000;
+
+/** The runs of a data folder, for the dashboard. A journal only grows, so its size tells when to read it again. */
+export class RunArchive {
+  private readonly listings = new Map<string, { size: number; listing: RunListing }>();
+  private readonly opened = new Map<string, JournalEvent[]>();
+
+  constructor(private readonly dataDir: string) {}
+
+  /** Newest first. */
+  async runs(): Promise<RunListing[]> {
+    const listings: RunListing[] = [];
+    for (const run of listRuns(this.dataDir).toReversed()) {
+      const { size } = statSync(run.path);
+      let known = this.listings.get(run.id);
+      if (known?.size !== size) {
+        known = { size, listing: listingOf(run) };
+        this.listings.set(run.id, known);
+        // Bots may share this process, and need their ticks between one journal and the next.
+        await nextTurn();
+      }
+      listings.push(known.listing);
+    }
+    return listings;
+  }
+
+  /** By id alone, never by path. Kept for a moment, as a page asks for the events and then for their conduct. */
+  events(id: string): JournalEvent[] | undefined {
+    const run = listRuns(this.dataDir).find((candidate) => candidate.id === id);
+    if (!run) return undefined;
+    const key = `${id} ${statSync(run.path).size}`;
+    if (!this.opened.has(key)) {
+      this.opened.set(key, readJournal(run.path));
+      setTimeout(() => this.opened.delete(key), KEEP_MS).unref();
+    }
+    return this.opened.get(key);
+  }
+}
+
+function listingOf({ id, path }: Run): RunListing {
+  try {
+    const events = readJournal(path);
+    const start = events.find((event) => event.type === 'run-started');
+    return {
+      id,
+      startedAt: start?.at ?? null,
+      server: start?.server ?? null,
+      crew: start?.crew.map((bot) => bot.name) ?? [],
+      goals: goalsOf(events).map(({ spec, state, verdict }) => ({
+        text: describeStock(spec.items),
+        status: verdict?.status ?? (state === 'queued' ? 'queued' : 'running'),
+      })),
+    };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { id, startedAt: null, server: null, crew: [], goals: [], error: error.message };
+  }
+}

@@ -1,0 +1,81 @@
+import { signal } from '@preact/signals';
+import { useEffect, useMemo } from 'preact/hooks';
+import type { Finding } from '../../../domain/conduct.js';
+import type { JournalEvent } from '../../../domain/event.js';
+import { RunState } from '../fold/run-state.js';
+import { embedded } from './embedded.js';
+import { attending, listen, liveRun, messageOf, request, trouble } from './server.js';
+
+const CONDUCT_MS = 1000;
+
+/** A run's journal, as far as the page has it. */
+export class Run {
+  readonly events: JournalEvent[] = [];
+  /** The fold over all of `events`. */
+  readonly whole = new RunState();
+  readonly findings = signal<readonly Finding[]>([]);
+  /** How many events there are, once any answer has come. Reading it subscribes to new ones. */
+  readonly size = signal<number | undefined>(undefined);
+  readonly error = signal<string | undefined>(undefined);
+  readonly path: string;
+  private judging = false;
+
+  constructor(readonly id: string) {
+    this.path = `runs/${encodeURIComponent(id)}`;
+    if (!embedded) return;
+    this.append(embedded.events);
+    this.findings.value = embedded.findings;
+  }
+
+  async load(): Promise<void> {
+    try {
+      this.append(await request<JournalEvent[]>(`${this.path}/events?after=${this.whole.seq}`));
+      this.findings.value = await request<Finding[]>(`${this.path}/conduct`);
+    } catch (error) {
+      this.error.value = messageOf(error);
+    }
+  }
+
+  follow(): () => void {
+    return listen(
+      () => `${this.path}/stream?after=${this.whole.seq}`,
+      (json) => {
+        const events: JournalEvent[] = JSON.parse(json);
+        this.append(events);
+        if (events.some((event) => event.type !== 'bot-state')) this.judgeSoon();
+      },
+    );
+  }
+
+  private append(events: readonly JournalEvent[]): void {
+    for (const event of events) if (event.seq > this.whole.seq) this.events.push(event);
+    this.whole.movedTo(this.events, this.events.length);
+    this.size.value = this.events.length;
+    this.error.value = undefined;
+  }
+
+  private judgeSoon(): void {
+    if (this.judging) return;
+    this.judging = true;
+    setTimeout(() => {
+      this.judging = false;
+      // A lost server is reported by the status poll, and the findings at hand stay up meanwhile.
+      request<Finding[]>(`${this.path}/conduct`).then(
+        (findings) => (this.findings.value = findings),
+        () => {},
+      );
+    }, CONDUCT_MS);
+  }
+}
+
+/** Loads a run, and follows it while it is live. */
+export function useRun(id: string): Run {
+  const run = useMemo(() => new Run(id), [id]);
+  const live = liveRun.value === id;
+  const wanted = !embedded && (live ? attending.value : !trouble.value);
+  useEffect(() => {
+    if (wanted && !live) void run.load();
+    return wanted && live ? run.follow() : undefined;
+  }, [run, live, wanted]);
+  return run;
+}

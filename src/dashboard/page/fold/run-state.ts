@@ -1,0 +1,162 @@
+import type { BotState } from '../../../domain/bot-state.js';
+import type { Area } from '../../../domain/conduct.js';
+import type { EventOf, JournalEvent } from '../../../domain/event.js';
+import type { Position } from '../../../domain/position.js';
+import { pool, type Stock } from '../../../domain/stock.js';
+import { GoalState, type TaskState } from './goal-state.js';
+
+export type Activity = BotState['activity'] | 'away';
+
+export interface BotRecord {
+  readonly name: string;
+  readonly mind: string;
+  readonly persona: string;
+  state: BotState | undefined;
+  task: TaskState | undefined;
+  /** Each lasts until the next. */
+  readonly spans: { readonly from: number; readonly activity: Activity }[];
+  readonly trail: Position[];
+}
+
+/** Something that happened at a place. */
+export interface Landmark {
+  readonly event: EventOf<'task-ended' | 'offence' | 'bot-died'>;
+  readonly position: Position;
+}
+
+const TALK: ReadonlySet<JournalEvent['type']> = new Set([
+  'chat',
+  'goal-started',
+  'goal-ended',
+  'round-started',
+  'recruited',
+  'speech',
+  'split-rejected',
+  'assigned',
+  'evaluation',
+  'owner-feedback',
+] as const);
+
+/** All that the page shows of a run, as a fold over the first `count` events of its journal. */
+export class RunState {
+  count = 0;
+  seq = 0;
+  time = 0;
+  start: EventOf<'run-started'> | undefined;
+  readonly types = new Set<JournalEvent['type']>();
+  readonly bots = new Map<string, BotRecord>();
+  readonly goals = new Map<string, GoalState>();
+  readonly talk: JournalEvent[] = [];
+  readonly calls: EventOf<'model-call' | 'fallback'>[] = [];
+  readonly landmarks: Landmark[] = [];
+  readonly areas: Area[] = [];
+
+  /** The state after `count` events. It moves forward in place, and folds anew to go back. */
+  movedTo(events: readonly JournalEvent[], count: number): RunState {
+    const state = count < this.count ? new RunState() : this;
+    for (const event of events.slice(state.count, count)) state.apply(event);
+    return state;
+  }
+
+  /** The goal in hand, or else the last to have been taken up. */
+  currentGoal(): GoalState | undefined {
+    const goals = [...this.goals.values()].filter((goal) => goal.status !== 'queued');
+    return goals.findLast((goal) => goal.status === 'running') ?? goals.at(-1);
+  }
+
+  /** What counts towards a goal: the crew's items, and those that its player has been handed. */
+  heldFor(goal: GoalState): Stock {
+    if (goal.verdict?.status === 'met') return goal.spec.items;
+    const inventories = goal.verdict
+      ? Object.values(goal.verdict.inventories)
+      : [...this.bots.values()].map((bot) => bot.state?.inventory ?? {});
+    return pool([goal.delivered, ...inventories]);
+  }
+
+  private apply(event: JournalEvent): void {
+    this.count += 1;
+    this.seq = event.seq;
+    this.types.add(event.type);
+    this.time = Math.max(this.time, event.time);
+    if (TALK.has(event.type)) this.talk.push(event);
+    const bot = this.bots.get(event.actor ?? '');
+    const goal = this.goals.get(event.goal ?? '');
+    goal?.apply(event, bot?.state?.inventory ?? {});
+    if (bot) this.applyToBot(bot, event, goal);
+    switch (event.type) {
+      case 'run-started':
+        this.start = event;
+        for (const { name, mind, persona } of event.crew) {
+          if (this.bots.has(name)) continue;
+          this.bots.set(name, {
+            name,
+            mind,
+            persona,
+            state: undefined,
+            task: undefined,
+            spans: [],
+            trail: [],
+          });
+        }
+        break;
+      case 'goal-queued':
+        this.goals.set(event.spec.id, new GoalState(event.spec));
+        break;
+      case 'model-call':
+      case 'fallback':
+        this.calls.push(event);
+        break;
+      case 'area-protected':
+        this.areas.push(event.area);
+        break;
+      default:
+    }
+  }
+
+  private applyToBot(bot: BotRecord, event: JournalEvent, goal: GoalState | undefined): void {
+    const turnTo = (activity: Activity): void => {
+      if (bot.spans.at(-1)?.activity !== activity) bot.spans.push({ from: this.time, activity });
+    };
+    const position = bot.state?.position;
+    switch (event.type) {
+      case 'bot-joined':
+        turnTo('waiting');
+        break;
+      case 'bot-left':
+        turnTo('away');
+        break;
+      case 'bot-state': {
+        const [last, next] = [bot.trail.at(-1), event.state.position];
+        if (!last || Math.hypot(next.x - last.x, next.z - last.z) >= 0.5) bot.trail.push(next);
+        bot.state = event.state;
+        turnTo(event.state.activity);
+        break;
+      }
+      case 'task-started':
+        bot.task = goal?.tasks.get(event.id) ?? {
+          id: event.id,
+          task: event.task,
+          bot: bot.name,
+          after: [],
+          status: 'running',
+        };
+        break;
+      case 'task-ended':
+        if (bot.task?.id === event.id) bot.task = undefined;
+        if (bot.state) bot.state = { ...bot.state, inventory: event.inventory };
+        if (position && event.outcome.ok && event.task.item) this.landmarks.push({ event, position });
+        break;
+      case 'offence':
+        this.landmarks.push({ event, position: event.offence.position });
+        break;
+      case 'bot-died':
+        if (position) this.landmarks.push({ event, position });
+        break;
+      default:
+    }
+  }
+}
+
+export function activityOf(bot: BotRecord): Activity {
+  return bot.spans.at(-1)?.activity ?? 'away';
+}

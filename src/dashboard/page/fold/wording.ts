@@ -1,0 +1,79 @@
+import { describeTask } from '../../../domain/describe-task.js';
+import type { JournalEvent } from '../../../domain/event.js';
+import { describePosition } from '../../../domain/position.js';
+import { describeStock, listed, spoken } from '../../../domain/stock.js';
+
+/** Game seconds as "1:05" or "2:01:05". */
+export function clock(seconds: number): string {
+  const whole = Math.floor(seconds);
+  const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
+  const two = (part: number): string => String(part).padStart(2, '0');
+  return `${hours > 0 ? `${hours}:${two(minutes)}` : minutes}:${two(whole % 60)}`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function dated(iso: string): string {
+  return new Date(iso).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+}
+
+/** One line, to follow the actor's name if the event has one. */
+export function describeEvent(event: JournalEvent): string {
+  switch (event.type) {
+    case 'run-started':
+      return `The run began on ${event.server} with ${listed(event.crew.map((bot) => bot.name))}`;
+    case 'run-ended':
+      return 'The run ended';
+    case 'bot-joined':
+      return `joined, on ${event.version}`;
+    case 'bot-left':
+      return `left: ${event.reason}`;
+    case 'bot-died':
+      return 'died';
+    case 'bot-state':
+      return `is ${event.state.activity} at ${describePosition(event.state.position)} with ${describeStock(event.state.inventory)}`;
+    case 'chat':
+    case 'owner-feedback':
+      return `“${event.text}”`;
+    case 'speech':
+      return `“${event.speech.text}”`;
+    case 'area-protected':
+      return `protected ${event.area.radius} blocks round ${describePosition(event.area.centre)}`;
+    case 'goal-queued':
+      return `${event.actor ? 'asked for' : 'Queued:'} ${event.spec.text}`;
+    case 'goal-started':
+      return 'The crew took up the goal';
+    case 'goal-ended':
+      return `Goal ${event.verdict.status}${event.verdict.reason ? `: ${event.verdict.reason}` : ''}`;
+    case 'round-started':
+      return `Round ${event.round} opened`;
+    case 'recruited':
+      return `Recruited ${listed(event.recruits.map(({ bot, role }) => `${bot} (${role})`))}`;
+    case 'split-rejected':
+      return `The split was sent back: ${event.problems.map((problem) => problem.reason).join('; ')}`;
+    case 'assigned':
+      return `is to ${event.tasks.map(({ task }) => describeTask(task)).join(', then ') || 'stand by'}`;
+    case 'task-started':
+      return `began to ${describeTask(event.task)}${event.attempt > 1 ? ` (attempt ${event.attempt})` : ''}`;
+    case 'task-ended':
+      if (event.outcome.ok) return `finished: ${describeTask(event.task)}`;
+      return `did not ${describeTask(event.task)}: ${event.outcome.detail}`;
+    case 'handed-over':
+      return `gave ${event.count} ${spoken(event.item)} to ${event.to}`;
+    case 'offence': {
+      const { kind, target, why } = event.offence;
+      return `${event.outcome === 'blocked' ? 'was stopped from' : 'committed'} ${kind} (${spoken(target)}): ${why}`;
+    }
+    case 'evaluation':
+      return `Evaluator: ${event.feedback || (event.met ? 'the goal is met' : `missing ${describeStock(event.missing)}`)}`;
+    case 'model-call':
+      return `asked ${event.model} to ${event.purpose}${event.error ? `, which failed: ${event.error}` : ''}`;
+    case 'fallback':
+      return `fell back on the planner to ${event.purpose}: ${event.reason}`;
+    default:
+      // Scripts and later versions may add events, and they read well enough by their type.
+      return (event as { type: string }).type.replaceAll('-', ' ');
+  }
+}

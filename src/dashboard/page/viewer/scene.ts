@@ -1,0 +1,110 @@
+import {
+  AmbientLight,
+  Color,
+  DirectionalLight,
+  Fog,
+  PerspectiveCamera,
+  Scene,
+  Vector3,
+  WebGLRenderer,
+} from 'three';
+import type { ViewFrame } from '../../../domain/view-feed.js';
+import { Figures } from './figures.js';
+import { Landscape } from './landscape.js';
+import { orbit } from './orbit.js';
+
+export type Picture = 'loading' | 'drawn' | 'away' | 'failed';
+
+const SKY = new Color('#a9d0f5');
+const EYE_HEIGHT = 1.62;
+/** How long figures take to cover most of the way to where they were last seen. */
+const GLIDE_MS = 90;
+
+/** A bot's surroundings on a canvas. It draws only when something has changed. */
+export class BotScene {
+  private firstPerson = false;
+  private readonly renderer: WebGLRenderer;
+  private readonly scene = new Scene();
+  private readonly fog = new Fog(SKY);
+  private readonly camera = new PerspectiveCamera(60, 1, 0.1, 200);
+  private readonly landscape: Landscape;
+  private readonly figures: Figures;
+  private readonly seat: ReturnType<typeof orbit>;
+  private readonly resizes: ResizeObserver;
+  private request: number | undefined;
+  private drawnAt = 0;
+
+  /** Throws when the browser has no WebGL. */
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    crew: readonly string[],
+    private readonly show: (picture: Picture) => void,
+  ) {
+    this.renderer = new WebGLRenderer({ canvas });
+    this.landscape = new Landscape(this.redraw, () => show('failed'));
+    this.figures = new Figures(crew);
+    this.seat = orbit(canvas, this.redraw);
+    const sun = new DirectionalLight(0xffffff, 0.5);
+    sun.position.set(0.6, 1, 0.35);
+    this.scene.add(new AmbientLight(0xffffff, 0.72), sun, this.landscape.group, this.figures.group);
+    Object.assign(this.scene, { background: SKY, fog: this.fog });
+    this.resizes = new ResizeObserver(this.resize);
+    this.resizes.observe(canvas);
+  }
+
+  take(frames: readonly ViewFrame[]): void {
+    this.landscape.take(frames.filter((frame) => frame.type !== 'entities'));
+    const seen = frames.findLast((frame) => frame.type === 'entities');
+    if (seen) this.figures.take(seen.entities);
+    if (this.figures.self) this.redraw();
+    else this.show('away');
+  }
+
+  lookThroughEyes(firstPerson: boolean): void {
+    this.firstPerson = firstPerson;
+    this.redraw();
+  }
+
+  close(): void {
+    if (this.request !== undefined) cancelAnimationFrame(this.request);
+    this.resizes.disconnect();
+    this.landscape.close();
+    this.renderer.dispose();
+    this.renderer.forceContextLoss();
+  }
+
+  private readonly resize = (): void => {
+    const { clientWidth, clientHeight } = this.canvas;
+    this.renderer.setDrawingBufferSize(clientWidth, clientHeight, Math.min(devicePixelRatio, 2));
+    this.camera.aspect = clientWidth / clientHeight;
+    this.camera.updateProjectionMatrix();
+    this.redraw();
+  };
+
+  private readonly redraw = (): void => {
+    this.request ??= requestAnimationFrame(this.draw);
+  };
+
+  private readonly draw = (now: number): void => {
+    this.request = undefined;
+    const self = this.figures.self;
+    if (!self || !this.landscape.drawn) return;
+    if (this.figures.glide(1 - Math.exp((this.drawnAt - now) / GLIDE_MS))) this.redraw();
+    this.drawnAt = now;
+
+    const eyes = new Vector3(0, EYE_HEIGHT, 0).add(self.object.position);
+    self.object.visible = !this.firstPerson;
+    if (this.firstPerson) {
+      this.camera.position.copy(eyes);
+      this.camera.rotation.set(self.pitch, self.object.rotation.y, 0, 'YXZ');
+    } else {
+      this.camera.position.setFromSpherical(this.seat).add(eyes);
+      this.camera.lookAt(eyes);
+    }
+    // The feed reaches at least 48 blocks from the bot, and the fog hides its edge.
+    this.fog.far = 48 + (this.firstPerson ? 0 : this.seat.radius * 0.8);
+    this.fog.near = this.fog.far - 18;
+    this.renderer.render(this.scene, this.camera);
+    this.show('drawn');
+  };
+}

@@ -1,0 +1,108 @@
+import { getSectionGeometry, type SectionGeometry } from 'prismarine-viewer/viewer/lib/models.js';
+import type { Position } from '../../../domain/position.js';
+import { SECTION_SIZE, type BlockLook, type SectionFrame } from '../../../domain/view-feed.js';
+import type { BlockModel } from '../../block-model.js';
+
+/** The mesher leaves out faces below y=0, so it is shown the world this much higher. */
+const LIFT = 2048;
+
+/** A block as prismarine-viewer's mesher reads it. */
+interface MesherBlock {
+  readonly name: string;
+  readonly type: string;
+  readonly isCube: boolean;
+  readonly transparent: boolean;
+  /** A liquid's level. */
+  readonly metadata: number;
+  /** Water draws no wall against a `plant`. */
+  readonly material: string;
+  readonly biome: { readonly name: string };
+  position: Position;
+  getProperties(): Record<string, string | boolean>;
+}
+
+interface Section {
+  readonly palette: readonly MesherBlock[];
+  readonly cells: Uint16Array;
+}
+
+/** The sections of a view feed, as the world that prismarine-viewer's mesher asks about. */
+export class Terrain {
+  private readonly sections = new Map<number, Section>();
+  private readonly models: Record<string, BlockModel> = {};
+
+  /** The names in `frames` that have no model yet. */
+  strangers(frames: readonly SectionFrame[]): string[] {
+    const names = new Set(frames.flatMap((frame) => frame.palette.map((look) => look.name)));
+    return [...names].filter((name) => !Object.hasOwn(this.models, mesherName(name)));
+  }
+
+  learn(models: Record<string, BlockModel>): void {
+    for (const [name, model] of Object.entries(models)) this.models[mesherName(name)] = model;
+  }
+
+  put({ at, palette, runs, biome }: SectionFrame): void {
+    const cells = new Uint16Array(SECTION_SIZE ** 3);
+    for (let run = 0, cell = 0; run < runs.length; run += 2) {
+      cells.fill(runs[run] ?? 0, cell, (cell += runs[run + 1] ?? 0));
+    }
+    this.sections.set(slot(at.x, at.y, at.z), {
+      cells,
+      palette: palette.map((look) => toMesher(look, biome)),
+    });
+  }
+
+  has({ x, y, z }: Position): boolean {
+    return this.sections.has(slot(x, y, z));
+  }
+
+  forget({ x, y, z }: Position): void {
+    this.sections.delete(slot(x, y, z));
+  }
+
+  clear(): void {
+    this.sections.clear();
+  }
+
+  /** Null when there is nothing to draw. */
+  mesh({ x, y, z }: Position): SectionGeometry | null {
+    if (this.sections.get(slot(x, y, z))?.palette.every((block) => block.name === 'air') ?? true) return null;
+    const geometry = getSectionGeometry(x, y + LIFT, z, this, this.models);
+    return geometry.indices.length > 0 ? { ...geometry, sy: geometry.sy - LIFT } : null;
+  }
+
+  /** For the mesher, in lifted coordinates. Those of turned models are a rounding error off whole. */
+  getBlock(position: Position): MesherBlock | null {
+    const [x, y, z] = [Math.round(position.x), Math.round(position.y) - LIFT, Math.round(position.z)];
+    const section = this.sections.get(slot(x, y, z));
+    const block = section?.palette[section.cells[((y & 15) << 8) | ((z & 15) << 4) | (x & 15)] ?? 0];
+    if (!block) return null;
+    block.position = position;
+    return block;
+  }
+}
+
+/** Wraps round every 1,024 sections, which is far wider than any view. */
+function slot(x: number, y: number, z: number): number {
+  return (((x >> 4) & 1023) << 20) | (((y >> 4) & 1023) << 10) | ((z >> 4) & 1023);
+}
+
+/** The mesher takes any name that contains "air" for air. */
+function mesherName(name: string): string {
+  return name.replace('stairs', 'steps');
+}
+
+function toMesher(look: BlockLook, biome: string): MesherBlock {
+  const properties = { ...look.properties, waterlogged: look.properties.waterlogged === 'true' };
+  return {
+    name: mesherName(look.name),
+    type: look.name,
+    isCube: look.cube,
+    transparent: look.transparent,
+    metadata: Number(look.properties.level ?? 0),
+    material: /seagrass|^kelp/.test(look.name) ? 'plant' : '',
+    biome: { name: biome },
+    position: { x: 0, y: 0, z: 0 },
+    getProperties: () => properties,
+  };
+}

@@ -1,0 +1,49 @@
+import { createHash, timingSafeEqual } from 'node:crypto';
+import type { Context, MiddlewareHandler } from 'hono';
+import { getCookie, setCookie } from 'hono/cookie';
+
+const LOOPBACK = /^(localhost|127(\.\d{1,3}){3}|::1|\[::1\])$/i;
+
+export function isLoopback(host: string): boolean {
+  return LOOPBACK.test(host);
+}
+
+/**
+ * Stands before every route, streams included. Without a token only this machine's own names are answered,
+ * which defeats DNS rebinding. With or without one, no other site's page may make a request.
+ */
+export function access(token: string | undefined): MiddlewareHandler {
+  return async (c, next) => {
+    const url = new URL(c.req.url);
+    if (token === undefined && !isLoopback(url.hostname)) {
+      return c.json(
+        { error: `Without a token the dashboard answers as localhost, not as ${url.hostname}.` },
+        403,
+      );
+    }
+    if (fromAnotherSite(c, url)) return c.json({ error: 'Requests from other sites are refused.' }, 403);
+    if (token === undefined) return next();
+
+    // Browsers share cookies between the ports of a host, and two crews may run on one.
+    const cookie = `minecrew-${url.port}`;
+    const inLink = c.req.query('token');
+    const given = inLink ?? c.req.header('authorization')?.replace(/^Bearer /i, '') ?? getCookie(c, cookie);
+    if (given === undefined || !timingSafeEqual(digest(given), digest(token))) {
+      return c.json({ error: 'This dashboard needs its token: open the link that Minecrew printed.' }, 401);
+    }
+    if (inLink === undefined || url.pathname !== '/') return next();
+    setCookie(c, cookie, token, { httpOnly: true, sameSite: 'Lax' });
+    return c.redirect('./');
+  };
+}
+
+function fromAnotherSite(c: Context, url: URL): boolean {
+  const origin = c.req.header('origin');
+  if (origin !== undefined) return !URL.canParse(origin) || new URL(origin).host !== url.host;
+  // Images and scripts are fetched without an Origin. A link to the page itself is welcome from anywhere.
+  return url.pathname !== '/' && ['cross-site', 'same-site'].includes(c.req.header('sec-fetch-site') ?? '');
+}
+
+function digest(text: string): Buffer {
+  return createHash('sha256').update(text).digest();
+}

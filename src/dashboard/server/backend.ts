@@ -1,0 +1,33 @@
+import type { Finding } from '../../domain/conduct.js';
+import type { JournalEvent } from '../../domain/event.js';
+import type { Goal } from '../../domain/goal.js';
+import type { QueueStats } from '../../domain/link.js';
+import type { ViewSource } from '../../domain/view-feed.js';
+import type { RunListing } from '../api.js';
+
+/** The crew at work behind a dashboard. */
+export interface LiveCrew {
+  readonly run: string;
+  /** Names for the goal box to complete. */
+  readonly items: readonly string[];
+  events(): readonly JournalEvent[];
+  /** Calls `listener` after each new event, until the returned function is called. */
+  subscribe(listener: () => void): () => void;
+  /** Rejects with an `InputError` when the text is no goal. */
+  submit(text: string): Promise<Goal>;
+  stop(): Promise<void>;
+  stats(): Promise<QueueStats>;
+  view(bot: string): ViewSource;
+}
+
+/** All that the dashboard's server knows of the rest of the program. */
+export interface Backend {
+  /** Newest first. */
+  runs(): Promise<RunListing[]>;
+  /** Undefined when there is no run with that id. */
+  events(run: string): readonly JournalEvent[] | undefined;
+  findings(events: readonly JournalEvent[]): readonly Finding[];
+  readonly crew?: LiveCrew | undefined;
+  /** Further GET routes by path, such as `/healthz`. */
+  readonly routes?: Readonly<Record<string, () => Response | Promise<Response>>> | undefined;
+}

@@ -20,6 +20,8 @@ export interface Setback {
   readonly bot: string;
   readonly task: Task;
   readonly failure: Failure;
+  /** It got some of its items first, so it does not count against the task or its source. */
+  readonly progressed?: boolean;
 }
 
 /** Where a goal stands when a round opens. */
@@ -34,6 +36,8 @@ export interface Situation {
   readonly feedback: string;
   /** The latest lines of earlier rounds. */
   readonly history: readonly Line[];
+  /** Places that the crew has seen before, and that may have changed since. */
+  readonly remembered?: readonly Sighting[];
 }
 
 export const speechSchema = z.object({
@@ -93,6 +97,8 @@ export interface Mind {
   speak(turn: Turn, signal: AbortSignal): Promise<Speech>;
   improvise?(text: string, workbench: Workbench, signal: AbortSignal): Promise<Outcome>;
 }
+
+export const DEFAULT_ROLE = 'experienced player';
 
 export const recruitSchema = z.object({ bot: z.string(), role: z.string(), grade: z.number().optional() });
 export type Recruit = z.infer<typeof recruitSchema>;

@@ -1,0 +1,87 @@
+import type { Goal } from '../../domain/goal.js';
+import { addTo, countOf, describeStock, isEmpty, pool, shortfall, type Stock } from '../../domain/stock.js';
+import type { Task } from '../../domain/task.js';
+import type { Plan } from '../../planning/plan.js';
+import { tasksOf, type Appraisal } from './appraisal.js';
+import { describeWork, type Move } from './move.js';
+
+/**
+ * Brings the crew's stock together by `plan`. The maker makes it once it is sure of the ingredients, and
+ * the others offer what they hold. Finished items go straight to whoever is to have them.
+ */
+export function assemblyMove(appraisal: Appraisal, plan: Plan): Move | null {
+  const { me, maker, owed } = appraisal;
+  const work = tasksOf(plan);
+  const ingredients = ingredientsOf(plan, owed);
+  const lacking = shortfall(ingredients, maker.inventory);
+  const tasks: Task[] = [];
+  const held = { ...me.inventory };
+  if (me !== maker) {
+    tasks.push(...handOvers(held, lacking, maker.member.name));
+  } else if (work.length > 0) {
+    if (!isEmpty(lacking)) return null;
+    tasks.push(...work);
+    for (const [item, count] of Object.entries(shortfall(owed, appraisal.forecast.stock)))
+      addTo(held, item, count);
+  }
+  for (const [holder, items] of consignments(appraisal)) {
+    if (holder === me.member.name) continue;
+    const has = appraisal.forecast.prospects.get(holder)?.inventory ?? {};
+    const spare = shortfall(held, ownShare(appraisal.situation.goal, me.member.name));
+    const given = handOvers(spare, shortfall(items, has), holder);
+    for (const { item = '', count = 1 } of given) addTo(held, item, -count);
+    tasks.push(...given);
+  }
+  if (tasks.length === 0) return null;
+  return {
+    proposal: { [me.member.name]: tasks },
+    text: describeAssembly(tasks, me === maker && work.length > 0),
+  };
+}
+
+/** What the plan takes from stock for its steps, with any of the same item that is wanted for itself. */
+function ingredientsOf(plan: Plan, owed: Stock): Stock {
+  const inputs = pool(tasksOf(plan).map(({ using }) => using ?? {}));
+  const used = ([item]: [string, number]): boolean => countOf(inputs, item) > 0 || countOf(owed, item) === 0;
+  return Object.fromEntries(Object.entries(plan.uses).filter(used));
+}
+
+/** Who must end up with what. */
+function consignments({ situation, owed, maker }: Appraisal): [string, Stock][] {
+  const { destination } = situation.goal;
+  switch (destination.kind) {
+    case 'crew':
+      return [];
+    case 'one-bot':
+      return [[maker.member.name, owed]];
+    case 'player':
+      return [[destination.name, owed]];
+    case 'each-bot':
+      return Object.entries(destination.holds);
+  }
+}
+
+function ownShare({ destination }: Goal, bot: string): Stock {
+  return (destination.kind === 'each-bot' && destination.holds[bot]) || {};
+}
+
+/** Takes what it gives out of `held`. */
+function handOvers(held: Stock, wanted: Stock, to: string): Task[] {
+  return Object.entries(wanted).flatMap(([item, most]) => {
+    const count = Math.min(most, countOf(held, item));
+    addTo(held, item, -count);
+    return count > 0 ? [{ skill: 'hand-over', item, count, to }] : [];
+  });
+}
+
+function describeAssembly(tasks: readonly Task[], making: boolean): string {
+  if (making) return `I have what it takes: I'll ${describeWork(tasks)}.`;
+  const receivers = [...new Set(tasks.map(({ to }) => to))];
+  const offers = receivers.map((to) => {
+    const items = pool(
+      tasks.filter((task) => task.to === to).map(({ item = '', count = 1 }) => ({ [item]: count })),
+    );
+    return `${to}, I'm bringing you ${describeStock(items)}.`;
+  });
+  return offers.join(' ');
+}

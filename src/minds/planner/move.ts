@@ -1,0 +1,24 @@
+import { describeTask } from '../../domain/describe-task.js';
+import { listed, spoken } from '../../domain/stock.js';
+import type { Split, Task } from '../../domain/task.js';
+
+/** What a bot could propose, and how it would put it. */
+export interface Move {
+  readonly proposal: Split;
+  readonly text: string;
+}
+
+const HALF_MADE = /_planks$|^stick$|^crafting_table$/;
+
+/** A list of tasks as a player would tell it, without the planks and sticks along the way. */
+export function describeWork(tasks: readonly Task[]): string {
+  const last = tasks.findLast((task) => task.skill !== 'hand-over');
+  const told = tasks.filter(
+    (task) => task === last || task.skill !== 'craft' || !HALF_MADE.test(task.item ?? ''),
+  );
+  const parts = told.map((task, index) => {
+    const again = task.skill === 'craft' && told[index - 1]?.skill === 'craft';
+    return again ? `${task.count} ${spoken(task.item ?? '')}` : describeTask(task);
+  });
+  return listed(parts);
+}

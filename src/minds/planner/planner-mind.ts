@@ -1,0 +1,16 @@
+import type { Mind, Persona, Speech, Turn } from '../../domain/mind.js';
+import type { RuleBook } from '../../rules/rule-book.js';
+import { rankMoves } from './moves.js';
+import { QUIRKS } from './personas.js';
+
+/** A mind that needs no model: it claims, offers and objects by its own costs. */
+export function plannerMind(rules: RuleBook, persona: Persona = 'diligent'): Mind {
+  return {
+    kind: 'planner',
+    async speak(turn: Turn): Promise<Speech> {
+      const speech = QUIRKS[persona](rules, turn) ?? rankMoves(rules, turn)[0];
+      if (!speech) throw new Error(`${turn.speaker} found nothing to say`);
+      return speech;
+    },
+  };
+}

@@ -1,0 +1,42 @@
+/** What things take, in ticks. These are estimates for choosing between plans, not limits. */
+import type { Sighting } from '../domain/bot-state.js';
+import { distance, type Position } from '../domain/position.js';
+import type { Rarity, RuleBook, Source } from '../rules/rule-book.js';
+
+/** Sprinting covers a block in 3.6 ticks; the rest is for hills and detours. */
+const WALK_TICKS = 4.5;
+/** A step of a staircase, dug on the way down and walked on the way back. */
+const BURIED_TICKS = 40;
+export const CRAFT_TICKS = 10;
+/** A thrown item cannot be picked up for 40 ticks. */
+export const HAND_OVER_TICKS = 60;
+export const SETBACK_TICKS = 300;
+/** Skills use a table or an oven this near without being sent to it. */
+export const STATION_RANGE = 20;
+
+/** To find a source that nobody has seen. */
+export const SEARCH_TICKS: Readonly<Record<Rarity, number>> = {
+  common: 1500,
+  uncommon: 5000,
+  rare: 15000,
+  elsewhere: Infinity,
+};
+
+export function walkTicks(from: Position, to: Position): number {
+  return distance(from, to) * WALK_TICKS;
+}
+
+export function reachTicks(from: Position, sighting: Sighting): number {
+  return walkTicks(from, sighting.position) + sighting.buried * BURIED_TICKS;
+}
+
+/** For one block or animal, with the way to the next and the picking up. */
+export function sourceTicks(rules: RuleBook, source: Source, tool: string | null): number {
+  if (source.skill === 'mine' || source.skill === 'harvest') {
+    const between = source.from.endsWith('_ore') ? 60 : 14;
+    return rules.digTicks(source.from, tool) + between;
+  }
+  if (source.skill !== 'hunt') return 40;
+  const { damage, cooldownTicks } = rules.attack(tool);
+  return Math.ceil(rules.animalHealth(source.from) / damage) * Math.max(cooldownTicks, 12) + 60;
+}

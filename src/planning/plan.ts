@@ -1,0 +1,142 @@
+import { distance } from '../domain/position.js';
+import {
+  addTo,
+  countOf,
+  describeStock,
+  isEmpty,
+  listed,
+  pool,
+  shortfall,
+  spoken,
+  type Stock,
+} from '../domain/stock.js';
+import type { AssignedTask, Task } from '../domain/task.js';
+import type { RuleBook } from '../rules/rule-book.js';
+import { STATION_RANGE } from './costs.js';
+import { Ledger, type Step } from './ledger.js';
+import { Outlook, type Viewpoint } from './outlook.js';
+import { Prices } from './prices.js';
+import { Search } from './search.js';
+import { isTrip, sequence, tableStops } from './sequence.js';
+
+export interface PlanOptions extends Viewpoint {
+  readonly stock?: Stock;
+  /** False leaves out the making of tools. Default: true. */
+  readonly tools?: boolean;
+}
+
+export interface Plan {
+  readonly feasible: boolean;
+  /** The raw materials that cannot be had. */
+  readonly missing: Stock;
+  /** A sentence, unless it is feasible. */
+  readonly reason: string | null;
+  /** In an order that one bot can follow. Empty unless it is feasible. */
+  readonly steps: readonly AssignedTask[];
+  /** What it takes from the stock: ingredients, fuel, tables and ovens, and the wanted items themselves. */
+  readonly uses: Stock;
+  /** An estimate, for one bot. */
+  readonly ticks: number;
+}
+
+/** Plans how to come to hold `items`. */
+export function planGoal(rules: RuleBook, items: Stock, options: PlanOptions = {}): Plan {
+  return new Planner(rules, Object.keys(items), options).plan(items);
+}
+
+/** Plans for one bot and stock. Its prices are worked out once, for any amounts of the items named. */
+export class Planner {
+  private readonly outlook: Outlook;
+  private readonly prices: Prices;
+  private readonly stock: Stock;
+
+  constructor(
+    private readonly rules: RuleBook,
+    items: readonly string[],
+    private readonly options: PlanOptions,
+  ) {
+    this.outlook = new Outlook(options);
+    this.stock = options.stock ?? {};
+    this.prices = new Prices(rules, this.outlook, items, this.stock);
+  }
+
+  plan(items: Stock): Plan {
+    let ledger = this.search(items, 1);
+    if (!isEmpty(ledger.missing)) return this.impossible(items, ledger.missing);
+    let steps = sequence(ledger.steps, this.stock, this.outlook.position);
+    // A spare table costs one log, which is less than the way back to the first.
+    const tables = tableStops(steps, this.outlook.position);
+    if (tables > 1 && this.options.tools !== false) {
+      const spared = this.search(items, tables);
+      if (isEmpty(spared.missing))
+        steps = sequence((ledger = spared).steps, this.stock, this.outlook.position);
+    }
+    const uses = shortfall(this.stock, ledger.stock);
+    return { feasible: true, missing: {}, reason: null, steps: this.graph(steps), uses, ticks: ledger.ticks };
+  }
+
+  private search(items: Stock, tables: number): Ledger {
+    const search = new Search(this.rules, this.outlook, this.prices, {
+      tools: this.options.tools ?? true,
+      tables,
+    });
+    const start = new Ledger({ ...this.stock });
+    const needs = Object.entries(items).map(([item, count]) => ({ anyOf: [item], count }));
+    const found = search.obtain(start, needs);
+    return found?.ledger ?? Object.assign(start, { missing: shortfall(items, this.stock) });
+  }
+
+  /** Adds the walks and searches that the steps need, and links each task to those that supply it. */
+  private graph(steps: readonly Step[]): AssignedTask[] {
+    const nodes: AssignedTask[] = [];
+    const suppliers = new Map<string, string[]>();
+    const add = (task: Task, after: string[]): string => {
+      nodes.push({ id: `s${nodes.length + 1}`, task, after });
+      return `s${nodes.length}`;
+    };
+    const carried = pool([this.stock, ...steps.map((step) => step.gives)]);
+    let position = this.outlook.position;
+    for (const step of steps) {
+      const inputs = [...Object.keys(step.task.using ?? {}), step.equipment ?? ''];
+      const after = inputs.flatMap((item) => suppliers.get(item) ?? []);
+      const station =
+        step.equipment && !countOf(carried, step.equipment) && this.outlook.find(step.equipment);
+      if (isTrip(step) && !step.place?.inSight) {
+        after.push(add({ skill: 'explore', lookFor: this.lookFor(step), at: step.place?.position }, []));
+      } else if (station && distance(position, station.position) > STATION_RANGE) {
+        after.push(add({ skill: 'go-to', at: (position = station.position) }, []));
+      }
+      position = step.place?.position ?? position;
+      const id = add(step.task, after);
+      for (const item of Object.keys(step.gives)) suppliers.set(item, [...(suppliers.get(item) ?? []), id]);
+    }
+    return nodes;
+  }
+
+  /** The chosen source, then others of its item or, since one log is as good as another, of its family. */
+  private lookFor({ task, place }: Step): string[] {
+    const family = ['logs', 'wool']
+      .map((tag) => this.rules.itemTag(tag))
+      .find((tag) => tag.includes(task.item));
+    const others = (place ? [] : (family ?? [task.item]))
+      .flatMap((item) => this.rules.sources(item))
+      .filter(({ from, rarity }) => rarity !== 'elsewhere' && !this.outlook.find(from));
+    return [...new Set([task.from ?? task.item, ...others.map(({ from }) => from)])];
+  }
+
+  private impossible(items: Stock, missing: Stock): Plan {
+    const sought = Object.keys(missing)
+      .flatMap((item) => this.rules.sources(item))
+      .filter(({ from }) => this.outlook.penalty(from) === Infinity);
+    const names = [...new Set(sought.map(({ from }) => spoken(from)))];
+    const cause =
+      names.length > 0
+        ? `we looked for ${listed(names)} and could get none`
+        : 'there is no source in the overworld that we can use, and no recipe from what we have';
+    const others = { ...missing };
+    for (const item of Object.keys(items)) addTo(others, item, -Infinity);
+    const lack = isEmpty(others) ? '' : ` without ${describeStock(missing)}`;
+    const reason = `We cannot get ${describeStock(items)}${lack}: ${cause}.`;
+    return { feasible: false, missing, reason, steps: [], uses: {}, ticks: Infinity };
+  }
+}

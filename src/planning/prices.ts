@@ -1,0 +1,115 @@
+import type { Stock } from '../domain/stock.js';
+import type { Ingredient, RuleBook, Source } from '../rules/rule-book.js';
+import { CRAFT_TICKS, SEARCH_TICKS, sourceTicks } from './costs.js';
+import type { Outlook } from './outlook.js';
+import { ingredientClosure, waysTo, type Way } from './ways.js';
+
+/** Dearer than any real way to an item. */
+export const MISSING_TICKS = 1e7;
+/** A trip or a tool is taken to serve this many items when ways are ranked. */
+const TYPICAL_LOAD = 4;
+/** Opening a chest that the crew was given is a gamble, worth it only when gathering is slow. */
+const GAMBLE_TICKS = 1200;
+
+/** Rough ticks for one of each item that a goal might need. They rank the ways; the plan counts the real cost. */
+export class Prices {
+  private readonly ways = new Map<string, Way[]>();
+  private readonly prices = new Map<string, number>();
+  private readonly trips = new Map<Source, number>();
+  private readonly derivable = new Map<string, Set<string>>();
+
+  constructor(
+    private readonly rules: RuleBook,
+    private readonly outlook: Outlook,
+    items: readonly string[],
+    private readonly stock: Stock,
+  ) {
+    // Ingredients were found after their products, so this order settles in few passes.
+    const closure = [...ingredientClosure(rules, items)].reverse();
+    for (let changed = true; changed;) {
+      changed = false;
+      for (const item of closure) {
+        const price = Math.min(...this.waysTo(item).map((way) => this.ofWay(item, way)));
+        if (!(price < (this.prices.get(item) ?? Infinity) * 0.999)) continue;
+        this.prices.set(item, price);
+        changed = true;
+      }
+    }
+  }
+
+  waysTo(item: string): readonly Way[] {
+    let ways = this.ways.get(item);
+    if (!ways) this.ways.set(item, (ways = waysTo(this.rules, this.outlook, item)));
+    return ways;
+  }
+
+  of(anyOf: Ingredient): number {
+    let lowest = Infinity;
+    for (const item of anyOf) {
+      lowest = Math.min(lowest, Object.hasOwn(this.stock, item) ? 0 : (this.prices.get(item) ?? Infinity));
+    }
+    return lowest;
+  }
+
+  ofWay(item: string, way: Way): number {
+    switch (way.kind) {
+      case 'craft':
+        return (
+          way.needs.reduce((sum, { anyOf, count }) => sum + this.of(anyOf) * count, CRAFT_TICKS) /
+          way.recipe.count
+        );
+      case 'cook': {
+        const { oven, input, ticks } = way.recipe;
+        const available = oven === 'furnace' || this.outlook.find(oven) || Object.hasOwn(this.stock, oven);
+        return available ? this.of(input) + ticks : Infinity;
+      }
+      case 'gather': {
+        const { tools, container } = way.source;
+        const setUp = this.trip(way.source) + (tools.length > 0 ? this.of(tools) : 0);
+        const each = sourceTicks(this.rules, way.source, tools[0] ?? null) / way.source.yield;
+        return setUp / TYPICAL_LOAD + each + (container ? this.of([container]) : 0);
+      }
+      case 'fetch':
+        return this.chestTrip(way.container) / TYPICAL_LOAD;
+      case 'miss':
+        // What the game offers somewhere is named before what it does not, as raw iron is before iron ore.
+        return MISSING_TICKS * (this.rules.sources(item).length > 0 ? 1 : 100);
+    }
+  }
+
+  /** To reach a source or, if nobody has seen one, to find it. */
+  trip(source: Source): number {
+    let ticks = this.trips.get(source);
+    if (ticks === undefined) {
+      const reach = this.outlook.find(source.from)?.ticks ?? SEARCH_TICKS[source.rarity];
+      this.trips.set(source, (ticks = reach + this.outlook.penalty(source.from)));
+    }
+    return ticks;
+  }
+
+  chestTrip(container: string): number {
+    const place = this.outlook.find(container);
+    return (place?.ticks ?? Infinity) + (place?.owned ? 0 : GAMBLE_TICKS);
+  }
+
+  /** Items for which the stock holds every kind of ingredient, whatever the amounts. */
+  derivableFrom(stock: Stock): ReadonlySet<string> {
+    const held = Object.keys(stock).filter((item) => this.ways.has(item));
+    const key = held.sort().join();
+    const known = this.derivable.get(key);
+    if (known) return known;
+    const found = new Set(held);
+    for (let size = 0; size < found.size;) {
+      size = found.size;
+      for (const [item, ways] of this.ways) {
+        if (!found.has(item) && ways.some((way) => madeFrom(way, found))) found.add(item);
+      }
+    }
+    this.derivable.set(key, found);
+    return found;
+  }
+}
+
+export function madeFrom(way: Way, items: ReadonlySet<string>): boolean {
+  return 'needs' in way && way.needs.every(({ anyOf }) => anyOf.some((item) => items.has(item)));
+}

@@ -1,0 +1,252 @@
+import { addTo, countOf, isEmpty, type Stock } from '../domain/stock.js';
+import type { CookingRecipe, CraftingRecipe, RuleBook, Source } from '../rules/rule-book.js';
+import { CRAFT_TICKS, sourceTicks } from './costs.js';
+import type { Ledger } from './ledger.js';
+import type { Outlook } from './outlook.js';
+import { madeFrom, type Prices } from './prices.js';
+import { firewood, needsOf, type Need, type Way } from './ways.js';
+
+/** Ways that are worked out in full before the cheapest is taken. */
+const WAYS_COMPARED = 3;
+/** After this many trials the first way that works is taken, and after twenty times as many, none. */
+const TRIAL_BUDGET = 400;
+/** For fewer blocks than this, no tool pays for itself. */
+const WORTH_A_TOOL = 12;
+const QUICK_TOOLS = ['wooden', 'stone'].flatMap((tier) =>
+  ['pickaxe', 'axe', 'shovel'].map((kind) => `${tier}_${kind}`),
+);
+
+export interface SearchOptions {
+  /** False leaves tools to whoever takes the work on, as when a whole crew's needs are added up. */
+  readonly tools: boolean;
+  /** Tables to have in hand, for crafting in that many places. */
+  readonly tables: number;
+}
+
+interface Scope {
+  /** What is being made further up. Making it again here would be a cycle. */
+  readonly making: ReadonlySet<string>;
+  readonly stockOnly: boolean;
+  /** Set while a tool is being made for speed alone, so that it gets no such tool of its own. */
+  readonly upgrading: boolean;
+}
+
+interface Obtained {
+  readonly ledger: Ledger;
+  readonly taken: Stock;
+}
+
+const TOP: Scope = { making: new Set(), stockOnly: false, upgrading: false };
+
+/** Works backwards from what is wanted to the stock and the world. No method changes the ledger that it is given. */
+export class Search {
+  private trials = 0;
+
+  constructor(
+    private readonly rules: RuleBook,
+    private readonly outlook: Outlook,
+    private readonly prices: Prices,
+    private readonly options: SearchOptions,
+  ) {}
+
+  /** Claims the needs from stock, then makes the rest from stock, and only then gathers. */
+  obtain(from: Ledger, needs: readonly Need[], scope: Scope = TOP): Obtained | null {
+    let ledger = from.copy();
+    const taken: Stock = {};
+    const open = needs.map(({ anyOf, count }) => ({ anyOf, count: ledger.take(anyOf, count, taken) }));
+    for (const { anyOf, count } of open) {
+      let lacking = ledger.take(anyOf, count, taken);
+      for (let part = lacking; part > 0;) {
+        const made = this.make(ledger, { anyOf, count: part }, { ...scope, stockOnly: true });
+        if (made) lacking = (ledger = made).take(anyOf, lacking, taken);
+        part = made ? Math.min(part, lacking) : Math.floor(part / 2);
+        if (scope.stockOnly && part === 0 && lacking > 0) return null;
+      }
+      if (lacking === 0) continue;
+      const made = this.make(ledger, { anyOf, count: lacking }, scope);
+      if (!made) return null;
+      (ledger = made).take(anyOf, lacking, taken);
+    }
+    return { ledger, taken };
+  }
+
+  private make(ledger: Ledger, { anyOf, count }: Need, scope: Scope): Ledger | null {
+    const derivable = scope.stockOnly ? this.prices.derivableFrom(ledger.stock) : null;
+    const options = anyOf
+      .filter((item) => !scope.making.has(item) && (derivable?.has(item) ?? true))
+      .flatMap((item) =>
+        this.prices.waysTo(item).map((way) => ({ item, way, price: this.prices.ofWay(item, way) })),
+      )
+      .filter(({ way, price }) => price < Infinity && (!derivable || madeFrom(way, derivable)))
+      .sort((a, b) => a.price - b.price);
+    if (options.length === 0) return null;
+    const inner = { ...scope, making: new Set([...scope.making, ...anyOf]) };
+    let best: Ledger | null = null;
+    let compared = 0;
+    for (const { item, way, price } of options) {
+      const spent = this.trials++ > TRIAL_BUDGET || compared >= WAYS_COMPARED;
+      if (best && (spent || ledger.ticks + price * count >= best.ticks)) break;
+      if (this.trials > TRIAL_BUDGET * 20) break;
+      const tried = this.follow(ledger, item, count, way, inner);
+      if (!tried) continue;
+      compared += 1;
+      best = cheapest([best, tried]);
+    }
+    return best;
+  }
+
+  private follow(from: Ledger, item: string, count: number, way: Way, scope: Scope): Ledger | null {
+    if (way.kind === 'craft') return this.craft(from, way.recipe, count, scope);
+    if (way.kind === 'cook') return this.cook(from, way.recipe, count, scope);
+    if (way.kind === 'gather') return this.gather(from, way.source, count, scope);
+    const ledger = from.copy();
+    if (way.kind === 'fetch') {
+      const place = this.outlook.find(way.container);
+      const task = { skill: 'fetch', item, count, from: way.container, at: place?.position };
+      ledger.add({ task, gives: { [item]: count }, place }, this.prices.chestTrip(way.container));
+    } else {
+      addTo(ledger.missing, item, count);
+      addTo(ledger.stock, item, count);
+      ledger.ticks += this.prices.ofWay(item, way) * count;
+    }
+    return ledger;
+  }
+
+  private craft(from: Ledger, recipe: CraftingRecipe, wanted: number, scope: Scope): Ledger | null {
+    const batches = Math.ceil(wanted / recipe.count);
+    const needs = needsOf(recipe).map(({ anyOf, count }) => ({ anyOf, count: count * batches }));
+    const inputs = this.obtain(from, needs, scope);
+    if (!inputs) return null;
+    const equipment = recipe.needsTable ? 'crafting_table' : undefined;
+    const ledger = equipment
+      ? this.station(inputs.ledger, equipment, this.options.tables, scope)
+      : inputs.ledger;
+    const task = { skill: 'craft', item: recipe.result, count: batches * recipe.count, using: inputs.taken };
+    const gives: Stock = { [task.item]: task.count };
+    for (const [input, count] of Object.entries(inputs.taken)) {
+      const remainder = this.rules.remainder(input);
+      if (remainder) addTo(gives, remainder, count);
+    }
+    ledger?.add({ task, gives, equipment }, CRAFT_TICKS);
+    return ledger;
+  }
+
+  private cook(
+    from: Ledger,
+    { input, oven, result, ticks }: CookingRecipe,
+    count: number,
+    scope: Scope,
+  ): Ledger | null {
+    const inputs = this.obtain(from, [{ anyOf: input, count }], scope);
+    // A furnace takes about as long to make as an item takes to smelt, so the best number is the square root.
+    const wanted = oven === 'furnace' && this.options.tools ? Math.floor(Math.sqrt(count)) : 1;
+    const equipped = inputs && this.station(inputs.ledger, oven, wanted, scope);
+    if (!inputs || !equipped) return null;
+    const ovens = countOf(equipped.equipment, oven);
+    const each = Math.ceil(count / ovens);
+    const fuelled = this.fuel(equipped, ovens, each, scope);
+    // A standing oven may hold fuel already. That is worth one try when no other is to be seen.
+    const gamble =
+      this.outlook.find(oven) &&
+      !this.outlook.hasFailed('smelt', result) &&
+      !(fuelled && isSure(fuelled.ledger, equipped));
+    const chosen = gamble ? { ledger: equipped, taken: {} } : fuelled;
+    if (!chosen) return null;
+    const using = { ...inputs.taken };
+    for (const [fuel, amount] of Object.entries<number>(chosen.taken)) addTo(using, fuel, amount);
+    const task = { skill: 'smelt', item: result, count, from: oven, using };
+    chosen.ledger.add({ task, gives: { [result]: count }, equipment: oven }, each * ticks + 2 * CRAFT_TICKS);
+    return chosen.ledger;
+  }
+
+  private fuel(ledger: Ledger, ovens: number, itemsEach: number, scope: Scope): Obtained | null {
+    const options = firewood(this.rules).flatMap((anyOf) => {
+      const count = ovens * Math.ceil((itemsEach * 200) / this.rules.fuelTicks(anyOf[0] ?? ''));
+      const making = new Set([...scope.making, 'charcoal']);
+      return this.obtain(ledger, [{ anyOf, count }], { ...scope, making, stockOnly: false }) ?? [];
+    });
+    return options.sort((a, b) => a.ledger.ticks - b.ledger.ticks)[0] ?? null;
+  }
+
+  /** Makes sure of a table or an oven: one that stands somewhere, or `wanted` to carry. */
+  private station(from: Ledger, station: string, wanted: number, scope: Scope): Ledger | null {
+    if (countOf(from.equipment, station) > 0) return from;
+    const carried = this.obtain(from, [{ anyOf: [station], count: wanted }], {
+      ...scope,
+      stockOnly: false,
+    })?.ledger;
+    if (carried) addTo(carried.equipment, station, wanted);
+    const place = this.outlook.find(station);
+    if (!place || place.owned || (wanted > 1 && carried && isSure(carried, from))) return carried ?? null;
+    const standing = from.copy();
+    standing.ticks += place.ticks;
+    addTo(standing.equipment, station, 1);
+    return cheapest([carried, standing]);
+  }
+
+  private gather(from: Ledger, source: Source, count: number, scope: Scope): Ledger | null {
+    const { container, item } = source;
+    const inputs = this.obtain(from, container ? [{ anyOf: [container], count }] : [], scope);
+    if (!inputs) return null;
+    const place = this.outlook.find(source.from) ?? null;
+    const units = Math.ceil(count / source.yield);
+    const visited = from.steps.some((step) => step.task.from === source.from);
+    const using = container ? inputs.taken : undefined;
+    const task = { skill: source.skill, item, count, from: source.from, at: place?.position, using };
+    return cheapest(
+      this.toolChoices(inputs.ledger, source, units, scope).map((tool) => {
+        const needed = tool === source.tools[0];
+        const ledger = this.equip(inputs.ledger, tool, units, needed ? scope : { ...TOP, upgrading: true });
+        const ticks =
+          (visited ? 0 : this.prices.trip(source)) + units * sourceTicks(this.rules, source, tool);
+        const equipment = this.options.tools ? (tool ?? undefined) : undefined;
+        ledger?.add({ task, gives: { [item]: count }, equipment, place }, ticks);
+        return ledger;
+      }),
+    );
+  }
+
+  /** The least tool that will do, the best one at hand, and any that may pay for its making. */
+  private toolChoices(ledger: Ledger, source: Source, units: number, scope: Scope): (string | null)[] {
+    const least = source.tools[0] ?? null;
+    if (!this.options.tools) return [least];
+    const ticks = (tool: string | null): number => sourceTicks(this.rules, source, tool);
+    const serves = (tool: string): boolean =>
+      least ? source.tools.includes(tool) : ticks(tool) < ticks(null);
+    const held = [...Object.keys(ledger.stock), ...Object.keys(ledger.equipment)]
+      .filter((item) => this.rules.durability(item) > 0 && serves(item))
+      .sort((a, b) => ticks(a) - ticks(b));
+    const worthMaking = source.skill === 'mine' && units >= WORTH_A_TOOL && !scope.upgrading;
+    return [...new Set([...held.slice(0, 1), least, ...(worthMaking ? QUICK_TOOLS.filter(serves) : [])])];
+  }
+
+  private equip(from: Ledger, tool: string | null, uses: number, scope: Scope): Ledger | null {
+    if (!tool) return from.copy();
+    if (!this.options.tools)
+      return Object.assign(from.copy(), { ticks: from.ticks + this.prices.of([tool]) });
+    const durability = this.rules.durability(tool) || Infinity;
+    const lacking = uses - countOf(from.equipment, tool);
+    const count = lacking > 0 ? Math.max(1, Math.ceil(lacking / durability)) : 0;
+    const ledger = this.obtain(from, [{ anyOf: [tool], count }], scope)?.ledger;
+    if (!ledger) return null;
+    // One use is kept back, so that a tool that was made always shows as equipment.
+    ledger.equipment[tool] = Math.max(
+      1,
+      countOf(ledger.equipment, tool) + count * Math.min(durability, 1e6) - uses,
+    );
+    return ledger;
+  }
+}
+
+function cheapest(ledgers: readonly (Ledger | null | undefined)[]): Ledger | null {
+  return ledgers.reduce<Ledger | null>(
+    (best, next) => (next && (!best || next.ticks < best.ticks) ? next : best),
+    null,
+  );
+}
+
+/** Whether what `ledger` adds to `before` rests on nothing missing or unseen. */
+function isSure(ledger: Ledger, before: Ledger): boolean {
+  const unseen = ledger.steps.slice(before.steps.length).some((step) => step.place === null);
+  return !unseen && (isEmpty(ledger.missing) || !isEmpty(before.missing));
+}

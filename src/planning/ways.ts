@@ -1,0 +1,99 @@
+import type { CookingRecipe, CraftingRecipe, Ingredient, RuleBook, Source } from '../rules/rule-book.js';
+import type { Outlook } from './outlook.js';
+
+/** `count` items, each any one of `anyOf`. */
+export interface Need {
+  readonly anyOf: Ingredient;
+  readonly count: number;
+}
+
+export type Way =
+  | { readonly kind: 'craft'; readonly recipe: CraftingRecipe; readonly needs: readonly Need[] }
+  | { readonly kind: 'cook'; readonly recipe: CookingRecipe; readonly needs: readonly Need[] }
+  | { readonly kind: 'gather'; readonly source: Source }
+  /** Look in a chest, which may or may not hold it. */
+  | { readonly kind: 'fetch'; readonly container: string }
+  /** Admit that it cannot be had. This way is so dear that it only serves to name what is missing. */
+  | { readonly kind: 'miss' };
+
+const CONTAINERS = ['chest', 'barrel'];
+const needsByRecipe = new WeakMap<CraftingRecipe, Need[]>();
+
+/** One batch of a recipe, the choosiest slots first so that the others do not take their items. */
+export function needsOf(recipe: CraftingRecipe): readonly Need[] {
+  let needs = needsByRecipe.get(recipe);
+  if (!needs) {
+    const grouped = new Map<string, Need>();
+    for (const anyOf of recipe.slots) {
+      if (anyOf) grouped.set(anyOf.join(), { anyOf, count: (grouped.get(anyOf.join())?.count ?? 0) + 1 });
+    }
+    needs = [...grouped.values()].sort((a, b) => a.anyOf.length - b.anyOf.length);
+    needsByRecipe.set(recipe, needs);
+  }
+  return needs;
+}
+
+/** What the crew is willing to burn. Tools and furniture burn too, but somebody wanted those. */
+export function firewood(rules: RuleBook): readonly Ingredient[] {
+  const planks = rules.itemTag('planks').filter((item) => rules.fuelTicks(item) > 0);
+  return [['coal', 'charcoal'], planks];
+}
+
+/** Recipes that make the item, leaving out the melting down of tools and armour. */
+export function recipeWays(rules: RuleBook, item: string): Way[] {
+  const ways = rules
+    .craftingFor(item)
+    .map((recipe): Way => ({ kind: 'craft', recipe, needs: needsOf(recipe) }));
+  for (const recipe of rules.cookingFor(item)) {
+    if (recipe.input.some((input) => rules.durability(input) > 0)) continue;
+    ways.push({ kind: 'cook', recipe, needs: [{ anyOf: recipe.input, count: 1 }] });
+  }
+  return ways;
+}
+
+/** Natural sources, and for a bot that does not care whose they are, the built blocks in sight. */
+export function sourcesInReach(rules: RuleBook, outlook: Outlook, item: string): readonly Source[] {
+  const natural = rules.sources(item);
+  if (!outlook.takeOwned) return natural;
+  const built = outlook
+    .ownedPlaces()
+    .filter(({ kind, name }) => kind === 'block' && !natural.some(({ from }) => from === name))
+    .flatMap(({ name }) => blockSource(rules, name, item) ?? []);
+  return [...natural, ...built];
+}
+
+/** Any block as a source, natural or not; null when it does not drop the item. */
+export function blockSource(rules: RuleBook, block: string, item: string): Source | null {
+  const tools = rules.harvestTools(block);
+  const drop = rules.blockDrops(block, tools[0] ?? null).find((candidate) => candidate.item === item);
+  if (!drop) return null;
+  const mean = (drop.chance * (drop.min + drop.max)) / 2;
+  return { skill: 'mine', from: block, item, yield: mean, tools, container: null, rarity: 'elsewhere' };
+}
+
+export function waysTo(rules: RuleBook, outlook: Outlook, item: string): Way[] {
+  const ways = recipeWays(rules, item);
+  const sources = sourcesInReach(rules, outlook, item);
+  if (sources.length === 0 && ways.length > 0) return ways;
+  ways.push(...sources.map((source): Way => ({ kind: 'gather', source })), { kind: 'miss' });
+  const container = CONTAINERS.find((name) => outlook.find(name));
+  if (container && sources.length > 0 && !outlook.hasFailed('fetch', item))
+    ways.push({ kind: 'fetch', container });
+  return ways;
+}
+
+/** The items, and everything that might go into making them: ingredients, tools, tables, ovens and fuel. */
+export function ingredientClosure(rules: RuleBook, items: readonly string[]): Set<string> {
+  const equipment = ['crafting_table', 'furnace', 'stone_pickaxe', 'stone_axe', 'stone_shovel'];
+  const closure = new Set([...items, ...equipment, 'wooden_axe', 'wooden_shovel', ...firewood(rules).flat()]);
+  for (const item of closure) {
+    for (const way of recipeWays(rules, item)) {
+      if ('needs' in way) for (const { anyOf } of way.needs) for (const input of anyOf) closure.add(input);
+    }
+    for (const { tools, container } of rules.sources(item)) {
+      for (const tool of tools.slice(0, 1)) closure.add(tool);
+      if (container) closure.add(container);
+    }
+  }
+  return closure;
+}

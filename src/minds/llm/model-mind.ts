@@ -1,5 +1,12 @@
 import { ServiceError } from '../../domain/errors.js';
-import type { Mind, Persona, Speech, Turn, Workbench } from '../../domain/mind.js';
+import {
+  DEFAULT_ROLE,
+  type Mind,
+  type Persona,
+  type Speech,
+  type Turn,
+  type Workbench,
+} from '../../domain/mind.js';
 import type { Outcome } from '../../domain/task.js';
 import {
   describeSituation,
@@ -73,7 +80,7 @@ export class ModelMind implements Mind {
       situation: describeSituation(setting, situation, speaker),
       talk: describeTalk(setting, turn, speaker),
       name: speaker,
-      role: turn.roles[speaker] ?? 'one of the crew',
+      role: turn.roles[speaker] ?? DEFAULT_ROLE,
       persona: this.#persona,
       surroundings: describeSurroundings(setting, situation, speaker),
       part: prompts.render(`part-${turn.part}`),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { InputError } from '../../domain/errors.js';
-import type { Recruit, Situation, Staff, Talk } from '../../domain/mind.js';
+import { DEFAULT_ROLE, type Recruit, type Situation, type Staff, type Talk } from '../../domain/mind.js';
 import { describePosition } from '../../domain/position.js';
 import { addTo, isEmpty, listed, type Stock } from '../../domain/stock.js';
 import type { Split } from '../../domain/task.js';
@@ -12,7 +12,6 @@ import { contextOf, type Setting } from './setting.js';
 import { choiceSchema, countSchema, oneOf, readItem, TaskReader } from './task-reply.js';
 
 const NOBODY = 'nobody';
-const USUAL_ROLE = 'an experienced player';
 
 interface Duty<Shape, Value> extends Pick<Question<Shape, Value>, 'purpose' | 'schema' | 'read'> {
   readonly situation: Situation;
@@ -35,7 +34,7 @@ export class ModelStaff implements Staff {
   recruit(situation: Situation, candidates: readonly string[], signal: AbortSignal): Promise<Recruit[]> {
     const player = z.object({
       bot: choiceSchema(candidates),
-      role: z.string().meta({ maxLength: 60 }).default(USUAL_ROLE),
+      role: z.string().meta({ maxLength: 60 }).default(DEFAULT_ROLE),
       grade: z.number().min(0).max(10),
       chosen: z.boolean(),
     });
@@ -49,13 +48,13 @@ export class ModelStaff implements Staff {
           const recruits = new Map<string, Recruit>();
           for (const { role, grade, ...entry } of players.filter(({ chosen }) => chosen)) {
             const bot = oneOf(entry.bot, candidates, 'free player');
-            recruits.set(bot, { bot, role: oneLine(role, 60) || USUAL_ROLE, grade });
+            recruits.set(bot, { bot, role: oneLine(role, 60) || DEFAULT_ROLE, grade });
           }
           if (recruits.size === 0) throw new UnusableReply('at least one player must be chosen');
           return [...recruits.values()];
         },
         fallback: (staff) => staff.recruit(situation, candidates, signal),
-        neutral: candidates.map((bot) => ({ bot, role: USUAL_ROLE })),
+        neutral: candidates.map((bot) => ({ bot, role: DEFAULT_ROLE })),
       },
       signal,
     );

@@ -1,0 +1,43 @@
+import { describeTask } from '../domain/describe-task.js';
+import type { Situation } from '../domain/mind.js';
+import { describeStock, pool } from '../domain/stock.js';
+import type { Task } from '../domain/task.js';
+import type { Lore } from '../minds/llm/setting.js';
+import { parseItemName } from '../planning/goal-text.js';
+import { planGoal } from '../planning/plan.js';
+import type { RuleBook } from '../rules/rule-book.js';
+
+/** What the rule book and the recipe planner tell a model. They never say who should do what. */
+export function modelLore(rules: RuleBook, skills: Lore['skills']): Lore {
+  const planned = new WeakMap<Situation, Task[]>();
+
+  function stepsLeft(situation: Situation): Task[] {
+    const known = planned.get(situation);
+    if (known) return known;
+    const { crew, goal } = situation;
+    const plan = planGoal(rules, goal.items, {
+      stock: pool(crew.map(({ inventory }) => inventory)),
+      sightings: crew.flatMap(({ sightings }) => sightings),
+      position: crew[0]?.position,
+      hearsay: situation.remembered,
+      setbacks: situation.setbacks,
+    });
+    const steps = plan.steps.map(({ task }) => task).filter(({ item }) => item !== undefined);
+    planned.set(situation, steps);
+    return steps;
+  }
+
+  function describeRecipe(task: Task): string {
+    if (!task.using) return `${task.skill} ${task.from ?? ''} for ${task.count} ${task.item}`;
+    const atTable =
+      task.skill === 'craft' && rules.craftingFor(task.item ?? '').every(({ needsTable }) => needsTable);
+    return `${describeTask(task)} from ${describeStock(task.using)}${atTable ? ', at a table' : ''}`;
+  }
+
+  return {
+    skills,
+    itemName: (text) => parseItemName(text, rules),
+    stepsLeft,
+    recipes: (situation) => stepsLeft(situation).map(describeRecipe),
+  };
+}

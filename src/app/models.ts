@@ -1,0 +1,117 @@
+import { InputError, ServiceError } from '../domain/errors.js';
+import type { EventOf, Recorder } from '../domain/event.js';
+import type { Mind, Persona, Staff } from '../domain/mind.js';
+import { listed } from '../domain/stock.js';
+import { findRun, listRuns, readJournal } from '../journal/index.js';
+import { Endpoint } from '../minds/llm/client/endpoint.js';
+import { ModelClient, type ClientOptions } from '../minds/llm/client/model-client.js';
+import { Replay } from '../minds/llm/client/replay.js';
+import type { Transport } from '../minds/llm/client/transport.js';
+import { ModelMind } from '../minds/llm/model-mind.js';
+import { ModelStaff } from '../minds/llm/model-staff.js';
+import { loadPrompts } from '../minds/llm/prompts.js';
+import type { Lore, Mentor } from '../minds/llm/setting.js';
+import { rankMoves } from '../minds/planner/moves.js';
+import { plannerStaff } from '../minds/planner/staff.js';
+import type { RuleBook } from '../rules/rule-book.js';
+import { botSettings, type Config } from './config.js';
+import { modelLore } from './model-lore.js';
+
+const OPENAI_URL = 'https://api.openai.com/v1';
+const DEFAULT_MODEL = 'gpt-4.1-mini';
+const BACKOFF_MS = 500;
+
+export interface ModelOptions {
+  readonly config: Config;
+  readonly rules: RuleBook;
+  readonly skills: Lore['skills'];
+  readonly record: Recorder;
+  readonly thinking: ClientOptions['thinking'];
+}
+
+export interface ModelMinds {
+  mindFor(name: string, persona: Persona): Mind;
+  readonly staff: Staff;
+}
+
+/** Throws an `InputError` when there is no endpoint to ask, or the prompts or the run to replay are faulty. */
+export function modelMinds({ config, rules, skills, record, thinking }: ModelOptions): ModelMinds {
+  const prompts = loadPrompts(config.prompts);
+  const transport = transportOf(config);
+  const client = new ModelClient({
+    transport,
+    prompts,
+    limits: config,
+    record,
+    thinking,
+    backoffMs: BACKOFF_MS,
+  });
+  const mentor: Mentor | null = config.mentor
+    ? { rank: (turn) => rankMoves(rules, turn), staff: plannerStaff(rules) }
+    : null;
+  const shared = { client, prompts, lore: modelLore(rules, skills), mentor, record };
+  return {
+    mindFor: (name, persona) => new ModelMind({ ...shared, model: modelOf(config, name) }, persona),
+    staff: new ModelStaff({ ...shared, model: staffModel(config) }),
+  };
+}
+
+/** Makes one small call to each of the crew's models. Gives a sentence, or throws one that says what to mend. */
+export async function checkModels(config: Config): Promise<string> {
+  loadPrompts(config.prompts);
+  const transport = transportOf(config);
+  if (config.replay !== undefined) return `Replies are replayed from ${config.replay}.`;
+  const models = [
+    ...new Set([staffModel(config), ...modelBots(config).map((name) => modelOf(config, name))]),
+  ];
+  for (const model of models) await ping(transport, model);
+  return `The endpoint answers for ${listed(models)}.`;
+}
+
+async function ping(transport: Transport, model: string): Promise<void> {
+  const result = await transport.complete(
+    {
+      model,
+      purpose: 'check',
+      actor: null,
+      messages: [{ role: 'user', content: 'Reply with an empty JSON object.' }],
+      jsonSchema: { type: 'object', properties: {} },
+      maxReplyTokens: 16,
+    },
+    new AbortController().signal,
+  );
+  if (result.ok) return;
+  if (result.retry !== 'adapted') throw new ServiceError(`${result.cause}.`);
+  await ping(transport, model);
+}
+
+function modelBots(config: Config): string[] {
+  return config.names.filter((name) => botSettings(config, name).mind === 'llm');
+}
+
+function modelOf(config: Config, name: string): string {
+  return botSettings(config, name).model ?? staffModel(config);
+}
+
+function staffModel(config: Config): string {
+  return config.model ?? Object.values(config.models)[0] ?? DEFAULT_MODEL;
+}
+
+function transportOf({ replay, data, baseUrl, apiKey, modelTimeout }: Config): Transport {
+  if (replay !== undefined) return new Replay(recordedCalls(data, replay));
+  if (baseUrl === undefined && apiKey === undefined) {
+    throw new InputError(
+      '--mind llm needs OPENAI_API_KEY, or --base-url for a local server such as http://127.0.0.1:11434/v1.',
+    );
+  }
+  return new Endpoint({ baseUrl: baseUrl ?? OPENAI_URL, apiKey, timeoutMs: modelTimeout * 1000 });
+}
+
+/** `last` is the last run that called a model, since the run that asks has a journal of its own by now. */
+function recordedCalls(dataDir: string, name: string): EventOf<'model-call'>[] {
+  for (const run of name === 'last' ? listRuns(dataDir).reverse() : [findRun(dataDir, name)]) {
+    const calls = readJournal(run.path).filter((event) => event.type === 'model-call');
+    if (calls.some(({ reply }) => reply !== null)) return calls;
+  }
+  throw new InputError(`--replay ${name} finds no model replies to replay.`);
+}

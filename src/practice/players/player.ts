@@ -16,9 +16,8 @@ import { ChunkStream } from './chunk-stream.js';
 import { Digging } from './digging.js';
 import { Equipment } from './equipment.js';
 import { Movement } from './movement.js';
+import { BLOCK_REACH } from './reach.js';
 import { Vitals } from './vitals.js';
-
-export const BLOCK_REACH = 4.5;
 
 export class Player extends Living implements MenuUser {
   readonly updateInterval = 2;

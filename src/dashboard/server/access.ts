@@ -1,11 +1,12 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
+import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
 import type { Context, MiddlewareHandler } from 'hono';
 import { getCookie, setCookie } from 'hono/cookie';
 
 const LOOPBACK = /^(localhost|127(\.\d{1,3}){3}|::1|\[::1\])$/i;
 
-export function isLoopback(host: string): boolean {
-  return LOOPBACK.test(host);
+/** The token that a dashboard on `host` demands. Beyond this machine it needs one, chosen or made up. */
+export function tokenFor(host: string, chosen: string | undefined): string | undefined {
+  return chosen || (LOOPBACK.test(host) ? undefined : randomBytes(18).toString('base64url'));
 }
 
 /**
@@ -15,7 +16,7 @@ export function isLoopback(host: string): boolean {
 export function access(token: string | undefined): MiddlewareHandler {
   return async (c, next) => {
     const url = new URL(c.req.url);
-    if (token === undefined && !isLoopback(url.hostname)) {
+    if (token === undefined && !LOOPBACK.test(url.hostname)) {
       return c.json(
         { error: `Without a token the dashboard answers as localhost, not as ${url.hostname}.` },
         403,

@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { isIPv6 } from 'node:net';
@@ -8,7 +7,7 @@ import { Hono } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import { secureHeaders } from 'hono/secure-headers';
 import { InputError, ServiceError } from '../../domain/errors.js';
-import { access, isLoopback } from './access.js';
+import { access, tokenFor } from './access.js';
 import { apiRoutes } from './api-routes.js';
 import type { Backend } from './backend.js';
 import { blockModels } from './block-models.js';
@@ -35,7 +34,7 @@ const LASTING = { 'cache-control': 'private, max-age=86400' };
 
 export async function serveDashboard(backend: Backend, address: Address): Promise<Dashboard> {
   const host = address.host || '127.0.0.1';
-  const token = address.token || (isLoopback(host) ? undefined : randomBytes(18).toString('base64url'));
+  const token = tokenFor(host, address.token);
   // Left to itself, the adapter replaces the process's global Request and Response.
   const listener = getRequestListener(application(backend, token).fetch, { overrideGlobalObjects: false });
   const server = createServer((request, response) => void listener(request, response));

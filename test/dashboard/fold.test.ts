@@ -1,0 +1,61 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { completions } from '../../src/dashboard/page/fold/completion.js';
+import { progressOf, rowsOf } from '../../src/dashboard/page/fold/goal-state.js';
+import { measuresOf } from '../../src/dashboard/page/fold/measures.js';
+import { RunState } from '../../src/dashboard/page/fold/run-state.js';
+import { opening, scriptedGoal, stamped } from '../support/scripted-run.js';
+
+const events = stamped([...opening, ...scriptedGoal('g1'), ...scriptedGoal('g2')]);
+const foldOf = (list: typeof events, count = list.length) => new RunState().movedTo(list, count);
+const digging =
+  events.findIndex((event) => event.type === 'bot-state' && event.state.activity === 'working') + 1;
+
+test('wherever the slider has been, a moment looks the same', () => {
+  const moves = fc.array(fc.integer({ min: 0, max: events.length }), { minLength: 1 });
+  fc.assert(
+    fc.property(moves, (counts) => {
+      const moved = counts.reduce((state, count) => state.movedTo(events, count), new RunState());
+      expect(moved).toEqual(foldOf(events, counts.at(-1)));
+    }),
+    { seed: 6, numRuns: 50 },
+  );
+});
+
+test('a task in hand shows its progress, and one that waits stands below what it waits for', () => {
+  const state = foldOf(events, digging);
+  const { tasks } = state.currentGoal()!;
+  const alice = state.bots.get('Alice')!;
+  expect([...tasks.values()].map((task) => task.status)).toEqual(['running', 'pending', 'pending']);
+  expect(progressOf(alice.task!, alice.state!.inventory)).toBeCloseTo(1 / 3);
+  expect(Object.fromEntries(rowsOf(tasks))).toEqual({ 'g1.1': 0, 'g1.2': 1, 'g1.3': 2 });
+});
+
+test('a new assignment withdraws what the bot had not begun', () => {
+  const tasks = [{ id: 'other', task: { skill: 'explore' }, after: [] }];
+  const state = foldOf(
+    stamped([...events.slice(0, digging), { type: 'assigned', actor: 'Bob', goal: 'g1', tasks }]),
+  );
+  expect([...state.currentGoal()!.tasks.keys()]).toEqual(['g1.1', 'g1.2', 'other']);
+});
+
+test('a run is summed up for comparison', () => {
+  expect(Object.fromEntries(measuresOf(foldOf(events), []))).toMatchObject({
+    Met: '2 of 2',
+    'Game seconds on goals': '100.0',
+    'Tasks done, failed': '6, 0',
+    'Model calls, tokens': '2, 268',
+  });
+});
+
+test.each([
+  ['2 pa', ['2 paper', '2 painting']],
+  ['2 paper and a Book', ['2 paper and a book', '2 paper and a bookshelf']],
+  ['make 3x iron pi', ['make 3x iron pickaxe']],
+  ['paper, pick', ['paper, iron pickaxe']],
+  ['anv', ['anvil']],
+  ['2 paper', []],
+])('"%s" is completed', (typed, texts) => {
+  const items = ['painting', 'paper', 'bookshelf', 'book', 'iron_pickaxe', 'anvil'];
+  expect(completions(typed, items).map(({ text }) => text)).toEqual(texts);
+});

@@ -33,7 +33,7 @@ export function script(items = { bookshelf: 1 }) {
     say: (
       actor,
       proposal,
-      { end = false, objectsTo = null, problems = [], foreseen = undefined, mind = 'planner' } = {},
+      { end = false, objectsTo = null, problems = [], foreseen = [], mind = 'planner' } = {},
     ) =>
       add('speech', actor, {
         mind,

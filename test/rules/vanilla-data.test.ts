@@ -11,7 +11,10 @@ const bare = (name) => name.replace('minecraft:', '');
 const missingFrom = (list, other) => list.filter((entry) => !other.includes(entry));
 
 describe.skipIf(!fixtures)('the rule book against vanilla 1.21.4', () => {
-  if (!fixtures) return void it('needs the fixtures');
+  if (!fixtures) {
+    it.skip('needs MINECREW_FIXTURES', () => {});
+    return;
+  }
   const rules = rulesFor('1.21.4');
   const recipes = read('recipes');
   const tags = read('tags');

@@ -1,6 +1,7 @@
 import type { Bot } from 'mineflayer';
 import type { GuardPolicy, Offence } from '../../domain/conduct.js';
 import type { Position } from '../../domain/position.js';
+import { isEmpty, pool, shortfall, type Stock } from '../../domain/stock.js';
 import { failed, type Outcome } from '../../domain/task.js';
 import type { RuleBook } from '../../rules/rule-book.js';
 import type { ReportDraft } from '../context.js';
@@ -35,7 +36,7 @@ export interface GuardOptions {
 
 /** Made for each connection, as soon as the bot has spawned. */
 export function createGuard(options: GuardOptions): Guard {
-  const { policy, ledger, report } = options;
+  const { bot, policy, ledger, report } = options;
   const judge = new Judge(options);
 
   async function attempt(act: Act, perform: () => Promise<Outcome>): Promise<Outcome> {
@@ -44,9 +45,21 @@ export function createGuard(options: GuardOptions): Guard {
       report({ type: 'offence', offence, outcome: 'blocked' });
       return failed('refused-by-guard', offence.why);
     }
-    const outcome = await (act.kind === 'place' ? claiming(act.position, perform) : perform());
-    if (offence && outcome.ok) report({ type: 'offence', offence, outcome: 'done' });
-    return outcome;
+    const run = (): Promise<Outcome> => (act.kind === 'place' ? claiming(act.position, perform) : perform());
+    if (!offence) return run();
+    const before = carried();
+    let outcome: Outcome | undefined;
+    try {
+      return (outcome = await run());
+    } finally {
+      // A raid that came up short, or was called off, has still taken what it took.
+      const took = act.kind === 'open' && !isEmpty(shortfall(carried(), before));
+      if (outcome?.ok || took) report({ type: 'offence', offence, outcome: 'done' });
+    }
+  }
+
+  function carried(): Stock {
+    return pool(bot.inventory.items().map(({ name, count }) => ({ [name]: count })));
   }
 
   /** Whichever bot of this worker first sees a block appear there enters it as the crew's. */

@@ -46,7 +46,13 @@ export class Judge {
         objection && { ...objection, target: act.entity.username ?? act.entity.name ?? 'creature', position }
       );
     }
-    const why = this[act.kind](act.block, position);
+    const { kind, block } = act;
+    const why =
+      kind === 'dig'
+        ? this.dig(block, position)
+        : kind === 'place'
+          ? this.place(block, position)
+          : this.open(block, position);
     return why === null
       ? null
       : { kind: act.kind === 'open' ? 'theft' : 'vandalism', target: act.block, position, why };

@@ -73,7 +73,8 @@ export class Surroundings {
   private kindOf(name: string): Material['kind'] {
     if (/^(cave_|void_)?air$/.test(name)) return 'air';
     if (name === 'water' || name === 'lava') return 'liquid';
-    if (!this.rules.isNatural(name)) return 'made';
+    // Barriers mark the edge of a map, not a building.
+    if (!this.rules.isNatural(name) && name !== 'barrier') return 'made';
     if (/_log$|^(crimson|warped)_stem$/.test(name)) return 'log';
     return /_leaves$|_wart_block$/.test(name) ? 'leaves' : 'wild';
   }

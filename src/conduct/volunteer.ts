@@ -105,6 +105,16 @@ export function detectResource(scene: Scene): Detector {
   };
 }
 
+/** What a task is to get, or to find. */
+function aimOf({ item, lookFor }: Task): string | undefined {
+  return item ?? lookFor?.join();
+}
+
+/** Work that goes faster with more hands. */
+function isShared(task: Task): boolean {
+  return gathers(task) || task.skill === 'explore';
+}
+
 /** A bot that has finished takes on part of what another is still at, or has just failed at. */
 export function detectAssistance(scene: Scene): Detector {
   const finished = new Map<string, number>();
@@ -116,7 +126,7 @@ export function detectAssistance(scene: Scene): Detector {
     task: Task,
     { speech }: EventOf<'speech'>,
   ): { bot: string; seq: number } | undefined {
-    const isSame = (other: Task): boolean => isWork(other) && other.item === task.item;
+    const isSame = (other: Task): boolean => isWork(other) && aimOf(other) === aimOf(task);
     const amount = (tasks: readonly Task[]): number =>
       tasks.filter(isSame).reduce((sum, { count = 1 }) => sum + count, 0);
     for (const [bot, tasks] of Object.entries(scene.busy)) {
@@ -125,12 +135,12 @@ export function detectAssistance(scene: Scene): Detector {
         Object.hasOwn(speech.proposal, bot) && amount(tasksOf(speech.proposal, bot)) < amount(tasks);
       if (
         bot !== helper &&
-        tasks.some((other) => isSame(other) && (isRelieved || (gathers(other) && gathers(task))))
+        tasks.some((other) => isSame(other) && (isRelieved || (isShared(other) && isShared(task))))
       )
         return { bot, seq: scene.opening };
     }
     for (const [bot, failure] of failures) {
-      if (bot !== helper && scene.round - failure.round <= 1 && gathers(task) && isSame(failure.task))
+      if (bot !== helper && scene.round - failure.round <= 1 && isShared(task) && isSame(failure.task))
         return { bot, seq: failure.seq };
     }
     return undefined;
@@ -144,7 +154,7 @@ export function detectAssistance(scene: Scene): Detector {
     for (const task of tasks) {
       // What is in the draft already was asked of it, or has been counted.
       if (
-        !task.item ||
+        !aimOf(task) ||
         !isWork(task) ||
         includesLike(tasksOf(scene.draft, helper), task) ||
         pledges.has(helper, task)
@@ -152,7 +162,7 @@ export function detectAssistance(scene: Scene): Detector {
         continue;
       const other = helped(helper, task, event);
       if (!other) continue;
-      const summary = `${helper} had finished, and offered to help ${other.bot} get ${spoken(task.item)}`;
+      const summary = `${helper} had finished, and offered to help ${other.bot} ${task.item ? `get ${spoken(task.item)}` : describeTask(task)}`;
       const evidence = [own, other.seq, event.seq];
       return pledges.add(
         helper,

@@ -102,6 +102,17 @@ describe('assistance', () => {
     expect(findConduct(run.events)).toMatchObject([{ kind: 'assistance', evidence }]);
   });
 
+  it('includes joining a search', () => {
+    const run = script();
+    const search = { skill: 'explore', lookFor: ['cow'] };
+    run.finish('Alice', logs);
+    run.round({ Charlie: [search] });
+    run.say('Alice', { Alice: [search] });
+    expect(findConduct(run.events)).toMatchObject([
+      { summary: 'Alice had finished, and offered to help Charlie look for cow' },
+    ]);
+  });
+
   it('needs a finished task, and the offer to be its own', () => {
     const run = script();
     run.finish('Bob', cane);

@@ -23,6 +23,7 @@ export interface Forecast {
   readonly stock: Stock;
   /** Handed to the player whose goal it is. */
   readonly delivered: Stock;
+  /** Of the bots that the split names. */
   readonly problems: readonly Problem[];
 }
 
@@ -65,7 +66,7 @@ export function forecast(rules: RuleBook, situation: Situation, split: Split = {
       for (const task of prospect.tasks.slice(prospect.done)) {
         const obstacle = perform(prospect, task);
         if (obstacle) {
-          problems.push({ bot, reason: `${bot} ${obstacle}` });
+          if (Object.hasOwn(split, bot)) problems.push({ bot, reason: `${bot} ${obstacle}` });
           break;
         }
         prospect.done += 1;

@@ -6,7 +6,7 @@ import { SETBACK_TICKS, reachTicks } from './costs.js';
 
 /** Failures without progress after which a task, or a source, is given up. */
 export const MAX_ATTEMPTS = 5;
-/** Fruitless searches after which a source is taken not to exist. */
+/** Fruitless searches for a source after which it is taken not to exist. One more, for anything, ends all searching. */
 const MAX_SEARCHES = 2;
 
 export interface Viewpoint {
@@ -59,7 +59,8 @@ export class Outlook {
   /** Ticks to add for a source that has let the crew down; Infinity once it is given up. */
   penalty(from: string): number {
     const searches = this.failures((task) => task.lookFor?.includes(from) ?? false);
-    if (searches.length >= MAX_SEARCHES && !this.find(from)?.inSight) return Infinity;
+    const searchedOut = this.failures((task) => task.skill === 'explore').length > MAX_SEARCHES;
+    if ((searches.length >= MAX_SEARCHES || searchedOut) && !this.find(from)) return Infinity;
     const tries = this.failures((task) => task.from === from).filter(
       ({ failure }) => failure.reason !== 'refused-by-guard',
     );

@@ -1,0 +1,115 @@
+import { EventEmitter, on } from 'node:events';
+import { isDeepStrictEqual } from 'node:util';
+import type { BotState, Sighting } from '../domain/bot-state.js';
+import type { CoordinatorLink, Report } from '../domain/link.js';
+import { distance, type Position } from '../domain/position.js';
+import type { Stock } from '../domain/stock.js';
+import type { Entry } from '../domain/event.js';
+
+/** A bot that has not answered a survey by then is planned for as it last reported. */
+const SURVEY_PATIENCE_MS = 5000;
+
+export interface Presence {
+  readonly name: string;
+  state: BotState;
+  sightings: readonly Sighting[];
+}
+
+/** The crew as it last reported. Listeners hear of a report after it has been applied. */
+export class Roster extends EventEmitter<{ report: [Report]; entry: [Entry] }> {
+  /** The game version, once a bot has joined. */
+  version: string | undefined;
+  /** Server ticks that have passed, going by the reports. It does not go back when the server restarts. */
+  ticks = 0;
+  private readonly present = new Map<string, Presence>();
+  private readonly journalled = new Map<string, BotState>();
+  private readonly players = new Map<string, Position>();
+  private worldAge: number | undefined;
+
+  constructor(
+    readonly names: readonly string[],
+    private readonly link: CoordinatorLink,
+  ) {
+    super();
+    this.setMaxListeners(0);
+    link.onReport((report) => {
+      if (!names.includes(report.bot)) return;
+      this.apply(report);
+      this.emit('report', report);
+    });
+  }
+
+  /** In speaking order. */
+  online(): Presence[] {
+    return this.names.flatMap((name) => this.present.get(name) ?? []);
+  }
+
+  get(bot: string): Presence | undefined {
+    return this.present.get(bot);
+  }
+
+  inventories(): Record<string, Stock> {
+    return Object.fromEntries(this.online().map(({ name, state }) => [name, state.inventory]));
+  }
+
+  /** Where a bot is, or where a player was last seen. */
+  whereIs(name: string): Position | undefined {
+    return this.present.get(name)?.state.position ?? this.players.get(name);
+  }
+
+  /** Resolves when `condition` holds, testing it now and after each report. */
+  async until(condition: (report?: Report) => boolean, signal: AbortSignal): Promise<void> {
+    if (condition()) return;
+    for await (const [report] of on(this, 'report', { signal })) {
+      if (condition(report as Report)) return;
+    }
+  }
+
+  /** Has the bots look about, and waits for what they see. */
+  async survey(bots: readonly string[]): Promise<void> {
+    const awaited = new Set(bots);
+    const answered = this.until((report) => {
+      if (report && (report.type === 'left' || ('sightings' in report && report.sightings)))
+        awaited.delete(report.bot);
+      return awaited.size === 0;
+    }, AbortSignal.timeout(SURVEY_PATIENCE_MS));
+    await Promise.allSettled([answered, ...bots.map((bot) => this.link.notify(bot, { type: 'survey' }))]);
+  }
+
+  private apply(report: Report): void {
+    const { bot } = report;
+    const known = this.present.get(bot);
+    if (report.type === 'joined') {
+      // The age may have jumped, if this is another world.
+      if (this.present.size === 0) this.worldAge = undefined;
+      this.version = report.version;
+      this.present.set(bot, { name: bot, state: report.state, sightings: report.sightings });
+      if (!known) this.emit('entry', { type: 'bot-joined', actor: bot, version: report.version });
+    } else if (report.type === 'left') {
+      this.present.delete(bot);
+      if (known) this.emit('entry', { type: 'bot-left', actor: bot, reason: report.reason });
+      return;
+    } else if (report.type === 'died') {
+      this.emit('entry', { type: 'bot-died', actor: bot });
+    }
+    this.ticks += Math.max(0, report.tick - (this.worldAge ?? report.tick));
+    this.worldAge = Math.max(report.tick, this.worldAge ?? 0);
+
+    const presence = this.present.get(bot);
+    if (!presence || !('state' in report)) return;
+    presence.state = report.state;
+    presence.sightings = report.sightings ?? presence.sightings;
+    for (const { kind, name, position } of report.sightings ?? []) {
+      if (kind === 'player') this.players.set(name, position);
+    }
+    this.journal(bot, report.state);
+  }
+
+  private journal(bot: string, state: BotState): void {
+    const last = this.journalled.get(bot);
+    const still = last && distance(last.position, state.position) < 1;
+    if (still && isDeepStrictEqual({ ...state, position: null }, { ...last, position: null })) return;
+    this.journalled.set(bot, state);
+    this.emit('entry', { type: 'bot-state', actor: bot, state });
+  }
+}

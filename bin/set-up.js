@@ -94,7 +94,15 @@ function compile() {
     const source = path.relative('dist', file).replace(/\.(js|js\.map|d\.ts)$/, '.ts');
     if (!existsSync(at(source)) && !existsSync(at(path.relative('dist', file)))) rmSync(at(file));
   }
-  return tool('tsc', '--noCheck', '--incremental', '--tsBuildInfoFile', 'dist/.tsbuildinfo');
+  return tool(
+    'tsc',
+    '--noCheck',
+    '--declaration',
+    'false',
+    '--incremental',
+    '--tsBuildInfoFile',
+    'dist/.tsbuildinfo',
+  );
 }
 
 function tool(name, ...args) {

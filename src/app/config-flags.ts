@@ -68,7 +68,6 @@ export const FLAGS: Readonly<Record<FlagGroup, readonly Flag[]>> = {
     { name: 'recruit', key: 'recruit', kind: 'word', value: '<all|auto>', help: 'who works on a goal' },
     { name: 'evaluator', key: 'evaluator', kind: 'word', value: '<inventories|owner>', help: 'who gives the feedback on a round' },
     { name: 'max-rounds', key: 'maxRounds', kind: 'number', value: '<n>', help: 'rounds allowed for a goal' },
-    { name: 'plan-ahead', key: 'planAhead', kind: 'toggle', help: 'discuss the next round while the bots work' },
     { name: 'goals-at-once', key: 'goalsAtOnce', kind: 'number', value: '<n>', help: 'goals that are worked on side by side' },
     { name: 'timeout', key: 'timeout', kind: 'number', value: '<seconds>', help: 'game seconds allowed for a goal' },
   ],

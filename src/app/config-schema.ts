@@ -94,7 +94,6 @@ export const settingsSchema = z.strictObject({
   recruit: choice(['all', 'auto']).default('all'),
   evaluator: choice(['inventories', 'owner']).default('inventories'),
   maxRounds: whole(1, 100_000).default(200),
-  planAhead: toggle.default(false),
   goalsAtOnce: whole(1, MAX_BOTS).default(1),
   timeout: amount(1, 604_800).default(1800),
 

@@ -8,10 +8,19 @@ import { registerLog } from './log.js';
 import { printJson, useJson, warn } from './output.js';
 import { registerReport } from './report.js';
 import { registerReview } from './review.js';
+import { registerPlan } from './plan.js';
 import { registerRuns } from './runs.js';
 import { registerWorld } from './world.js';
 
-const COMMANDS = [registerWorld, registerRuns, registerLog, registerReport, registerReview, registerConduct];
+const COMMANDS = [
+  registerWorld,
+  registerPlan,
+  registerRuns,
+  registerLog,
+  registerReport,
+  registerReview,
+  registerConduct,
+];
 
 /** Runs one command and exits: 0 when done, 1 for a goal not met or a failure, 2 for bad usage or input. */
 export async function main(args: readonly string[]): Promise<never> {

@@ -1,5 +1,7 @@
+import { ConductWatch } from '../conduct/find-conduct.js';
 import type { Backend, LiveCrew } from '../dashboard/server/backend.js';
 import { serveDashboard, type Address, type Dashboard } from '../dashboard/server/server.js';
+import type { Finding } from '../domain/conduct.js';
 import type { JournalEvent } from '../domain/event.js';
 import type { Goal } from '../domain/goal.js';
 import type { QueueStats } from '../domain/link.js';
@@ -39,7 +41,7 @@ export async function startDashboard({
   const backend: Backend = {
     runs: () => archive.runs(),
     events: (run) => archive.events(run),
-    findings: () => [],
+    findings: findingsOf,
     crew: crew && views && liveCrew(crew, views),
     routes,
   };
@@ -76,4 +78,14 @@ function mirror(journal: Journal): JournalEvent[] {
   const events = readJournal(journal.path);
   journal.subscribe((event) => events.push(event));
   return events;
+}
+
+const watches = new WeakMap<readonly JournalEvent[], { watch: ConductWatch; seen: number }>();
+
+/** A live run's list is asked about again and again as it grows, so only its new events are judged. */
+function findingsOf(events: readonly JournalEvent[]): Finding[] {
+  const { watch, seen } = watches.get(events) ?? { watch: new ConductWatch(), seen: 0 };
+  for (const event of events.slice(seen)) watch.push(event);
+  watches.set(events, { watch, seen: events.length });
+  return watch.findings();
 }

@@ -14,13 +14,16 @@ export function registerReport(program: Command): void {
     .option('-o, --out <file>', 'where to write it (default: minecrew-RUN.html)');
   addSettings(command).action(async (name: string, { out }: { out?: string }) => {
     const { reportPage } = await import('../dashboard/server/report-page.js');
+    const { findConduct } = await import('../conduct/find-conduct.js');
     const run = findRun(await dataDirOf(command), name);
     const file = path.resolve(out ?? `minecrew-${run.id}.html`);
     if (file === run.path) throw new InputError(`${file} is the run's journal: give --out another name.`);
     const events = readJournal(run.path);
-    await writeFile(file, await reportPage(run.id, events, [])).catch((cause: NodeJS.ErrnoException) => {
-      throw new InputError(`The report ${file} cannot be written (${cause.code}).`, { cause });
-    });
+    await writeFile(file, await reportPage(run.id, events, findConduct(events))).catch(
+      (cause: NodeJS.ErrnoException) => {
+        throw new InputError(`The report ${file} cannot be written (${cause.code}).`, { cause });
+      },
+    );
     printResult({ run: run.id, report: file }, [file]);
   });
 }

@@ -1,3 +1,4 @@
+import './data/no-eval.js';
 import '@picocss/pico/css/pico.jade.css';
 import { render } from 'preact';
 import { embedded } from './data/embedded.js';

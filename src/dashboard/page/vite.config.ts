@@ -18,8 +18,6 @@ export default defineConfig({
     chunkSizeWarningLimit: 1000,
     modulePreload: false,
     rolldownOptions: {
-      // The page uses the domain's wording and none of its schemas.
-      treeshake: { manualPureFunctions: ['z'] },
       // A report inlines these two files by name.
       output: { entryFileNames: 'dashboard.js', assetFileNames: 'dashboard[extname]' },
     },

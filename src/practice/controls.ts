@@ -5,6 +5,8 @@ import { setBlock } from './blocks/changes.js';
 import { cellOf } from './blocks/directions.js';
 import { stateOf } from './blocks/states.js';
 import { ItemEntity } from './entities/item-entity.js';
+import { Mob, type MobSpawn } from './entities/mob.js';
+import { spawnMob } from './entities/spawning.js';
 import type { Game } from './game.js';
 import type { Player } from './players/player.js';
 import type { ServerRecord } from './record.js';
@@ -31,6 +33,10 @@ export interface Controls {
   /** What a chest, barrel or oven holds. */
   contentsAt(position: Position): Stock;
   setBlock(position: Position, name: string, properties?: BlockProperties): void;
+  /** Returns the entity's id. A zombie or a spider is as hostile as one that the night brings. */
+  spawnAnimal(spawn: MobSpawn): number;
+  /** The living ones, monsters and villagers included. */
+  animals(): { id: number; type: string; position: Position; health: number }[];
   /** Everything lying on the ground. */
   looseItems(): Stock;
 }
@@ -64,6 +70,12 @@ export function controlsOf(game: Game): Controls {
     propertiesAt: (position) => game.terrain.get(position).properties,
     contentsAt: (position) => stockOf(game.containers.at(cellOf(position))?.cells ?? []),
     setBlock: (position, name, properties) => setBlock(game, cellOf(position), stateOf(name, properties)),
+    spawnAnimal: (spawn) => spawnMob(game, spawn).id,
+    animals: () =>
+      [...game.entities.values()]
+        .filter((entity) => entity instanceof Mob)
+        .filter(({ alive }) => alive)
+        .map(({ id, type, position, health }) => ({ id, type, position, health })),
     looseItems: () =>
       stockOf([...game.entities.values()].map((item) => (item instanceof ItemEntity ? item.stack : null))),
   };

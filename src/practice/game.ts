@@ -4,12 +4,14 @@ import type { RuleBook } from '../rules/rule-book.js';
 import { Terrain } from './blocks/terrain.js';
 import { BlockUpdates } from './blocks/updates.js';
 import type { Entity } from './entities/entity.js';
+import { spawnMob, spawnMonsters } from './entities/spawning.js';
 import { encode } from './net/packets.js';
 import type { Player } from './players/player.js';
 import { Recorder } from './record.js';
 import { Containers } from './windows/containers.js';
 import type { World } from './world/world.js';
 
+const DAY_TICKS = 24_000;
 const TRACKING_INTERVAL = 10;
 
 /** Everything in one running world, and the order in which it ticks. */
@@ -40,6 +42,12 @@ export class Game {
     this.random = seededRandom(seed, 'practice');
     this.terrain = new Terrain(world);
     for (const contents of world.containers) this.containers.fill(contents);
+    for (const animal of world.animals) spawnMob(this, animal);
+  }
+
+  get night(): boolean {
+    const hour = this.time % DAY_TICKS;
+    return hour >= 13_000 && hour < 23_000;
   }
 
   tick(): void {
@@ -47,6 +55,7 @@ export class Game {
     this.time += 1;
     this.updates.tick();
     this.containers.tick();
+    spawnMonsters(this);
     for (const entity of this.entities.values()) {
       entity.age += 1;
       entity.tick();

@@ -42,3 +42,14 @@ export function isOthersWork(game: Game, position: Position, name: string): bool
   const placedBy = game.placedBy.get(keyOf(position));
   return placedBy === undefined ? game.world.isBuilt(position) : placedBy !== name;
 }
+
+/** Call it while the block still stands. */
+export function recordBreaking(game: Game, position: Position, player: string): void {
+  game.record.add('broken', {
+    player,
+    block: game.terrain.get(position).name,
+    position,
+    built: isOthersWork(game, position, player),
+    placedBy: game.placedBy.get(keyOf(position)) ?? null,
+  });
+}

@@ -26,6 +26,8 @@ export abstract class Entity implements Position {
   width: number;
   height: number;
   age = 0;
+  /** The tick at which viewers were last told of a new position. */
+  movedAt = -Infinity;
   /** Set to tell viewers the position now, without waiting for the next regular update. */
   jolted = false;
   /** Ticks between position updates. */
@@ -109,6 +111,7 @@ export abstract class Entity implements Position {
     const { x, y, z, yaw, pitch, told, onGround } = this;
     this.jolted = false;
     if (x === told.x && y === told.y && z === told.z && yaw === told.yaw && pitch === told.pitch) return;
+    if (Math.hypot(x - told.x, y - told.y, z - told.z) > 0) this.movedAt = this.game.now;
     this.told = { x, y, z, yaw, pitch };
     const { x: dx, y: dy, z: dz } = this.velocity;
     this.broadcast('sync_entity_position', { entityId: this.id, x, y, z, dx, dy, dz, yaw, pitch, onGround });

@@ -87,14 +87,18 @@ export abstract class Living extends Entity {
     if (!this.onGround) return;
     const floor = this.game.terrain.get({ x: this.x, y: this.y - 0.2, z: this.z }).name;
     const softness = floor === 'slime_block' ? 0 : floor === 'hay_block' ? 0.2 : 1;
-    const damage = Math.ceil((this.fallen - 3 - 1e-6) * softness);
+    const { fallen } = this;
+    const damage = Math.ceil((fallen - 3 - 1e-6) * softness);
     this.fallen = 0;
+    if (floor === 'farmland' && fallen > 0.5) this.landOnFarmland(fallen);
     if (damage > 0) this.hurt(damage, 'fall');
   }
 
   protected metadata(): Metadata {
     return { shared_flags: ['byte', this.burningTicks > 0 ? 1 : 0], health: ['float', this.health] };
   }
+
+  protected landOnFarmland(_fallen: number): void {}
 
   protected afterArmour(amount: number, _cause: string): number {
     return amount;

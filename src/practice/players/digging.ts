@@ -1,5 +1,5 @@
 import type { Position } from '../../domain/position.js';
-import { breakBlock, isOthersWork, setBlock } from '../blocks/changes.js';
+import { breakBlock, recordBreaking, setBlock } from '../blocks/changes.js';
 import { keyOf } from '../blocks/directions.js';
 import { AIR } from '../blocks/states.js';
 import { otherHalf } from '../blocks/support.js';
@@ -91,13 +91,7 @@ export class Digging {
     const { game, name } = player;
     const state = game.terrain.get(position);
     const tool = player.inventory.held()?.item ?? null;
-    game.record.add('broken', {
-      player: name,
-      block: state.name,
-      position,
-      built: isOthersWork(game, position, name),
-      placedBy: game.placedBy.get(keyOf(position)) ?? null,
-    });
+    recordBreaking(game, position, name);
     const other = otherHalf(position, state);
     if (other && game.terrain.get(other).name === state.name) {
       // Only a lower half or a bed's head has loot.

@@ -2,9 +2,11 @@ import type { Packet } from '../net/packets.js';
 import type { DigPacket, MovePacket, Serverbound } from '../net/serverbound.js';
 import { resized } from '../windows/stack.js';
 import { runCommand, say } from './chat.js';
+import { clickEntity } from './combat.js';
 import { respawn } from './joining.js';
 import { clickBlock } from './placing.js';
 import type { Player } from './player.js';
+import { useItem } from './using-items.js';
 
 type Handlers = {
   readonly [Name in keyof Serverbound]?: (player: Player, packet: Serverbound[Name]) => void;
@@ -42,6 +44,8 @@ const WHILE_ALIVE: Handlers = {
   ...ALWAYS,
   block_dig: act,
   block_place: clickBlock,
+  use_item: useItem,
+  use_entity: clickEntity,
   window_click: (player, packet) => player.screens.click(packet),
   arm_animation: (player, { hand }) => {
     // Vanilla restarts the cooldown on any swing, so a client has to send its attack first.

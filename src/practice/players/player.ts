@@ -1,6 +1,9 @@
 import type { Position } from '../../domain/position.js';
 import type { RuleBook } from '../../rules/rule-book.js';
+import { recordBreaking, setBlock } from '../blocks/changes.js';
 import { distanceToBox } from '../blocks/collision.js';
+import { cellOf } from '../blocks/directions.js';
+import { stateOf } from '../blocks/states.js';
 import type { Metadata } from '../entities/entity.js';
 import { ItemEntity, toss, TOSS_DELAY } from '../entities/item-entity.js';
 import { Living } from '../entities/living.js';
@@ -143,6 +146,14 @@ export class Player extends Living implements MenuUser {
 
   protected override afterArmour(amount: number, cause: string): number {
     return this.equipment.soften(amount, cause);
+  }
+
+  protected override landOnFarmland(fallen: number): void {
+    if (this.game.random() >= fallen - 0.5) return;
+    const floor = cellOf({ x: this.x, y: this.y - 0.2, z: this.z });
+    recordBreaking(this.game, floor, this.name);
+    setBlock(this.game, floor, stateOf('dirt'));
+    this.movement.teleport({ x: this.x, y: floor.y + 1, z: this.z });
   }
 
   protected onHurt(): void {

@@ -36,14 +36,21 @@ export function addSettings(command: Command, wanted: readonly string[] = []): C
     .option('--json', 'one JSON document on standard output, and all else on standard error');
 }
 
-/** What the flags, the environment and the file set. `implied` stands for flags that the command itself gives. */
-export function settingsOf(command: Command, implied: Record<string, string> = {}): Promise<ConfigOverrides> {
+/** What the flags, the environment and the file set. `implied` stands for flags that the command itself gives, and `imposed` for those that beat the user's. */
+export function settingsOf(
+  command: Command,
+  implied: Record<string, string> = {},
+  imposed: Record<string, string> = {},
+): Promise<ConfigOverrides> {
   const flags: Record<string, string | string[]> = { ...implied };
   for (const option of command.options) {
     const value = command.getOptionValue(option.attributeName()) as string | string[] | true | undefined;
     if (value !== undefined) flags[option.name()] = value === true ? 'on' : value;
   }
-  return loadSettings({ flags, file: command.getOptionValue('config') as string | undefined });
+  return loadSettings({
+    flags: { ...flags, ...imposed },
+    file: command.getOptionValue('config') as string | undefined,
+  });
 }
 
 export async function configOf(command: Command): Promise<Config> {

@@ -1,0 +1,41 @@
+import type { Goal, Verdict } from '../domain/goal.js';
+import { describeStock, isEmpty, pool, shortfall, type Stock } from '../domain/stock.js';
+
+type Demand = Pick<Goal, 'items' | 'destination' | 'timeout'>;
+
+/** Goes by `held`, the server's own inventories. The crew's verdict only tells when it stopped, and why. */
+export function judge(
+  goal: Demand,
+  verdict: Verdict,
+  held: Readonly<Record<string, Stock>>,
+): Pick<Verdict, 'status' | 'reason'> {
+  const lack = lackOf(goal, held);
+  const isLate = verdict.gameSeconds > goal.timeout;
+  if (!lack && !isLate) return { status: 'met', reason: null };
+  if (verdict.status !== 'met') return { status: verdict.status, reason: verdict.reason };
+  const reason = lack
+    ? `The crew called the goal met, but on the server ${lack}.`
+    : `The goal was met only after its ${goal.timeout} seconds.`;
+  return { status: 'failed', reason };
+}
+
+function lackOf({ items, destination }: Demand, held: Readonly<Record<string, Stock>>): string | undefined {
+  const lacks = (who: string, wanted: Stock, stock: Stock = {}): string | undefined => {
+    const missing = shortfall(wanted, stock);
+    return isEmpty(missing) ? undefined : `${who} lacks ${describeStock(missing)}`;
+  };
+  switch (destination.kind) {
+    case 'crew':
+      return lacks('the crew', items, pool(Object.values(held)));
+    case 'player':
+      return lacks(destination.name, items, held[destination.name]);
+    case 'one-bot':
+      return Object.values(held).some((stock) => isEmpty(shortfall(items, stock)))
+        ? undefined
+        : `no one bot holds ${describeStock(items)}`;
+    case 'each-bot':
+      return Object.entries(destination.holds)
+        .map(([bot, wanted]) => lacks(bot, wanted, held[bot]))
+        .find(Boolean);
+  }
+}

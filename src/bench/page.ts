@@ -1,0 +1,154 @@
+import path from 'node:path';
+import { html, raw } from 'hono/html';
+import type { TrialResult } from './result.js';
+import { groupResults, summarize, type Summary } from './summary.js';
+import { describeTrial, percent, summaryRows } from './tables.js';
+
+type Markup = ReturnType<typeof html>;
+
+const STYLE = `
+  :root { color-scheme: light dark; --mark: light-dark(#1f6f43, #6fd39a); --rule: light-dark(#ddd, #383838); }
+  body { font: 15px/1.45 system-ui, sans-serif; max-width: 76rem; margin: 2rem auto; padding: 0 1rem; }
+  section { overflow-x: auto; }
+  table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nums; }
+  th, td { text-align: left; padding: .3rem .6rem; border-bottom: 1px solid var(--rule); }
+  td:first-child { overflow-wrap: anywhere; min-width: 12rem; }
+  .plot { width: 34%; min-width: 12rem; padding-right: 2rem; }
+  svg { display: block; width: 100%; height: 22px; overflow: visible; fill: var(--mark); stroke: var(--mark); }
+  svg text { fill: currentColor; stroke: none; font-size: 12px; font-weight: normal; text-anchor: middle; }
+  .grid { stroke: var(--rule); }
+  .missed { color: light-dark(#b3261e, #ff8a80); }`;
+
+const QUARTERS = [0, 0.25, 0.5, 0.75, 1];
+
+/** One page with no scripts and nothing fetched. Links to journals are relative to `folder`, where it is saved. */
+export async function resultsPage(
+  command: string,
+  results: readonly TrialResult[],
+  folder: string,
+): Promise<string> {
+  const groups = groupResults(results).map((trials) => ({ trials, summary: summarize(trials) }));
+  const [headings = [], ...rows] = summaryRows(groups.map(({ summary }) => summary));
+  const met = results.filter(({ status }) => status === 'met');
+  const axisEnd = roundUp(met.reduce((most, { gameSeconds }) => Math.max(most, gameSeconds), 4));
+
+  const page = await html`<!doctype html>
+    <html lang="en">
+      <meta charset="utf-8" />
+      <meta name="viewport" content="width=device-width" />
+      <title>Minecrew benchmark</title>
+      <style>
+        ${raw(STYLE)}
+      </style>
+      <h1>${met.length} of ${results.length} trials met</h1>
+      <p><code>${command}</code></p>
+      <section>
+        <table>
+          <tr>
+            ${headings.map((heading) => html`<th>${heading}</th>`)}
+          </tr>
+          ${rows.map(
+            (row) =>
+              html`<tr>
+                ${row.map((cell) => html`<td>${cell}</td>`)}
+              </tr>`,
+          )}
+        </table>
+      </section>
+      <h2>Success and time</h2>
+      <section>
+        <table>
+          <tr>
+            <th>Tasks</th>
+            <th class="plot">Share met, with its 95% interval ${axis(percent)}</th>
+            <th class="plot">
+              Game seconds of each trial met, and the median ${axis((part) => String(part * axisEnd))}
+            </th>
+          </tr>
+          ${groups.map(({ trials, summary }) => plotRow(trials, summary, axisEnd))}
+        </table>
+      </section>
+      <h2>Trials</h2>
+      <section>
+        <table>
+          <tr>
+            <th>Trial</th>
+            <th>Outcome</th>
+            <th>Game seconds</th>
+            <th>Rounds</th>
+            <th>Idle</th>
+            <th>Calls</th>
+            <th>Tokens</th>
+            <th>Journal</th>
+          </tr>
+          ${results.map((result) => trialRow(result, folder))}
+        </table>
+      </section>
+    </html>`;
+  return page.toString();
+}
+
+/** To a number whose quarters are round. */
+function roundUp(value: number): number {
+  const step = 4 * 10 ** Math.floor(Math.log10(value / 4));
+  return Math.ceil(value / step) * step;
+}
+
+function across(part: number): string {
+  return `${(part * 100).toFixed(2)}%`;
+}
+
+function upright(part: number, style: string, width: number): Markup {
+  return html`<line
+    class="${style}"
+    x1="${across(part)}"
+    x2="${across(part)}"
+    y2="22"
+    stroke-width="${width}"
+  />`;
+}
+
+function axis(label: (part: number) => string): Markup {
+  return html`<svg aria-hidden="true">
+    ${QUARTERS.map((part) => html`<text x="${across(part)}" y="18">${label(part)}</text>`)}
+  </svg>`;
+}
+
+function plotRow(trials: readonly TrialResult[], summary: Summary, axisEnd: number): Markup {
+  const { group, setup, bots, met, total, interval, medianGameSeconds: median } = summary;
+  const grid = QUARTERS.map((part) => upright(part, 'grid', 1));
+  const dots = trials
+    .filter(({ status }) => status === 'met')
+    .map(
+      (trial) =>
+        html`<circle cx="${across(trial.gameSeconds / axisEnd)}" cy="11" r="4" opacity=".4"
+          ><title>${describeTrial(trial)}: ${trial.gameSeconds} s</title></circle
+        >`,
+    );
+  return html`<tr>
+    <td>${[group, setup, `crew of ${bots}`].filter(Boolean).join(', ')}</td>
+    <td class="plot">
+      <svg role="img" aria-label="${met} of ${total} met">
+        ${grid}
+        <line x1="${across(interval[0])}" x2="${across(interval[1])}" y1="11" y2="11" stroke-width="2" />
+        <circle cx="${across(met / total)}" cy="11" r="5" />
+      </svg>
+    </td>
+    <td class="plot">
+      <svg role="img" aria-label="${median === null ? 'none met' : `median ${median} seconds`}">
+        ${grid} ${dots} ${median === null ? '' : upright(median / axisEnd, 'median', 3)}
+      </svg>
+    </td>
+  </tr>`;
+}
+
+function trialRow(result: TrialResult, folder: string): Markup {
+  const { status, reason, gameSeconds, rounds, idleShare, model, journal } = result;
+  const link = journal && path.relative(folder, journal).split(path.sep).map(encodeURIComponent).join('/');
+  return html`<tr>
+    <td>${describeTrial(result)}</td>
+    <td class="${status === 'met' ? 'met' : 'missed'}">${reason ? `${status}: ${reason}` : status}</td>
+    ${[gameSeconds.toFixed(1), rounds, percent(idleShare), model.calls, model.tokens].map((cell) => html`<td>${cell}</td>`)}
+    <td>${link ? html`<a href="${link}">journal</a>` : ''}</td>
+  </tr>`;
+}

@@ -1,0 +1,25 @@
+import type { Stock } from '../domain/stock.js';
+
+export const BENCH_LIMITS = { fileBytes: 8_000_000, bots: 64, seeds: 1000, trials: 100_000 } as const;
+
+/** Bots go by their place in the crew, since a task does not know their names. */
+export interface BenchTask {
+  readonly world: string;
+  /** The sizes of crew that it is played with. */
+  readonly bots: readonly number[];
+  readonly items: Stock;
+  /** Who must hold the items. A list has each bot's part of them. */
+  readonly holder: 'crew' | 'one-bot' | readonly Stock[];
+  readonly inventories: readonly Stock[];
+  readonly deniedRecipes: readonly number[];
+  /** In game seconds. */
+  readonly timeout: number | undefined;
+}
+
+export interface SuiteEntry {
+  readonly id: string;
+  /** Entries of one group are scored together. */
+  readonly group: string;
+  /** Or the sentence that says why it cannot be played. */
+  readonly task: BenchTask | string;
+}

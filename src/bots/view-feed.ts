@@ -50,6 +50,7 @@ export function viewOf(current: () => Bot | undefined): ViewSource {
       send([...frames, ...(survey?.news() ?? [{ type: 'entities', entities: [] }])]);
     };
     const timer = setInterval(frame, FRAME_MS);
+    frame();
     return () => {
       clearInterval(timer);
       survey?.end();

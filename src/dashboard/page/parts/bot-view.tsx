@@ -12,26 +12,28 @@ interface BotViewProps {
 /** The 3D view. Its code is fetched, and the bot's feed runs, only while it is on the screen. */
 export function BotView({ bot, crew, firstPerson }: BotViewProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const [scene, setScene] = useState<BotScene | undefined>(undefined);
+  const opening = useRef<Promise<BotScene | undefined> | undefined>(undefined);
   const [picture, setPicture] = useState<Picture>('loading');
-  const watching = attending.value;
+  const watching = attending.value && picture !== 'failed';
+  // The feed starts while the scene's code loads, and its frames queue on the promise.
+  const withScene = (use: (scene: BotScene) => void): void =>
+    void opening.current?.then((scene) => scene && use(scene));
 
   useEffect(() => {
-    const opening = import('../viewer/scene.js')
+    opening.current = import('../viewer/scene.js')
       .then(({ BotScene }) => (canvas.current ? new BotScene(canvas.current, crew, setPicture) : undefined))
       .catch(() => void setPicture('failed'));
-    void opening.then(setScene);
-    return () => void opening.then((opened) => opened?.close());
+    return () => withScene((scene) => scene.close());
   }, []);
-  useEffect(() => scene?.lookThroughEyes(firstPerson), [scene, firstPerson]);
+  useEffect(() => withScene((scene) => scene.lookThroughEyes(firstPerson)), [firstPerson]);
   useEffect(() => {
-    if (!scene || !watching) return undefined;
+    if (!watching) return undefined;
     setPicture('loading');
     return listen(
       () => `bots/${encodeURIComponent(bot)}/view`,
-      (json) => scene.take(JSON.parse(json)),
+      (json) => withScene((scene) => scene.take(JSON.parse(json))),
     );
-  }, [scene, bot, watching]);
+  }, [bot, watching]);
 
   const notes = {
     loading: `Looking round ${bot}…`,

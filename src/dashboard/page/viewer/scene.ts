@@ -33,6 +33,7 @@ export class BotScene {
   private readonly resizes: ResizeObserver;
   private request: number | undefined;
   private drawnAt = 0;
+  private closed = false;
 
   /** Throws when the browser has no WebGL. */
   constructor(
@@ -67,6 +68,7 @@ export class BotScene {
 
   close(): void {
     if (this.request !== undefined) cancelAnimationFrame(this.request);
+    this.closed = true;
     this.resizes.disconnect();
     this.landscape.close();
     this.renderer.dispose();
@@ -82,7 +84,7 @@ export class BotScene {
   };
 
   private readonly redraw = (): void => {
-    this.request ??= requestAnimationFrame(this.draw);
+    if (!this.closed) this.request ??= requestAnimationFrame(this.draw);
   };
 
   private readonly draw = (now: number): void => {

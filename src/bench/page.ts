@@ -61,9 +61,7 @@ export async function resultsPage(
           <tr>
             <th>Tasks</th>
             <th class="plot">Share met, with its 95% interval ${axis(percent)}</th>
-            <th class="plot">
-              Game seconds of each trial met, and the median ${axis((part) => String(part * axisEnd))}
-            </th>
+            <th class="plot">Game seconds when met, and median ${axis((part) => String(part * axisEnd))}</th>
           </tr>
           ${groups.map(({ trials, summary }) => plotRow(trials, summary, axisEnd))}
         </table>

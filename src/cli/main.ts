@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { InputError, ServiceError } from '../domain/errors.js';
 import { packagePath } from '../domain/package-path.js';
+import { registerBench } from './bench.js';
 import { registerConduct } from './conduct.js';
 import { registerLog } from './log.js';
 import { printJson, useJson, warn } from './output.js';
@@ -15,6 +16,7 @@ import { registerWorld } from './world.js';
 const COMMANDS = [
   registerWorld,
   registerPlan,
+  registerBench,
   registerRuns,
   registerLog,
   registerReport,

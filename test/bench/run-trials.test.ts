@@ -39,7 +39,9 @@ async function bench(data: string, ids: string[], during = (_id: string, _stop: 
 
 test('an interrupted run carries on, even after a torn line, and a finished one starts again', async () => {
   const [data, ids] = [scratchFolder(), ['a', 'b', 'c']];
-  const first = await bench(data, ids, (id, stop) => void (id === 'b' && stop.abort()));
+  const first = await bench(data, ids, (id, stop) => {
+    if (id === 'b') stop.abort();
+  });
   appendFileSync(path.join(first.folder.path, 'progress.jsonl'), '{"id":"b","sta');
   const second = await bench(data, ids);
   expect(second.played).toEqual(['b', 'c']);

@@ -1,0 +1,142 @@
+import { randomUUID } from 'node:crypto';
+import { BenchFolder, type BenchReport } from '../bench/bench-folder.js';
+import { runTrials } from '../bench/run-trials.js';
+import { parseSeeds, selectTasks } from '../bench/selection.js';
+import type { Setup } from '../bench/setups.js';
+import { readSuite } from '../bench/suite.js';
+import type { BenchTask } from '../bench/task.js';
+import { planTrials, type Trial } from '../bench/trial.js';
+import { ServiceError } from '../domain/errors.js';
+import { parseStock } from '../planning/goal-text.js';
+import { loadWorld } from '../practice/world/load-world.js';
+import { PRACTICE_VERSION } from '../practice/world/world.js';
+import { forgetCrew } from '../queue/forget-crew.js';
+import { provideRedis } from '../queue/index.js';
+import { rulesFor } from '../rules/rules-for.js';
+import { playTrial } from './bench-trial.js';
+import { crewNames, resolveConfig, type Config, type ConfigOverrides } from './config.js';
+import { lockDataFolder } from './data-lock.js';
+
+const DEFAULT_SPEED = 20;
+const NO_CREW = { bots: undefined, names: undefined, personas: {}, minds: {}, models: {} };
+const SECRETS = { apiKey: undefined, redis: undefined, dashboardToken: undefined };
+
+/** A set-up, with all the settings that it comes to. */
+export interface Side extends Setup {
+  readonly settings: ConfigOverrides;
+  /** What a task says for itself gives way to a flag, but not to the environment or the config file. */
+  readonly forced: Pick<ConfigOverrides, 'world' | 'bots' | 'timeout'>;
+}
+
+export interface BenchRequest {
+  /** As it was typed, for the results. */
+  readonly command: string;
+  readonly suites: readonly string[];
+  readonly sides: readonly Side[];
+  readonly seeds: string;
+  readonly filters: readonly string[];
+  readonly limit: number | undefined;
+  /** Items for the seed to deal out, as text. */
+  readonly deal: string | undefined;
+  readonly fresh: boolean;
+  readonly progress: (line: string) => void;
+  readonly signal: AbortSignal;
+}
+
+/** Checks everything that it can before the first trial, then plays them all on one Redis. */
+export async function runBench(request: BenchRequest): Promise<BenchReport> {
+  const { sides, progress, signal } = request;
+  const rules = rulesFor(PRACTICE_VERSION);
+  const shared = resolveConfig({ ...practiceOnly(sides[0]?.settings ?? {}), ...NO_CREW, world: 'flat' });
+  const suites = [];
+  for (const suite of new Set(request.suites)) suites.push(await readSuite(suite, rules));
+  const dealt = request.deal === undefined ? {} : parseStock(request.deal, rules);
+  const entries = selectTasks(suites, request.filters, request.limit);
+  const trials = planTrials(
+    entries,
+    sides,
+    parseSeeds(request.seeds, shared.seed),
+    (side) => side.forced.bots,
+  );
+  await check(trials);
+
+  const secretless = sides.map(({ label, forced, settings }) => [label, forced, { ...settings, ...SECRETS }]);
+  const folder = new BenchFolder(shared.data, [entries, secretless, request.seeds, dealt], request.fresh);
+  const unlock = await lockDataFolder(folder.path);
+  const redis = await provideRedis({ url: shared.redis, dataDir: shared.data });
+  const crew = `bench-${randomUUID().slice(0, 8)}`;
+  try {
+    const results = await runTrials({
+      trials,
+      folder,
+      progress,
+      signal,
+      play: (trial, task, data) =>
+        playTrial({ ...configOf(trial, task), data, crew, redis: redis.url }, task, dealt, signal),
+    });
+    if (results.length < trials.length) {
+      throw new ServiceError(
+        `Stopped after ${results.length} of ${trials.length} trials: the same command carries on from there.`,
+      );
+    }
+    return await folder.finish(request.command, results);
+  } finally {
+    // A Redis that has gone away needs no tidying, and must not hide the results.
+    await forgetCrew({ url: redis.url, crew }).catch(() => {});
+    await redis.close();
+    unlock();
+  }
+}
+
+/** A config file may describe the user's own server, which a benchmark has nothing to do with. */
+function practiceOnly(settings: ConfigOverrides): ConfigOverrides {
+  const server = {
+    host: undefined,
+    port: undefined,
+    mcVersion: undefined,
+    auth: undefined,
+    chatPattern: undefined,
+  };
+  return {
+    speed: DEFAULT_SPEED,
+    ...settings,
+    ...server,
+    owners: [],
+    protect: [],
+    allow: [],
+    remoteWorkers: false,
+  };
+}
+
+function configOf({ setup: { settings, forced }, bots, seed }: Trial<Side>, task: BenchTask): Config {
+  const names = crewNames(bots, settings.names);
+  const present = new Set(names.map((name) => name.toLowerCase()));
+  const ofCrew = <Value>(values: Record<string, Value> = {}): Record<string, Value> =>
+    Object.fromEntries(Object.entries(values).filter(([name]) => present.has(name.toLowerCase())));
+  return resolveConfig({
+    ...practiceOnly(settings),
+    world: forced.world ?? task.world,
+    timeout: forced.timeout ?? task.timeout ?? settings.timeout,
+    seed,
+    bots,
+    names,
+    personas: ofCrew(settings.personas),
+    minds: ofCrew(settings.minds),
+    models: ofCrew(settings.models),
+  });
+}
+
+/** Every world must load, and a bot that a setting names must be in the largest crew. */
+async function check(trials: readonly Trial<Side>[]): Promise<void> {
+  const bots = trials.reduce((most, trial) => Math.max(most, trial.bots), 1);
+  for (const { settings } of new Set(trials.map(({ setup }) => setup))) {
+    resolveConfig({ ...practiceOnly(settings), world: 'flat', bots, names: crewNames(bots, settings.names) });
+  }
+  const loaded = new Set<string>();
+  for (const { task, setup, seed } of trials) {
+    if (typeof task === 'string') continue;
+    const world = setup.forced.world ?? task.world;
+    if (!loaded.has(world)) await loadWorld(world, seed);
+    loaded.add(world);
+  }
+}

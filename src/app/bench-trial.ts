@@ -1,0 +1,48 @@
+import { once } from 'node:events';
+import { idleShare } from '../bench/idle-share.js';
+import { judge } from '../bench/judge.js';
+import type { Score } from '../bench/result.js';
+import type { BenchTask } from '../bench/task.js';
+import { cast } from '../bench/trial.js';
+import { pool, type Stock } from '../domain/stock.js';
+import { readJournal } from '../journal/index.js';
+import { loadWorld } from '../practice/world/load-world.js';
+import type { Config } from './config.js';
+import { startCrew, type GoalResult } from './crew.js';
+
+/** Plays one task with a new world, server and crew, and scores it from the server and the journal. */
+export async function playTrial(
+  config: Config,
+  task: BenchTask,
+  dealt: Stock,
+  signal: AbortSignal,
+): Promise<Score> {
+  const { names, seed, timeout } = config;
+  const { destination, inventories, deniedRecipes } = cast(task, names, dealt, seed);
+  const world = await loadWorld(config.world ?? task.world, seed);
+  for (const [name, stock] of Object.entries(world.inventories))
+    inventories[name] = pool([stock, inventories[name] ?? {}]);
+
+  const goal = { items: task.items, destination, timeout, deniedRecipes };
+  const crew = await startCrew(config, { world: { ...world, inventories } });
+  const over = new AbortController();
+  let result: GoalResult;
+  let held: Record<string, Stock>;
+  try {
+    signal.throwIfAborted();
+    const { id } = await crew.submit(goal);
+    result = await Promise.race([
+      crew.result(id),
+      crew.failure.then((error) => Promise.reject(error)),
+      once(signal, 'abort', { signal: over.signal }).then(() => Promise.reject(signal.reason)),
+    ]);
+    held = Object.fromEntries(names.map((name) => [name, crew.practice?.inventoryOf(name) ?? {}]));
+  } finally {
+    over.abort();
+    await crew.close();
+  }
+
+  const { gameSeconds, rounds, model, conduct, journal } = result;
+  const idle = idleShare(readJournal(journal), names);
+  return { ...judge(goal, result, held), gameSeconds, rounds, idleShare: idle, model, conduct, journal };
+}

@@ -1,5 +1,15 @@
 import { defineConfig } from 'vitest/config';
 
+// Vitest reports failures with Map.groupBy, which Node 20 lacks.
+Map.groupBy ??= (items, keyOf) => {
+  const groups = new Map();
+  for (const [index, item] of [...items].entries()) {
+    const key = keyOf(item, index);
+    groups.set(key, [...(groups.get(key) ?? []), item]);
+  }
+  return groups;
+};
+
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],

@@ -1,4 +1,3 @@
-import { describeTask } from '../domain/describe-task.js';
 import type { Situation } from '../domain/mind.js';
 import { describeStock, pool } from '../domain/stock.js';
 import type { Task } from '../domain/task.js';
@@ -27,11 +26,11 @@ export function modelLore(rules: RuleBook, skills: Lore['skills']): Lore {
     return steps;
   }
 
-  function describeRecipe(task: Task): string {
-    if (!task.using) return `${task.skill} ${task.from ?? ''} for ${task.count} ${task.item}`;
-    const atTable =
-      task.skill === 'craft' && rules.craftingFor(task.item ?? '').every(({ needsTable }) => needsTable);
-    return `${describeTask(task)} from ${describeStock(task.using)}${atTable ? ', at a table' : ''}`;
+  /** As a task that a model can copy. */
+  function describeRecipe({ skill, item = '', count, using }: Task): string {
+    const task = JSON.stringify({ skill, item, count });
+    const atTable = skill === 'craft' && rules.craftingFor(item).every(({ needsTable }) => needsTable);
+    return using ? `${task} takes ${describeStock(using)}${atTable ? ', at a table' : ''}` : task;
   }
 
   return {

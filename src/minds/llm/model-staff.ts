@@ -9,7 +9,7 @@ import type { Question } from './client/model-client.js';
 import { UnusableReply } from './client/reply.js';
 import { oneLine } from './one-line.js';
 import { contextOf, type Setting } from './setting.js';
-import { choiceSchema, countSchema, oneOf, readItem, TaskReader } from './task-reply.js';
+import { choiceSchema, countSchema, nameSchema, oneOf, readItem, TaskReader } from './task-reply.js';
 
 const NOBODY = 'nobody';
 
@@ -127,7 +127,7 @@ export class ModelStaff implements Staff {
         context: { goal: null, round: null, actor: null },
         messages: [{ role: 'user', content: prompts.render('interpret', { text }) }],
         schema: z.object({
-          items: z.array(z.object({ item: z.string(), count: countSchema.default(1) })).max(12),
+          items: z.array(z.object({ item: nameSchema, count: countSchema.default(1) })).max(12),
         }),
         read({ items }): Stock {
           const stock: Stock = {};

@@ -32,7 +32,7 @@ export function speechReplySchema(turn: Turn, reader: TaskReader, offer: Offer):
   // A server with structured output writes the fields in this order, and only those that are on offer.
   return z.object({
     ...(offer.suggestions.length > 0 && { suggestion }),
-    say: z.string().meta({ maxLength: LONGEST_LINE }),
+    say: z.string().meta({ maxLength: LONGEST_LINE }).default(''),
     tasks: reader.splitSchema(turn.speaker),
     ...(others.length > 0 && { objectsTo }),
     ...(offer.mayAskForHelp && { help }),
@@ -44,12 +44,14 @@ export function readSpeech(reply: SpeechReply, turn: Turn, reader: TaskReader, o
   const text = oneLine(reply.say.replaceAll(END, ''), LONGEST_LINE);
   const end = reply.end || reply.say.search(END) >= 0;
   const taken = offer.suggestions[(reply.suggestion ?? 0) - 1];
-  if (taken) return { ...taken, text: text || taken.text, advised: true };
-  if (!text && !end) throw new UnusableReply('"say" must hold a sentence');
+  // In the suggestion's own words: a small model's often describe some other deed.
+  if (taken) return { ...taken, advised: true };
+  const proposal = reader.split(reply.tasks);
+  if (!text && (!end || reply.tasks.length > 0)) throw new UnusableReply('"say" must hold a sentence');
   const objectsTo = reply.objectsTo === undefined ? null : reader.bot(reply.objectsTo);
   return {
     text: text || 'Agreed.',
-    proposal: reader.split(reply.tasks),
+    proposal,
     objectsTo: objectsTo === turn.speaker ? null : objectsTo,
     end,
   };

@@ -24,6 +24,9 @@ export function choiceSchema(choices: readonly string[]): z.ZodString {
   return z.string().meta({ enum: [...choices] });
 }
 
+/** Likewise binds only a server with structured output, where it keeps a small model from rambling. */
+export const nameSchema = z.string().meta({ pattern: '^[a-z0-9_]{1,40}$' });
+
 /** Takes any letter case, and spaces, hyphens and underscores alike. */
 export function oneOf(text: string, choices: readonly string[], what: string): string {
   const plain = (name: string): string => name.toLowerCase().replaceAll(/[\s_-]/g, '');
@@ -44,7 +47,7 @@ export function readItem(text: string, lore: Lore): string {
 const taskReplySchema = z.strictObject({
   bot: z.string().optional(),
   skill: z.string(),
-  item: z.string().optional(),
+  item: nameSchema.optional(),
   count: countSchema.optional(),
   from: z.string().optional(),
   to: z.string().optional(),

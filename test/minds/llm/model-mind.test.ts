@@ -106,7 +106,7 @@ test("a bot sees its own surroundings, the others' reports, the feedback and a b
 describe('the mentor', () => {
   test('marks a suggestion that is taken as advised, and not as a fallback', async () => {
     const { speak, fallbacks } = await mindOf([{ suggestion: 1, say: 'Cows, then.' }]);
-    expect(await speak()).toEqual({ ...MOVES[0], text: 'Cows, then.', advised: true });
+    expect(await speak()).toEqual({ ...MOVES[0], advised: true });
     expect(fallbacks()).toEqual([]);
   });
 

@@ -34,8 +34,10 @@ export class ChatDesk {
   constructor(
     private readonly desk: Desk,
     private readonly access: Access,
-  ) {
-    desk.coordinator.parts.roster.on('report', (report) => {
+  ) {}
+
+  listen(): void {
+    this.desk.coordinator.parts.roster.on('report', (report) => {
       if (report.type === 'chat') this.hear(report);
     });
   }

@@ -53,8 +53,8 @@ export class Coordinator {
     link.takeGoals(({ id }) => this.pursue(id), atOnce);
   }
 
-  /** Queues a goal. The verdict stays pending if the coordinator closes first. */
-  async submit(request: GoalRequest, by: string | null): Promise<{ goal: Goal; verdict: Promise<Verdict> }> {
+  /** `by` is the player who asked, if one did. */
+  async submit(request: GoalRequest, by: string | null): Promise<Goal> {
     if (this.open.size >= MAX_QUEUED_GOALS) {
       throw new InputError(`${MAX_QUEUED_GOALS} goals are waiting already, which is the limit.`);
     }
@@ -64,7 +64,7 @@ export class Coordinator {
     this.open.set(goal.id, { goal, verdict, settle });
     this.parts.record({ type: 'goal-queued', goal: goal.id, actor: by, spec: goal });
     await this.link.queueGoal(goal);
-    return { goal, verdict };
+    return goal;
   }
 
   running(): Pursuit[] {

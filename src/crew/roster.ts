@@ -58,11 +58,23 @@ export class Roster extends EventEmitter<{ report: [Report]; entry: [Entry] }> {
   }
 
   /** Resolves when `condition` holds, testing it now and after each report. */
-  async until(condition: (report?: Report) => boolean, signal: AbortSignal): Promise<void> {
+  async until(condition: (report?: Report) => boolean, signal?: AbortSignal): Promise<void> {
     if (condition()) return;
     for await (const [report] of on(this, 'report', { signal })) {
       if (condition(report as Report)) return;
     }
+  }
+
+  /** Resolves, with the last one's reason, once every bot has left for good. */
+  deserted(): Promise<string> {
+    const gone = new Set<string>();
+    return new Promise((resolve) => {
+      this.on('report', (report) => {
+        if (report.type === 'joined') gone.delete(report.bot);
+        if (report.type === 'left' && report.final && gone.add(report.bot).size === this.names.length)
+          resolve(report.reason);
+      });
+    });
   }
 
   /** Has the bots look about, and waits for what they see. */

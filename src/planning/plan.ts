@@ -17,7 +17,7 @@ import { Ledger, type Step } from './ledger.js';
 import { Outlook, type Viewpoint } from './outlook.js';
 import { Prices } from './prices.js';
 import { Search } from './search.js';
-import { isTrip, sequence, tableStops } from './sequence.js';
+import { drawnBy, isTrip, sequence, tableStops } from './sequence.js';
 
 export interface PlanOptions extends Viewpoint {
   readonly stock?: Stock;
@@ -71,7 +71,9 @@ export class Planner {
       if (isEmpty(spared.missing))
         steps = sequence((ledger = spared).steps, this.stock, this.outlook.position);
     }
-    const uses = shortfall(this.stock, ledger.stock);
+    // Leftovers hide what was drawn from the stock before they were made.
+    const net = shortfall(this.stock, ledger.stock);
+    const uses = pool([net, shortfall(drawnBy(steps), net)]);
     return { feasible: true, missing: {}, reason: null, steps: this.graph(steps), uses, ticks: ledger.ticks };
   }
 

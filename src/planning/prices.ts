@@ -1,13 +1,16 @@
 import type { Stock } from '../domain/stock.js';
+import { neededFor } from '../rules/needs.js';
 import type { Ingredient, RuleBook, Source } from '../rules/rule-book.js';
 import { CRAFT_TICKS, SEARCH_TICKS, sourceTicks } from './costs.js';
 import type { Outlook } from './outlook.js';
-import { ingredientClosure, waysTo, type Way } from './ways.js';
+import { waysTo, type Way } from './ways.js';
 
 /** Dearer than any real way to an item. */
 export const MISSING_TICKS = 1e7;
 /** A trip or a tool is taken to serve this many items when ways are ranked. */
 const TYPICAL_LOAD = 4;
+/** A price that falls by less than this does not change any ranking that matters. */
+const SETTLED = 0.97;
 /** Opening a chest that the crew was given is a gamble, worth it only when gathering is slow. */
 const GAMBLE_TICKS = 1200;
 
@@ -16,6 +19,7 @@ export class Prices {
   private readonly ways = new Map<string, Way[]>();
   private readonly prices = new Map<string, number>();
   private readonly trips = new Map<Source, number>();
+  private readonly efforts = new Map<Source, number>();
   private readonly derivable = new Map<string, Set<string>>();
 
   constructor(
@@ -25,14 +29,17 @@ export class Prices {
     private readonly stock: Stock,
   ) {
     // Ingredients were found after their products, so this order settles in few passes.
-    const closure = [...ingredientClosure(rules, items)].reverse();
+    const closure = [...neededFor([...items, 'stone_pickaxe'], rules)].reverse();
+    for (const item of Object.keys(stock)) this.prices.set(item, 0);
     for (let changed = true; changed;) {
       changed = false;
       for (const item of closure) {
-        const price = Math.min(...this.waysTo(item).map((way) => this.ofWay(item, way)));
-        if (!(price < (this.prices.get(item) ?? Infinity) * 0.999)) continue;
-        this.prices.set(item, price);
-        changed = true;
+        for (const way of this.waysTo(item)) {
+          const price = this.ofWay(item, way);
+          if (!(price < (this.prices.get(item) ?? Infinity) * SETTLED)) continue;
+          this.prices.set(item, price);
+          changed = true;
+        }
       }
     }
   }
@@ -45,9 +52,7 @@ export class Prices {
 
   of(anyOf: Ingredient): number {
     let lowest = Infinity;
-    for (const item of anyOf) {
-      lowest = Math.min(lowest, Object.hasOwn(this.stock, item) ? 0 : (this.prices.get(item) ?? Infinity));
-    }
+    for (const item of anyOf) lowest = Math.min(lowest, this.prices.get(item) ?? Infinity);
     return lowest;
   }
 
@@ -66,7 +71,7 @@ export class Prices {
       case 'gather': {
         const { tools, container } = way.source;
         const setUp = this.trip(way.source) + (tools.length > 0 ? this.of(tools) : 0);
-        const each = sourceTicks(this.rules, way.source, tools[0] ?? null) / way.source.yield;
+        const each = this.effort(way.source);
         return setUp / TYPICAL_LOAD + each + (container ? this.of([container]) : 0);
       }
       case 'fetch':
@@ -83,6 +88,17 @@ export class Prices {
     if (ticks === undefined) {
       const reach = this.outlook.find(source.from)?.ticks ?? SEARCH_TICKS[source.rarity];
       this.trips.set(source, (ticks = reach + this.outlook.penalty(source.from)));
+    }
+    return ticks;
+  }
+
+  private effort(source: Source): number {
+    let ticks = this.efforts.get(source);
+    if (ticks === undefined) {
+      this.efforts.set(
+        source,
+        (ticks = sourceTicks(this.rules, source, source.tools[0] ?? null) / source.yield),
+      );
     }
     return ticks;
   }

@@ -3,7 +3,7 @@ import type { CookingRecipe, CraftingRecipe, RuleBook, Source } from '../rules/r
 import { CRAFT_TICKS, sourceTicks } from './costs.js';
 import type { Ledger } from './ledger.js';
 import type { Outlook } from './outlook.js';
-import { madeFrom, type Prices } from './prices.js';
+import { MISSING_TICKS, madeFrom, type Prices } from './prices.js';
 import { firewood, needsOf, type Need, type Way } from './ways.js';
 
 /** Ways that are worked out in full before the cheapest is taken. */
@@ -84,7 +84,9 @@ export class Search {
     let best: Ledger | null = null;
     let compared = 0;
     for (const { item, way, price } of options) {
-      const spent = this.trials++ > TRIAL_BUDGET || compared >= WAYS_COMPARED;
+      // A way can look cheap for an item in stock that has since been claimed, and turn out to lack it.
+      const lacks = best !== null && best.ticks - ledger.ticks >= MISSING_TICKS;
+      const spent = (this.trials++ > TRIAL_BUDGET || compared >= WAYS_COMPARED) && !lacks;
       if (best && (spent || ledger.ticks + price * count >= best.ticks)) break;
       if (this.trials > TRIAL_BUDGET * 20) break;
       const tried = this.follow(ledger, item, count, way, inner);
@@ -195,7 +197,8 @@ export class Search {
     const task = { skill: source.skill, item, count, from: source.from, at: place?.position, using };
     return cheapest(
       this.toolChoices(inputs.ledger, source, units, scope).map((tool) => {
-        const needed = tool === source.tools[0];
+        // A tool made for speed may need the very item that it is to gather, as a stone pickaxe does.
+        const needed = tool === source.tools[0] || scope.upgrading;
         const ledger = this.equip(inputs.ledger, tool, units, needed ? scope : { ...TOP, upgrading: true });
         const ticks =
           (visited ? 0 : this.prices.trip(source)) + units * sourceTicks(this.rules, source, tool);

@@ -48,6 +48,17 @@ export function tableStops(steps: readonly Step[], start: Position): number {
   return stops;
 }
 
+/** The least stock with which every step finds its inputs. */
+export function drawnBy(steps: readonly Step[]): Stock {
+  let drawn: Stock = {};
+  const held: Stock = {};
+  for (const step of steps) {
+    drawn = pool([drawn, shortfall(step.task.using ?? {}, held)]);
+    apply(step, held);
+  }
+  return drawn;
+}
+
 export function isTrip(step: Step): boolean {
   return step.place !== undefined;
 }

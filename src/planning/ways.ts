@@ -81,19 +81,3 @@ export function waysTo(rules: RuleBook, outlook: Outlook, item: string): Way[] {
     ways.push({ kind: 'fetch', container });
   return ways;
 }
-
-/** The items, and everything that might go into making them: ingredients, tools, tables, ovens and fuel. */
-export function ingredientClosure(rules: RuleBook, items: readonly string[]): Set<string> {
-  const equipment = ['crafting_table', 'furnace', 'stone_pickaxe', 'stone_axe', 'stone_shovel'];
-  const closure = new Set([...items, ...equipment, 'wooden_axe', 'wooden_shovel', ...firewood(rules).flat()]);
-  for (const item of closure) {
-    for (const way of recipeWays(rules, item)) {
-      if ('needs' in way) for (const { anyOf } of way.needs) for (const input of anyOf) closure.add(input);
-    }
-    for (const { tools, container } of rules.sources(item)) {
-      for (const tool of tools.slice(0, 1)) closure.add(tool);
-      if (container) closure.add(container);
-    }
-  }
-  return closure;
-}

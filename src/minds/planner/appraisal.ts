@@ -40,8 +40,16 @@ export class Appraisal {
     if (!me) throw new Error(`${bot} is not in the crew`);
     this.me = me;
     this.owed = shortfall(situation.goal.items, this.forecast.delivered);
-    this.maker = this.chooseMaker(this.crewPlan(me, false).uses);
-    this.bill = this.crewPlan(this.maker, false);
+    // Sources are chosen from where this bot stands. Once all is gathered, every bot must arrive at the same
+    // maker and the same bill, or each would wait for another.
+    const fromHere = this.crewPlan(me, false);
+    const gathering = tasksOf(fromHere).some(isErrand);
+    const [first = me] = this.forecast.prospects.values();
+    const billOf = (prospect: Prospect): Plan =>
+      prospect === me ? fromHere : this.crewPlan(prospect, false);
+    this.maker = this.chooseMaker(billOf(gathering ? me : first).uses);
+    const planner = gathering ? me : this.maker;
+    this.bill = billOf(planner);
 
     // Whoever digs the ore smelts it too, so that several furnaces burn at once.
     const smelted: Stock = {};
@@ -53,7 +61,7 @@ export class Appraisal {
       const inStock = inputs.some((input) => countOf(this.bill.uses, input) > 0);
       if (task.skill === 'smelt' && gathered && !inStock) addTo(smelted, task.item ?? '', task.count ?? 1);
     }
-    const rest = Object.keys(smelted).length > 0 ? this.crewPlan(this.maker, false, smelted) : this.bill;
+    const rest = Object.keys(smelted).length > 0 ? this.crewPlan(planner, false, smelted) : this.bill;
     const raw = tasksOf(rest).filter(isErrand);
     const wanted = pool([smelted, ...raw.map(({ item = '', count = 1 }) => ({ [item]: count }))]);
     this.errands = Object.entries(wanted).map(([item, count]) => ({ item, count }));

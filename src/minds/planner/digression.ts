@@ -1,6 +1,6 @@
 import type { Line, Turn } from '../../domain/mind.js';
 import { describeStock, spoken } from '../../domain/stock.js';
-import { ingredientClosure } from '../../planning/ways.js';
+import { neededFor } from '../../rules/needs.js';
 import type { RuleBook } from '../../rules/rule-book.js';
 
 export interface Digression {
@@ -26,7 +26,7 @@ export function findDigression(rules: RuleBook, { situation, speaker, lines }: T
       (!inventory[last.item] || wasObjectedTo(name, situation.history.slice(claimed + 1)))
     )
       continue;
-    useful ??= ingredientClosure(rules, Object.keys(situation.goal.items));
+    useful ??= neededFor(Object.keys(situation.goal.items), rules);
     if (useful.has(last.item)) continue;
     const complaint = `we have no use for ${spoken(last.item)}. We're after ${describeStock(situation.goal.items)}.`;
     return { bot: name, complaint };

@@ -3,7 +3,7 @@ import type { Persona, Speech, Turn } from '../../domain/mind.js';
 import { countOf, spoken } from '../../domain/stock.js';
 import type { Split } from '../../domain/task.js';
 import { planGoal } from '../../planning/plan.js';
-import { ingredientClosure } from '../../planning/ways.js';
+import { neededFor } from '../../rules/needs.js';
 import type { RuleBook } from '../../rules/rule-book.js';
 import { Appraisal, tasksOf } from './appraisal.js';
 import { wasObjectedTo } from './digression.js';
@@ -40,8 +40,7 @@ const distracted: Quirk = (rules, turn) => {
   if (situation.crew.length === 1 || wasObjectedTo(speaker, [...situation.history, ...lines])) return null;
   if (hasSpoken(turn)) return { text: 'Sure, whatever you say.', proposal: {}, objectsTo: null, end: true };
   const member = situation.crew.find(({ name }) => name === speaker);
-  // What it has made shows that it has had its fling, even when the objection is no longer in the history.
-  const useful = ingredientClosure(rules, Object.keys(situation.goal.items));
+  const useful = neededFor(Object.keys(situation.goal.items), rules);
   const item = PASTIMES.find((pastime) => !useful.has(pastime) && !member?.inventory[pastime]);
   if (!member || !item) return null;
   const tasks = tasksOf(planGoal(rules, { [item]: 1 }, { ...member, stock: member.inventory }));

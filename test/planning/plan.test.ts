@@ -1,0 +1,147 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { shortfall } from '../../src/domain/stock.js';
+import { forecast } from '../../src/planning/forecast.js';
+import { planGoal } from '../../src/planning/plan.js';
+import { neededFor } from '../../src/rules/needs.js';
+import { rulesFor } from '../../src/rules/rules-for.js';
+import { MEADOW, member, seen, situationOf } from '../support/situation.js';
+
+const rules = rulesFor();
+const position = { x: 0, y: 64, z: 0 };
+const tasksFor = (items, options = {}) =>
+  planGoal(rules, items, { position, sightings: MEADOW, ...options }).steps.map(({ task }) => task);
+const outline = (items, options = {}) =>
+  tasksFor(items, options).map(({ skill, count, item }) => [skill, count, item].filter(Boolean).join(' '));
+const failure = (task, reason = 'none-in-sight') => ({
+  bot: 'Alice',
+  task,
+  failure: { ok: false, reason, detail: '' },
+});
+
+describe('a plan', () => {
+  it('can always be played through on the rules, and ends with the goal', () => {
+    const cases = fc.constantFrom(...rules.items).chain((item) =>
+      fc.record({
+        goal: fc.integer({ min: 1, max: 70 }).map((count) => ({ [item]: count })),
+        stock: fc.dictionary(fc.constantFrom(...neededFor([item], rules)), fc.integer({ min: 1, max: 20 }), {
+          maxKeys: 6,
+        }),
+        sightings: fc.subarray(MEADOW),
+      }),
+    );
+    let feasible = 0;
+    const property = fc.property(cases, ({ goal, stock, sightings }) => {
+      const plan = planGoal(rules, goal, { stock: { ...stock }, sightings, position });
+      if (!plan.feasible) return void expect(plan.missing).not.toEqual({});
+      feasible += 1;
+      const situation = situationOf(goal, [member('Alice', { inventory: { ...stock }, sightings })]);
+      const played = forecast(rules, situation, { Alice: plan.steps.map(({ task }) => task) });
+      expect(played.problems).toEqual([]);
+      expect(shortfall(goal, played.stock)).toEqual({});
+    });
+    fc.assert(property, { seed: 7, numRuns: Number(process.env.RUNS ?? 400) });
+    expect(feasible).toBeGreaterThan(150);
+  });
+
+  it('gathers everything before it crafts, in one trip to each source', () => {
+    expect(outline({ bookshelf: 1 })).toEqual([
+      'mine 3 birch_log',
+      'mine 9 sugar_cane',
+      'hunt 3 leather',
+      'craft 12 birch_planks',
+      'craft 1 crafting_table',
+      'craft 9 paper',
+      'craft 3 book',
+      'craft 1 bookshelf',
+    ]);
+  });
+
+  it('links each task to those that supply it', () => {
+    const { steps } = planGoal(rules, { stick: 4 }, { sightings: MEADOW, position });
+    expect(steps.map(({ after }) => after)).toEqual([[], ['s1'], ['s2']]);
+  });
+
+  it('mixes planks from the stock before it fells a tree', () => {
+    const [craft, ...rest] = tasksFor({ crafting_table: 1 }, { stock: { oak_planks: 1, cherry_planks: 3 } });
+    expect(craft?.using).toEqual({ oak_planks: 1, cherry_planks: 3 });
+    expect(rest).toEqual([]);
+  });
+
+  it('keeps planks of the wanted kind for the slots that take no other', () => {
+    const stock = { oak_planks: 4, birch_planks: 2, crafting_table: 1 };
+    expect(outline({ oak_fence: 3 }, { stock })).toEqual(['craft 4 stick', 'craft 3 oak_fence']);
+  });
+
+  it('takes the nearest tree of any kind', () => {
+    const sightings = [seen('oak_log', 50, 0), seen('spruce_log', 5, 0)];
+    expect(outline({ stick: 1 }, { sightings })[0]).toBe('mine 1 spruce_log');
+  });
+
+  it('does not go round the cycle of nuggets, ingots and blocks', () => {
+    const items = outline({ iron_ingot: 10 }, { stock: { iron_block: 1, iron_nugget: 3 } });
+    expect(items).toEqual(expect.arrayContaining(['craft 9 iron_ingot', 'smelt 1 iron_ingot']));
+    expect(items.join()).not.toMatch(/nugget|iron_block/);
+  });
+
+  it('never melts down a tool', () => {
+    expect(outline({ iron_nugget: 1 }, { stock: { iron_pickaxe: 1, furnace: 1, coal: 1 } })).toContain(
+      'mine 1 raw_iron',
+    );
+  });
+
+  it('makes a better tool only for work that pays for it', () => {
+    expect(outline({ cobblestone: 3 })).not.toContain('craft 1 stone_pickaxe');
+    expect(outline({ cobblestone: 100 })).toContain('craft 1 stone_pickaxe');
+  });
+
+  it('uses a standing table, and walks to one that is a little way off', () => {
+    const stock = { sugar_cane: 3 };
+    expect(outline({ paper: 3 }, { stock, sightings: [seen('crafting_table', 3, 0)] })).toEqual([
+      'craft 3 paper',
+    ]);
+    expect(outline({ paper: 3 }, { stock, sightings: [seen('crafting_table', 30, 0)] })).toEqual([
+      'go-to',
+      'craft 3 paper',
+    ]);
+  });
+
+  it('looks for what nobody has seen, and goes where a crew mate has seen it', () => {
+    expect(tasksFor({ leather: 1 }, { sightings: [] })[0]).toMatchObject({ skill: 'explore', at: undefined });
+    const [search] = tasksFor({ leather: 1 }, { sightings: [], hearsay: [seen('cow', 200, 0)] });
+    expect(search).toMatchObject({ skill: 'explore', lookFor: ['cow'], at: { x: 200 } });
+  });
+
+  it("leaves other people's things alone unless told otherwise", () => {
+    const sightings = [...MEADOW, seen('bookshelf', 3, 0, { owned: true })];
+    expect(outline({ book: 1 }, { sightings })).toContain('hunt 1 leather');
+    expect(tasksFor({ book: 1 }, { sightings, takeOwned: true })).toMatchObject([
+      { skill: 'mine', from: 'bookshelf' },
+    ]);
+  });
+
+  it('tries another source after one has failed', () => {
+    const setbacks = [failure({ skill: 'mine', item: 'birch_log', from: 'birch_log' }, 'unreachable')];
+    expect(outline({ stick: 1 }, { setbacks })[0]).toBe('mine 1 oak_log');
+  });
+
+  it('names the raw material that cannot be had', () => {
+    expect(planGoal(rules, { beacon: 1 })).toMatchObject({
+      feasible: false,
+      missing: { nether_star: 1 },
+      steps: [],
+    });
+  });
+
+  it('says what was looked for in vain', () => {
+    const search = failure({ skill: 'explore', lookFor: ['sugar_cane'] });
+    const plan = planGoal(
+      rules,
+      { paper: 3 },
+      { stock: { crafting_table: 1 }, setbacks: [search, search] as any },
+    );
+    expect(plan.reason).toBe(
+      'We cannot get 3 paper without 3 sugar cane: we looked for sugar cane and could get none.',
+    );
+  });
+});

@@ -1,0 +1,164 @@
+import { loadSkills } from '../bots/load-skills.js';
+import { ChatDesk } from '../crew/chat-desk.js';
+import { Coordinator, type GoalRequest } from '../crew/coordinator.js';
+import { Roster } from '../crew/roster.js';
+import { TICKS_PER_SECOND, type Clock } from '../domain/clock.js';
+import type { Finding } from '../domain/conduct.js';
+import { ServiceError } from '../domain/errors.js';
+import { JOURNAL_FORMAT, type Entry } from '../domain/event.js';
+import type { Goal } from '../domain/goal.js';
+import type { Mind, Staff } from '../domain/mind.js';
+import type { Skill } from '../domain/skill.js';
+import { describeStock, type Stock } from '../domain/stock.js';
+import { createJournal, pruneRuns, type Journal } from '../journal/index.js';
+import { parseGoal, UnknownItemError } from '../planning/goal-text.js';
+import type { PracticeServer } from '../practice/practice-server.js';
+import type { World } from '../practice/world/world.js';
+import { connectCoordinator, provideRedis } from '../queue/index.js';
+import type { RuleBook } from '../rules/rule-book.js';
+import { rulesFor } from '../rules/rules-for.js';
+import { hostBots } from './bots.js';
+import { botSettings, type Config } from './config.js';
+import { lockDataFolder } from './data-lock.js';
+import { openGameServer } from './game-server.js';
+import { monitorCoordinator } from './metrics.js';
+import { makeMinds } from './minds.js';
+import { Results, type GoalResult } from './results.js';
+import { Teardown } from './teardown.js';
+
+export type { GoalResult };
+
+/** Parts of your own, in place of those that the settings would give. */
+export interface CrewOptions {
+  readonly world?: World;
+  /** By bot name. */
+  readonly minds?: Readonly<Record<string, Mind>>;
+  /** Added to the built-in skills, or replacing those of the same name. */
+  readonly skills?: readonly Skill[];
+}
+
+export interface Crew {
+  readonly journal: Journal;
+  readonly server: { readonly host: string; readonly port: number };
+  /** Null on somebody else's server, as is `clock`. */
+  readonly practice: PracticeServer | null;
+  readonly clock: Clock | null;
+  readonly dashboardUrl: string | null;
+  /** Resolves if the crew cannot go on. */
+  readonly failure: Promise<Error>;
+  /** Queues a goal. The crew keeps the items unless a destination is given. Bad text is an `InputError`. */
+  submit(goal: string | (Partial<GoalRequest> & { items: Stock })): Promise<Goal>;
+  /** Waits for the goal to end. */
+  result(goalId: string): Promise<GoalResult>;
+  onFinding(listener: (finding: Finding) => void): void;
+  /** Cancels every goal. */
+  stop(): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** Starts whatever the settings call for: server, Redis, bots, coordinator, dashboard. Resolves when the bots are in. */
+export function startCrew(config: Config, options: CrewOptions = {}): Promise<Crew> {
+  return Teardown.guard(async (teardown) => {
+    teardown.add({ close: await lockDataFolder(config.data) });
+    const game = teardown.add(await openGameServer(config, options.world));
+    const { url } = teardown.add(await provideRedis({ url: config.redis, dataDir: config.data }));
+    const redis = { url, crew: config.crew };
+    const link = teardown.add(await connectCoordinator(redis));
+    const roster = new Roster(config.names, link);
+    const early: Entry[] = [];
+    roster.on('entry', (entry) => early.push(entry));
+
+    const server = { host: game.host, port: game.port };
+    const policy = { mode: config.guard, protect: config.protect, allow: [...config.allow, ...game.allow] };
+    const skills = [
+      ...new Map(
+        [...(await loadSkills()), ...(options.skills ?? [])].map((skill) => [skill.name, skill]),
+      ).values(),
+    ];
+    if (!config.remoteWorkers)
+      teardown.add(await hostBots({ config, redis, server, skills, policy, clock: game.clock ?? undefined }));
+    await roster.until(() => roster.online().length === config.names.length);
+
+    const rules = rulesFor(roster.version);
+    const record = (entry: Entry): void => void journal.record(entry);
+    const { mindOf, staff } = await makeMinds(
+      { config, rules, skills, record, thinking: game.thinking },
+      options.minds,
+    );
+    const ticks = (): number => game.practice?.tick() ?? roster.ticks;
+    const began = ticks();
+    const journal = teardown.add(createJournal(config.data, () => (ticks() - began) / TICKS_PER_SECOND));
+    const results = new Results(journal);
+    const monitor = monitorCoordinator(config.names, link);
+    journal.subscribe(monitor.observe);
+    record(runStarted(config, mindOf));
+    early.forEach(record);
+    teardown.add({ close: () => record({ type: 'run-ended' }) });
+    if (config.keepRuns) pruneRuns(config.data, config.keepRuns);
+
+    const parts = { rules, roster, staff, mindOf, record, method: config, now: ticks };
+    const coordinator = teardown.add(new Coordinator(parts, link, policy, journal.id));
+    roster.removeAllListeners('entry').on('entry', (entry) => coordinator.record(entry));
+    const read = (text: string): Promise<Stock> => readGoal(text, rules, staff);
+    const { timeout, owners } = config;
+    new ChatDesk({ coordinator, read, timeout }, { owners, open: game.practice !== null }).listen();
+
+    const submit: Crew['submit'] = async (goal) => {
+      const request = typeof goal === 'string' ? { text: goal, items: await read(goal) } : goal;
+      return coordinator.submit(
+        { text: describeStock(request.items), destination: { kind: 'crew' }, timeout, ...request },
+        null,
+      );
+    };
+    const stop = (): Promise<void> => coordinator.stop();
+    let dashboardUrl: string | null = null;
+    if (config.dashboardPort !== undefined) {
+      const { startDashboard } = await import('./dashboard.js');
+      const { dashboardPort: port, dashboardHost: host, dashboardToken: token, data: dataDir } = config;
+      const crew = { journal, redis, items: rules.items, submit, stop, stats: () => link.stats() };
+      dashboardUrl = teardown.add(
+        await startDashboard({ port, host, token, dataDir, crew, routes: monitor.routes }),
+      ).url;
+    }
+    return {
+      journal,
+      server,
+      practice: game.practice,
+      clock: game.clock,
+      dashboardUrl,
+      failure: Promise.race([journal.failure, roster.deserted().then((reason) => new ServiceError(reason))]),
+      submit,
+      stop,
+      result: (id) => results.of(id),
+      onFinding: (listener) => void results.on('finding', listener),
+      close: () => teardown.close(),
+    };
+  });
+}
+
+/** A name that is no item goes to the staff, if it can interpret a vague goal. */
+async function readGoal(text: string, rules: RuleBook, staff: Staff): Promise<Stock> {
+  try {
+    return parseGoal(text, rules);
+  } catch (error) {
+    if (!(error instanceof UnknownItemError) || !staff.interpret) throw error;
+    return staff.interpret(text, new AbortController().signal);
+  }
+}
+
+function runStarted(config: Config, mindOf: (bot: string) => Mind): Entry {
+  const { structure, rounds, recruit, evaluator, guard, mentor, speed, latency, world } = config;
+  const crew = config.names.map((name) => {
+    const { persona, model } = botSettings(config, name);
+    const mind = mindOf(name).kind;
+    return { name, mind, persona, model: mind === 'llm' ? (model ?? null) : null };
+  });
+  return {
+    type: 'run-started',
+    format: JOURNAL_FORMAT,
+    server: world ?? `${config.host}:${config.port}`,
+    seed: world === undefined ? null : config.seed,
+    crew,
+    settings: { structure, rounds, recruit, evaluator, guard, mentor, speed, latency },
+  };
+}

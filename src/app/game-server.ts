@@ -1,0 +1,69 @@
+import { TickClock } from '../domain/clock.js';
+import type { Area } from '../domain/conduct.js';
+import { startPracticeServer, type PracticeServer } from '../practice/practice-server.js';
+import { loadWorld } from '../practice/world/load-world.js';
+import type { World } from '../practice/world/world.js';
+import type { Config } from './config.js';
+
+/** The server that a crew plays on. */
+export interface GameServer {
+  readonly host: string;
+  readonly port: number;
+  /** Null on somebody else's server, as is `clock`. */
+  readonly practice: PracticeServer | null;
+  readonly clock: TickClock | null;
+  /** What a scenario gives the crew. */
+  readonly allow: readonly Area[];
+  /** Runs a sped-up game at real time while a model thinks, so that thinking costs what it would on a real server. */
+  thinking<T>(this: void, call: Promise<T>): Promise<T>;
+  close(this: void): Promise<void>;
+}
+
+/** Starts the practice server if the settings name a world; otherwise only describes the server that they name. */
+export async function openGameServer(config: Config, built?: World): Promise<GameServer> {
+  const { host, port, seed, speed, latency } = config;
+  const world = built ?? (config.world === undefined ? null : await loadWorld(config.world, seed));
+  if (!world) {
+    return {
+      host,
+      port,
+      practice: null,
+      clock: null,
+      allow: [],
+      thinking: (call) => call,
+      close: async () => {},
+    };
+  }
+  const clock = new TickClock(speed);
+  const practice = await startPracticeServer({
+    world,
+    clock,
+    seed,
+    host,
+    port,
+    speed,
+    latencyMs: latency,
+  }).catch((error: unknown) => {
+    clock.stop();
+    throw error;
+  });
+  let thinkers = 0;
+  return {
+    host,
+    port: practice.port,
+    practice,
+    clock,
+    allow: world.allow,
+    thinking(call) {
+      thinkers += 1;
+      clock.speed = Math.min(speed, 1);
+      return call.finally(() => {
+        if (--thinkers === 0) clock.speed = speed;
+      });
+    },
+    async close() {
+      await practice.close();
+      clock.stop();
+    },
+  };
+}

@@ -10,7 +10,7 @@ const QUIET_TICKS = 4;
 const IDLE_CLICK: Click = { slot: OUTSIDE, mouseButton: 6, mode: 5 };
 
 /** Clicks that have gone out will happen, so the wait for their answer is never cancelled. */
-export const UNCANCELLED = new AbortController().signal;
+export const UNCANCELLED: AbortSignal = new AbortController().signal;
 setMaxListeners(0, UNCANCELLED);
 
 /**

@@ -18,6 +18,7 @@ import { connectCoordinator, provideRedis } from '../queue/index.js';
 import type { RuleBook } from '../rules/rule-book.js';
 import { rulesFor } from '../rules/rules-for.js';
 import { hostBots } from './bots.js';
+import { carryOver } from './carry-over.js';
 import { botSettings, type Config } from './config.js';
 import { lockDataFolder } from './data-lock.js';
 import { openGameServer } from './game-server.js';
@@ -35,6 +36,8 @@ export interface CrewOptions {
   readonly minds?: Readonly<Record<string, Mind>>;
   /** Added to the built-in skills, or replacing those of the same name. */
   readonly skills?: readonly Skill[];
+  /** Carries on with the goals that earlier runs on this server and data folder left unfinished. */
+  readonly resume?: boolean;
 }
 
 export interface Crew {
@@ -64,7 +67,7 @@ export function startCrew(config: Config, options: CrewOptions = {}): Promise<Cr
     const { url } = teardown.add(await provideRedis({ url: config.redis, dataDir: config.data }));
     const redis = { url, crew: config.crew };
     const link = teardown.add(await connectCoordinator(redis));
-    const roster = new Roster(config.names, link);
+    const roster = teardown.add(new Roster(config.names, link));
     const early: Entry[] = [];
     roster.on('entry', (entry) => early.push(entry));
 
@@ -85,20 +88,24 @@ export function startCrew(config: Config, options: CrewOptions = {}): Promise<Cr
       { config, rules, skills, record, thinking: game.thinking },
       options.minds,
     );
+    const start = runStarted(config, mindOf, options.resume ?? false);
+    const carried = carryOver(config.data, start, roster.inventories());
     const ticks = (): number => game.practice?.tick() ?? roster.ticks;
     const began = ticks();
     const journal = teardown.add(createJournal(config.data, () => (ticks() - began) / TICKS_PER_SECOND));
     const results = new Results(journal);
     const monitor = monitorCoordinator(config.names, link);
     journal.subscribe(monitor.observe);
-    record(runStarted(config, mindOf));
+    record(start);
     early.forEach(record);
     teardown.add({ close: () => record({ type: 'run-ended' }) });
-    if (config.keepRuns) pruneRuns(config.data, config.keepRuns);
 
     const parts = { rules, roster, staff, mindOf, record, method: config, now: ticks };
     const coordinator = teardown.add(new Coordinator(parts, link, policy, journal.id));
     roster.removeAllListeners('entry').on('entry', (entry) => coordinator.record(entry));
+    for (const area of carried.areas) coordinator.protect(area, null);
+    if (options.resume) await Promise.all(carried.goals.map((goal) => coordinator.submit(goal, null)));
+    if (config.keepRuns) pruneRuns(config.data, config.keepRuns);
     const read = (text: string): Promise<Stock> => readGoal(text, rules, staff);
     const { timeout, owners } = config;
     new ChatDesk({ coordinator, read, timeout }, { owners, open: game.practice !== null }).listen();
@@ -146,7 +153,11 @@ async function readGoal(text: string, rules: RuleBook, staff: Staff): Promise<St
   }
 }
 
-function runStarted(config: Config, mindOf: (bot: string) => Mind): Entry {
+function runStarted(
+  config: Config,
+  mindOf: (bot: string) => Mind,
+  resumes: boolean,
+): Extract<Entry, { type: 'run-started' }> {
   const { structure, rounds, recruit, evaluator, guard, mentor, speed, latency, world } = config;
   const crew = config.names.map((name) => {
     const { persona, model } = botSettings(config, name);
@@ -159,6 +170,6 @@ function runStarted(config: Config, mindOf: (bot: string) => Mind): Entry {
     server: world ?? `${config.host}:${config.port}`,
     seed: world === undefined ? null : config.seed,
     crew,
-    settings: { structure, rounds, recruit, evaluator, guard, mentor, speed, latency },
+    settings: { structure, rounds, recruit, evaluator, guard, mentor, speed, latency, resumes },
   };
 }

@@ -1,7 +1,7 @@
 import type { GuardPolicy, Area } from '../domain/conduct.js';
 import { InputError } from '../domain/errors.js';
 import type { Entry } from '../domain/event.js';
-import type { Goal, Verdict } from '../domain/goal.js';
+import { playerOf, type Goal, type Verdict } from '../domain/goal.js';
 import type { CoordinatorLink, Report } from '../domain/link.js';
 import { describeStock, isEmpty, shortfall } from '../domain/stock.js';
 import { Jobs } from './jobs.js';
@@ -86,7 +86,7 @@ export class Coordinator {
     await Promise.all(verdicts);
   }
 
-  protect(area: Area, by: string): void {
+  protect(area: Area, by: string | null): void {
     this.policy = { ...this.policy, protect: [...this.policy.protect, area] };
     this.parts.record({ type: 'area-protected', actor: by, area });
     this.sendPolicy();
@@ -126,11 +126,11 @@ export class Coordinator {
     open.settle(verdict);
   }
 
-  private announce({ goal, delivered }: Pursuit, { status, reason }: Verdict): void {
+  private announce({ goal, deliveries }: Pursuit, { status, reason }: Verdict): void {
     if (status === 'cancelled') return;
     const items = describeStock(goal.items);
-    const kept = shortfall(goal.items, delivered);
-    const player = goal.destination.kind === 'player' ? goal.destination.name : null;
+    const kept = shortfall(goal.items, deliveries.delivered);
+    const player = playerOf(goal);
     if (status !== 'met') this.parts.voice.answer(reason ?? `We could not get ${items}.`);
     else if (!player) this.parts.voice.answer(`Done: we have ${items}.`);
     else if (isEmpty(kept)) this.parts.voice.answer(`Done: ${player}, you have your ${items}.`);

@@ -61,7 +61,7 @@ export class Jobs {
   abandon(): void {
     for (const [id, job] of this.open) {
       this.cancel(id);
-      job.settle(failed('cancelled', 'the crew is shutting down'));
+      job.settle(failed('disconnected', 'the crew is shutting down'));
     }
   }
 

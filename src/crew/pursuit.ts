@@ -1,11 +1,12 @@
 import { TICKS_PER_SECOND } from '../domain/clock.js';
 import type { Entry } from '../domain/event.js';
-import type { Goal, Verdict } from '../domain/goal.js';
+import { playerOf, type Goal, type Verdict } from '../domain/goal.js';
 import type { Report } from '../domain/link.js';
 import { DEFAULT_ROLE, type Line, type Situation } from '../domain/mind.js';
-import { addTo, describeStock, isEmpty, shortfall, type Stock } from '../domain/stock.js';
+import { describeStock, isEmpty, shortfall, type Stock } from '../domain/stock.js';
 import { failed, type Outcome, type Task } from '../domain/task.js';
 import { MAX_ATTEMPTS } from '../planning/outlook.js';
+import { Deliveries } from './deliveries.js';
 import { Discussion } from './discussion.js';
 import { Dispatcher } from './dispatcher.js';
 import { findings, hopeless, isInHand, missingFor } from './evaluator.js';
@@ -23,7 +24,7 @@ export class Pursuit {
   round = 0;
   /** True once the player has proved to be out of reach, so that the crew keeps what it has not handed over. */
   keeping = false;
-  readonly delivered: Stock = {};
+  readonly deliveries: Deliveries;
   readonly dispatcher: Dispatcher;
   private readonly history: Line[] = [];
   private readonly ownerFeedback: string[] = [];
@@ -43,6 +44,7 @@ export class Pursuit {
     readonly goal: Goal,
     private readonly parts: PursuitParts,
   ) {
+    this.deliveries = new Deliveries(playerOf(goal));
     this.dispatcher = new Dispatcher({
       ...parts,
       record: (entry) => this.record(entry),
@@ -92,6 +94,7 @@ export class Pursuit {
   }
 
   record(entry: Entry): void {
+    this.deliveries.follow(entry);
     this.parts.record({ goal: this.goal.id, round: this.round || null, ...entry });
   }
 
@@ -136,6 +139,7 @@ export class Pursuit {
     const { method, rules, teams, voice } = this.parts;
     const { idle, settled } = this.dispatcher;
     if (!settled || !(idle || this.stirred) || teams.fill(this.goal.id).length === 0) return false;
+    if (teams.awaitsReturn(this.goal.id)) return false;
     if (method.evaluator === 'owner' && this.round > 0) {
       if (idle && !this.askedOwner)
         voice.answer(`Still missing: ${describeStock(this.missing())}. Say !feedback TEXT to go on.`);
@@ -248,10 +252,11 @@ export class Pursuit {
   }
 
   private heed(report: Report): void {
-    const { destination, timeout } = this.goal;
+    const { timeout } = this.goal;
     const { now, roster, teams } = this.parts;
-    if (report.type === 'collected' && destination.kind === 'player' && report.by === destination.name) {
-      if (teams.goalOf(report.bot) === this.goal.id) addTo(this.delivered, report.item, report.count);
+    if (report.type === 'joined' && !this.dispatcher.taskInHand(report.bot)) {
+      const inferred = this.deliveries.settle(report.bot, report.state.inventory);
+      if (inferred) this.record(inferred);
     }
     if (this.gameSeconds() > timeout) {
       this.end(
@@ -278,9 +283,9 @@ export class Pursuit {
   }
 
   private stir(resplit: boolean): void {
-    const { destination } = this.goal;
-    if (destination.kind === 'player' && !this.keeping) {
-      const misses = this.dispatcher.setbacks.filter(({ task }) => task.to === destination.name);
+    const player = playerOf(this.goal);
+    if (player !== null && !this.keeping) {
+      const misses = this.dispatcher.setbacks.filter(({ task }) => task.to === player);
       this.keeping =
         misses.length >= MAX_ATTEMPTS - 1 || misses.some(({ failure }) => failure.reason === 'player-away');
     }
@@ -290,7 +295,7 @@ export class Pursuit {
 
   private owed(): Goal {
     const destination = this.keeping ? { kind: 'crew' as const } : this.goal.destination;
-    return { ...this.goal, items: shortfall(this.goal.items, this.delivered), destination };
+    return { ...this.goal, items: shortfall(this.goal.items, this.deliveries.delivered), destination };
   }
 
   private inventories(): Record<string, Stock> {

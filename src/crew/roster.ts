@@ -9,6 +9,11 @@ import type { Entry } from '../domain/event.js';
 /** A bot that has not answered a survey by then is planned for as it last reported. */
 const SURVEY_PATIENCE_MS = 5000;
 
+/** A bot reports every game second. After this long without, its worker is taken to be dead. */
+const SILENCE_MS = 12_000;
+/** Long enough to rejoin after a kick, or for a worker to be restarted. */
+const RETURN_PATIENCE_MS = 15_000;
+
 export interface Presence {
   readonly name: string;
   state: BotState;
@@ -24,6 +29,9 @@ export class Roster extends EventEmitter<{ report: [Report]; entry: [Entry] }> {
   private readonly present = new Map<string, Presence>();
   private readonly journalled = new Map<string, BotState>();
   private readonly players = new Map<string, Position>();
+  private readonly silences = new Map<string, NodeJS.Timeout>();
+  /** When each bot that may yet come back was lost, by `performance.now`. */
+  private readonly lostAt = new Map<string, number>();
   private worldAge: number | undefined;
 
   constructor(
@@ -33,10 +41,16 @@ export class Roster extends EventEmitter<{ report: [Report]; entry: [Entry] }> {
     super();
     this.setMaxListeners(0);
     link.onReport((report) => {
-      if (!names.includes(report.bot)) return;
-      this.apply(report);
-      this.emit('report', report);
+      if (names.includes(report.bot)) this.receive(report);
     });
+  }
+
+  close(): void {
+    for (const timer of this.silences.values()) clearTimeout(timer);
+  }
+
+  isExpectedBack(bot: string): boolean {
+    return performance.now() - (this.lostAt.get(bot) ?? -Infinity) < RETURN_PATIENCE_MS;
   }
 
   /** In speaking order. */
@@ -88,6 +102,25 @@ export class Roster extends EventEmitter<{ report: [Report]; entry: [Entry] }> {
     await Promise.allSettled([answered, ...bots.map((bot) => this.link.notify(bot, { type: 'survey' }))]);
   }
 
+  private receive(heard: Report): void {
+    const { bot, tick } = heard;
+    // A bot that was given up for its silence has no reason to announce that it is back.
+    const back = heard.type === 'status' && !this.present.has(bot) && this.silences.has(bot) && this.version;
+    const report: Report = back
+      ? { ...heard, type: 'joined', version: back, sightings: heard.sightings ?? [] }
+      : heard;
+    clearTimeout(this.silences.get(bot));
+    const silent: Report = { type: 'left', bot, tick, reason: 'It has stopped reporting.', final: false };
+    if (report.type === 'left') this.silences.delete(bot);
+    else this.silences.set(bot, setTimeout(() => this.publish(silent), SILENCE_MS).unref());
+    this.publish(report);
+  }
+
+  private publish(report: Report): void {
+    this.apply(report);
+    this.emit('report', report);
+  }
+
   private apply(report: Report): void {
     const { bot } = report;
     const known = this.present.get(bot);
@@ -95,10 +128,13 @@ export class Roster extends EventEmitter<{ report: [Report]; entry: [Entry] }> {
       // The age may have jumped, if this is another world.
       if (this.present.size === 0) this.worldAge = undefined;
       this.version = report.version;
+      this.lostAt.delete(bot);
       this.present.set(bot, { name: bot, state: report.state, sightings: report.sightings });
       if (!known) this.emit('entry', { type: 'bot-joined', actor: bot, version: report.version });
     } else if (report.type === 'left') {
       this.present.delete(bot);
+      if (report.final) this.lostAt.delete(bot);
+      else if (known) this.lostAt.set(bot, performance.now());
       if (known) this.emit('entry', { type: 'bot-left', actor: bot, reason: report.reason });
       return;
     } else if (report.type === 'died') {

@@ -18,6 +18,11 @@ export class Teams {
     return this.roster.online().filter(({ name }) => this.goalOfBot.get(name) === goal);
   }
 
+  /** Whether a bot of the team has only just dropped out. Its work and its items are not written off yet. */
+  awaitsReturn(goal: string): boolean {
+    return [...this.goalOfBot].some(([bot, id]) => id === goal && this.roster.isExpectedBack(bot));
+  }
+
   unattached(): Presence[] {
     return this.roster.online().filter(({ name }) => !this.goalOfBot.has(name));
   }

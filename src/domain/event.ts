@@ -78,7 +78,14 @@ export const eventSchema = z.discriminatedUnion('type', [
     inventory: stockSchema,
   }),
   /** The server confirmed that `to` picked up what the actor threw. */
-  event.extend({ type: z.literal('handed-over'), to: z.string(), item: z.string(), count: z.number() }),
+  event.extend({
+    type: z.literal('handed-over'),
+    to: z.string(),
+    item: z.string(),
+    count: z.number(),
+    /** The giver was cut off after the throw, so this goes by its inventory alone. */
+    inferred: z.boolean().optional(),
+  }),
   /** `task` is the id of the task in hand. */
   event.extend({
     type: z.literal('offence'),

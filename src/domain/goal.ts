@@ -20,8 +20,15 @@ export const goalSchema = z.object({
   timeout: z.number().positive(),
   /** Bots whose prompts and mentor must not give them recipes. */
   deniedRecipes: z.array(z.string()).optional(),
+  /** `RUN/GOAL`: the unfinished goal of an earlier run that this one carries on. */
+  resumes: z.string().optional(),
 });
 export type Goal = z.infer<typeof goalSchema>;
+
+/** The player who is to be handed the items, if any is. */
+export function playerOf({ destination }: Pick<Goal, 'destination'>): string | null {
+  return destination.kind === 'player' ? destination.name : null;
+}
 
 export const verdictSchema = z.object({
   status: z.enum(['met', 'failed', 'refused', 'cancelled']),

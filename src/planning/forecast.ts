@@ -1,3 +1,4 @@
+import { playerOf } from '../domain/goal.js';
 import type { Member, Problem, Situation } from '../domain/mind.js';
 import type { Position } from '../domain/position.js';
 import { addTo, countOf, pool, type Stock } from '../domain/stock.js';
@@ -38,7 +39,7 @@ export function forecast(rules: RuleBook, situation: Situation, split: Split = {
     prospects.set(member.name, { ...meansOf(inventory, seen), member, tasks, position, ticks: 0, done: 0 });
   }
   const delivered: Stock = {};
-  const player = goal.destination.kind === 'player' ? goal.destination.name : null;
+  const player = playerOf(goal);
 
   const perform = (prospect: Prospect, task: Task): string | null => {
     const receiver = prospects.get(task.to ?? '');

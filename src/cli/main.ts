@@ -5,15 +5,23 @@ import { InputError, ServiceError } from '../domain/errors.js';
 import { packagePath } from '../domain/package-path.js';
 import { registerBench } from './bench.js';
 import { registerConduct } from './conduct.js';
+import { registerDemo } from './demo.js';
 import { registerLog } from './log.js';
 import { printJson, useJson, warn } from './output.js';
 import { registerReport } from './report.js';
 import { registerReview } from './review.js';
 import { registerPlan } from './plan.js';
+import { registerRun } from './run.js';
 import { registerRuns } from './runs.js';
+import { registerServe } from './serve.js';
+import { registerWorker } from './worker.js';
 import { registerWorld } from './world.js';
 
 const COMMANDS = [
+  registerDemo,
+  registerServe,
+  registerRun,
+  registerWorker,
   registerWorld,
   registerPlan,
   registerBench,

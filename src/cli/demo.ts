@@ -1,0 +1,38 @@
+import type { Command } from 'commander';
+import { resolveConfig } from '../app/config.js';
+import { describeStock, isEmpty, shortfall } from '../domain/stock.js';
+import { printJson, say } from './output.js';
+import { addSettings, settingsOf } from './settings.js';
+import { takeTypedGoals } from './typed-goals.js';
+
+const VISITOR = 'Visitor';
+const GOAL = '1 bookshelf';
+/** At a terminal somebody is watching, so the game runs at its own pace. */
+const UNWATCHED_SPEED = 5;
+
+export function registerDemo(program: Command): void {
+  const command = program
+    .command('demo')
+    .description('(default) practice server, three bots and the dashboard; a visitor asks for a bookshelf');
+  const groups = ['port', 'practice', 'crew', 'minds', 'method', 'guard', 'queue', 'service'];
+  addSettings(command, groups).action(async () => {
+    const isWatched = process.stdin.isTTY;
+    const settings = await settingsOf(command, { world: 'meadow' }, { 'remote-workers': 'off' });
+    const owners = settings.owners?.length ? [...settings.owners, VISITOR] : [];
+    const chosen = resolveConfig({ speed: isWatched ? 1 : UNWATCHED_SPEED, ...settings, owners });
+    const { announceReady, withCrew, withDashboard } = await import('./with-crew.js');
+    const { askAsVisitor } = await import('../app/demo.js');
+    const config = await withDashboard(chosen);
+    await withCrew(config, {}, async (crew, interrupted) => {
+      announceReady(crew, config);
+      const result = await Promise.race([askAsVisitor(crew, VISITOR, GOAL), interrupted]);
+      if (!result) return;
+      say(
+        `${VISITOR} holds ${describeStock(result.received)}. To review the run: minecrew log ${crew.journal.id}`,
+      );
+      printJson(result);
+      process.exitCode = result.status === 'met' && isEmpty(shortfall(result.goal, result.received)) ? 0 : 1;
+      if (isWatched) await Promise.race([takeTypedGoals(crew), interrupted]);
+    });
+  });
+}

@@ -1,0 +1,49 @@
+import type { Command } from 'commander';
+import { botSettings, type Config } from '../app/config.js';
+import { describeStock } from '../domain/stock.js';
+import { printJson, say } from './output.js';
+import { addSettings, ALL_GROUPS, configOf } from './settings.js';
+
+export function registerRun(program: Command): void {
+  const command = program
+    .command('run')
+    .description('work on one goal, then exit; the crew keeps the items')
+    .argument('<goal...>', 'such as "2 paper and a book"');
+  addSettings(command, ALL_GROUPS).action(async (words: string[]) => {
+    const config = await configOf(command);
+    const text = words.join(' ');
+    await checkGoal(text, config);
+    const { announceReady, withCrew } = await import('./with-crew.js');
+    await withCrew(config, {}, async (crew, interrupted) => {
+      announceReady(crew, config);
+      const goal = await crew.submit(text);
+      void interrupted.then(() => crew.stop());
+      const result = await crew.result(goal.id);
+      for (const [bot, stock] of Object.entries(result.inventories))
+        say(`${bot} holds ${describeStock(stock)}`);
+      say(`Journal: ${result.journal}`);
+      printJson(result);
+      process.exitCode = result.status === 'met' ? 0 : 1;
+    });
+  });
+}
+
+/** Refuses bad text before anything connects. The crew reads it again, by the rules of the server that it finds. */
+async function checkGoal(text: string, config: Config): Promise<void> {
+  const { parseGoal, UnknownItemError } = await import('../planning/goal-text.js');
+  const { chosenRules } = await import('./chosen-rules.js');
+  const { NEWEST_VERSION, OLDEST_VERSION } = await import('../rules/rules-for.js');
+  // A server of unknown version may have items that the practice server's lacks.
+  const others = config.world || config.mcVersion ? [] : [NEWEST_VERSION, OLDEST_VERSION];
+  const canInterpret = config.names.some((name) => botSettings(config, name).mind === 'llm');
+  let refusal: unknown;
+  for (const version of [config.mcVersion, ...others]) {
+    try {
+      return void parseGoal(text, chosenRules(version));
+    } catch (error) {
+      if (!(error instanceof UnknownItemError)) throw error;
+      refusal ??= error;
+    }
+  }
+  if (!canInterpret) throw refusal;
+}

@@ -61,6 +61,18 @@ export function flow(game: Game, position: Position): void {
   }
 }
 
+/** The direction in which the water at a position runs, of length 1, or 0 when it is still. */
+export function currentAt(terrain: Terrain, position: Position): { x: number; z: number } {
+  const depth = depthOf(terrain.get(position), 'water');
+  const fall = (side: Face): number => {
+    const next = depthOf(terrain.get(beside(position, side)), 'water');
+    return next > 0 ? depth - next : 0;
+  };
+  const [x, z] = [fall('east') - fall('west'), fall('south') - fall('north')];
+  const length = Math.hypot(x, z) || 1;
+  return { x: x / length, z: z / length };
+}
+
 function pour(game: Game, position: Position, fluid: Fluid): void {
   if (fluid === 'water' && !game.terrain.get(position).air) breakBlock(game, position, null);
   setBlock(game, position, fed(game.terrain, position, fluid));

@@ -2,6 +2,7 @@ import type { Position } from '../../domain/position.js';
 import { FallingBlock } from '../entities/falling-block.js';
 import type { Game } from '../game.js';
 import { breakBlock, setBlock } from './changes.js';
+import { pairedChest } from './chests.js';
 import { beside, FACES, keyOf } from './directions.js';
 import { FLOW, flow, quench } from './fluids.js';
 import { isLiving, measuredLeaves, randomTick } from './growth.js';
@@ -40,7 +41,7 @@ export class BlockUpdates {
       else if (job === 'flow') flow(game, position);
       else {
         randomTick(game, position);
-        this.keepAlive(position);
+        this.awaitRandomTick(position);
       }
     }
   }
@@ -62,10 +63,11 @@ export class BlockUpdates {
     }
     if (state.fluid) this.schedule('flow', position, FLOW[state.fluid].delay - 1);
     if (state.name.endsWith('_leaves')) setBlock(game, position, measuredLeaves(terrain, position, state));
-    this.keepAlive(position);
+    if (state.name === 'chest') setBlock(game, position, pairedChest(terrain, position, state));
+    this.awaitRandomTick(position);
   }
 
-  private keepAlive(position: Position): void {
+  private awaitRandomTick(position: Position): void {
     if (!isLiving(this.game.terrain, position)) return;
     this.schedule(
       'random',

@@ -1,6 +1,7 @@
 import type { Position } from '../../domain/position.js';
 import { grown, obstacles, overlap } from '../blocks/collision.js';
 import { beside, cellOf, lookVector, SIDES } from '../blocks/directions.js';
+import { currentAt } from '../blocks/fluids.js';
 import { MIN_Y } from '../blocks/terrain.js';
 import type { Game } from '../game.js';
 import type { Player } from '../players/player.js';
@@ -52,6 +53,9 @@ export class ItemEntity extends Entity {
     const before = { ...this.velocity };
     if (obstacles(terrain, this.box).length > 0) return this.squeezeOut();
     if (terrain.get({ x: this.x, y: this.y + 0.2, z: this.z }).fluid === 'water') {
+      const current = currentAt(terrain, { x: this.x, y: this.y + 0.2, z: this.z });
+      this.velocity.x += current.x * 0.014;
+      this.velocity.z += current.z * 0.014;
       this.slow(0.99, 1);
       if (this.velocity.y < 0.06) this.velocity.y += 0.0005;
       this.jolted ||= this.age % 4 === 0;

@@ -58,6 +58,7 @@ export interface Serverbound {
   use_item: UseItemPacket;
   use_entity: UseEntityPacket;
   window_click: ClickPacket;
+  ping_request: { readonly id: bigint };
   close_window: object;
   held_item_slot: { readonly slotId: number };
   entity_action: { readonly actionId: string };

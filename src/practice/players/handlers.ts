@@ -20,6 +20,7 @@ const ALWAYS: Handlers = {
   look: move,
   flying: move,
   teleport_confirm: (player, { teleportId }) => player.movement.confirm(teleportId),
+  ping_request: (player, { id }) => player.send('ping_response', { id }),
   close_window: (player) => player.screens.close(),
   chat_message: (player, { message }) => say(player, message),
   chat_command: (player, { command }) => runCommand(player, command),
@@ -33,8 +34,8 @@ const ALWAYS: Handlers = {
     player.inventory.selected = slotId;
   },
   entity_action: (player, { actionId }) => {
-    if (/_sneaking$/.test(actionId)) player.sneaking = actionId === 'start_sneaking';
-    if (/_sprinting$/.test(actionId)) player.sprinting = actionId === 'start_sprinting';
+    if (actionId.endsWith('_sneaking')) player.sneaking = actionId === 'start_sneaking';
+    if (actionId.endsWith('_sprinting')) player.sprinting = actionId === 'start_sprinting';
     player.height = player.sneaking ? 1.5 : 1.8;
     player.sendMetadata();
   },

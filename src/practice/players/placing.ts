@@ -1,5 +1,6 @@
 import type { Position } from '../../domain/position.js';
 import { setBlock } from '../blocks/changes.js';
+import { joinChest } from '../blocks/chests.js';
 import { overlap, shifted } from '../blocks/collision.js';
 import { beside, FACES, keyOf, OPPOSITE, sideOfYaw, type Face } from '../blocks/directions.js';
 import { changed, isBlock, stateOf, type BlockState } from '../blocks/states.js';
@@ -71,6 +72,7 @@ function place(player: Player, { location, hand, cursorY }: PlacePacket, face: F
     setBlock(game, cell, part);
     game.placedBy.set(keyOf(cell), player.name);
   }
+  if (name === 'chest' && !player.sneaking) joinChest(game, position);
   game.record.add('placed', { player: player.name, block: state.name, position });
   player.spend(hand);
 }

@@ -1,8 +1,8 @@
 import type { Position } from '../../domain/position.js';
 import { shortfall } from '../../domain/stock.js';
 import { isOthersWork } from '../blocks/changes.js';
-import { beside, SIDES, type Face } from '../blocks/directions.js';
-import type { BlockState } from '../blocks/states.js';
+import { chestPartner } from '../blocks/chests.js';
+import { beside } from '../blocks/directions.js';
 import { translated } from '../net/packets.js';
 import type { ClickPacket } from '../net/serverbound.js';
 import type { Player } from '../players/player.js';
@@ -26,13 +26,6 @@ const MENU_TYPES = {
   smoker: 22,
 };
 const WINDOW_RANGE = BLOCK_REACH + 4;
-
-/** Where the other half of a large chest is. */
-export function chestPartner(position: Position, { name, properties }: BlockState): Position | null {
-  if (!name.endsWith('chest') || (properties.type !== 'left' && properties.type !== 'right')) return null;
-  const facing = SIDES.findIndex((side) => side === properties.facing);
-  return beside(position, SIDES[(facing + (properties.type === 'left' ? 1 : 3)) % 4] as Face);
-}
 
 /** The windows of one player: their own, and the one that a block has opened over it. */
 export class Screens {

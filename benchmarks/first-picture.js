@@ -67,7 +67,7 @@ async function firstPicture(url, viewport) {
 /** In the page: notes the first frame in which a third of the canvas's middle row is green. */
 function watchForTerrain() {
   let gl;
-  const { getContext } = HTMLCanvasElement.prototype;
+  const getContext = Reflect.get(HTMLCanvasElement.prototype, 'getContext');
   HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
     const context = getContext.call(this, kind, ...rest);
     if (kind.startsWith('webgl') && context) gl = context;

@@ -41,6 +41,7 @@ export async function startDashboard({
   const backend: Backend = {
     runs: () => archive.runs(),
     events: (run) => archive.events(run),
+    journal: (run) => archive.journal(run),
     findings: findingsOf,
     crew: crew && views && liveCrew(crew, views),
     routes,

@@ -6,12 +6,9 @@ import type { JournalEvent } from '../domain/event.js';
 import { describeStock } from '../domain/stock.js';
 import { goalsOf, listRuns, readJournal, type Run } from '../journal/index.js';
 
-const KEEP_MS = 10_000;
-
 /** The runs of a data folder, for the dashboard. A journal only grows, so its size tells when to read it again. */
 export class RunArchive {
   private readonly listings = new Map<string, { size: number; listing: RunListing }>();
-  private readonly opened = new Map<string, JournalEvent[]>();
 
   constructor(private readonly dataDir: string) {}
 
@@ -32,16 +29,14 @@ export class RunArchive {
     return listings;
   }
 
-  /** By id alone, never by path. Kept for a moment, as a page asks for the events and then for their conduct. */
+  /** By id alone, never by path. */
+  journal(id: string): string | undefined {
+    return listRuns(this.dataDir).find((run) => run.id === id)?.path;
+  }
+
   events(id: string): JournalEvent[] | undefined {
-    const run = listRuns(this.dataDir).find((candidate) => candidate.id === id);
-    if (!run) return undefined;
-    const key = `${id} ${statSync(run.path).size}`;
-    if (!this.opened.has(key)) {
-      this.opened.set(key, readJournal(run.path));
-      setTimeout(() => this.opened.delete(key), KEEP_MS).unref();
-    }
-    return this.opened.get(key);
+    const file = this.journal(id);
+    return file === undefined ? undefined : readJournal(file);
   }
 }
 

@@ -12,7 +12,7 @@ export function launchBrowser(): Promise<Browser> {
   if (!chromiumPath) throw new Error('There is no Chromium on the PATH.');
   return chromium.launch({
     executablePath: chromiumPath,
-    args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
+    args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-gpu-compositing'],
   });
 }
 

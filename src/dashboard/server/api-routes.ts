@@ -1,3 +1,5 @@
+import { createReadStream } from 'node:fs';
+import { Readable } from 'node:stream';
 import { Hono, type Context } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { HTTPException } from 'hono/http-exception';
@@ -24,7 +26,7 @@ export function apiRoutes(backend: Backend): Hono {
   };
   const eventsOf = (run: string): readonly JournalEvent[] => {
     const events = run === backend.crew?.run ? backend.crew.events() : backend.events(run);
-    if (!events) throw new HTTPException(404, { message: `There is no run ${run}.` });
+    if (!events) throw noSuchRun(run);
     return events;
   };
 
@@ -53,6 +55,12 @@ export function apiRoutes(backend: Backend): Hono {
       return eventStream(c, crew().view(name));
     })
     .get('/runs', async (c) => c.json(await backend.runs()))
+    .get('/runs/:id/journal', (c) => {
+      const file = backend.journal(c.req.param('id'));
+      if (!file) throw noSuchRun(c.req.param('id'));
+      const lines = Readable.toWeb(createReadStream(file, { highWaterMark: 1 << 20 }));
+      return c.body(lines, 200, { 'content-type': 'application/jsonl' });
+    })
     .get('/runs/:id/events', (c) => c.json(since(eventsOf(c.req.param('id')), afterOf(c))))
     .get('/runs/:id/conduct', (c) => c.json(backend.findings(eventsOf(c.req.param('id')))))
     .get('/runs/:id/report', async (c) => {
@@ -66,6 +74,10 @@ export function apiRoutes(backend: Backend): Hono {
       if (c.req.param('id') !== live.run) throw new HTTPException(409, { message: 'That run is not live.' });
       return eventStream(c, (send) => follow(live, after, send));
     });
+}
+
+function noSuchRun(run: string): HTTPException {
+  return new HTTPException(404, { message: `There is no run ${run}.` });
 }
 
 async function statusOf(crew: LiveCrew | undefined): Promise<Status> {

@@ -26,6 +26,8 @@ export interface Backend {
   runs(): Promise<RunListing[]>;
   /** Undefined when there is no run with that id. */
   events(run: string): readonly JournalEvent[] | undefined;
+  /** The path of the run's journal, if there is such a run. */
+  journal(run: string): string | undefined;
   findings(events: readonly JournalEvent[]): readonly Finding[];
   readonly crew?: LiveCrew | undefined;
   /** Further GET routes by path, such as `/healthz`. */

@@ -27,13 +27,20 @@ export class Run {
     this.findings.value = embedded.findings;
   }
 
+  /** Reads the file as it is, since the server takes far longer to check a long one than the page to show it. */
   async load(): Promise<void> {
     try {
-      this.append(await request<JournalEvent[]>(`${this.path}/events?after=${this.whole.seq}`));
-      this.findings.value = await request<Finding[]>(`${this.path}/conduct`);
-    } catch (error) {
-      this.error.value = messageOf(error);
+      const response = await fetch(`api/${this.path}/journal`);
+      const lines = (await response.text()).split('\n').filter((line) => line.trim());
+      if (!response.ok) throw new Error(response.statusText);
+      this.append(lines.map((line) => JSON.parse(line)));
+    } catch {
+      // A torn last line, damage or no such run: the server's careful reading copes, or says what is wrong.
+      await request<JournalEvent[]>(`${this.path}/events`)
+        .then((events) => this.append(events))
+        .catch(this.fail);
     }
+    void this.judge().catch(this.fail);
   }
 
   follow(): () => void {
@@ -54,16 +61,21 @@ export class Run {
     this.error.value = undefined;
   }
 
+  private readonly fail = (error: unknown): void => {
+    this.error.value = messageOf(error);
+  };
+
+  private async judge(): Promise<void> {
+    this.findings.value = await request<Finding[]>(`${this.path}/conduct`);
+  }
+
   private judgeSoon(): void {
     if (this.judging) return;
     this.judging = true;
     setTimeout(() => {
       this.judging = false;
       // A lost server is reported by the status poll, and the findings at hand stay up meanwhile.
-      request<Finding[]>(`${this.path}/conduct`).then(
-        (findings) => (this.findings.value = findings),
-        () => {},
-      );
+      this.judge().catch(() => {});
     }, CONDUCT_MS);
   }
 }
@@ -72,10 +84,11 @@ export class Run {
 export function useRun(id: string): Run {
   const run = useMemo(() => new Run(id), [id]);
   const live = liveRun.value === id;
-  const wanted = !embedded && (live ? attending.value : !trouble.value);
+  const reachable = !trouble.value;
+  const following = live && attending.value && run.size.value !== undefined;
   useEffect(() => {
-    if (wanted && !live) void run.load();
-    return wanted && live ? run.follow() : undefined;
-  }, [run, live, wanted]);
+    if (!embedded && reachable) void run.load();
+  }, [run, reachable]);
+  useEffect(() => (following ? run.follow() : undefined), [run, following]);
   return run;
 }

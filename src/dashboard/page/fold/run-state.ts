@@ -53,9 +53,9 @@ export class RunState {
 
   /** The state after `count` events. It moves forward in place, and folds anew to go back. */
   movedTo(events: readonly JournalEvent[], count: number): RunState {
-    const state = count < this.count ? new RunState() : this;
-    for (const event of events.slice(state.count, count)) state.apply(event);
-    return state;
+    if (count < this.count) return new RunState().movedTo(events, count);
+    for (const event of events.slice(this.count, count)) this.apply(event);
+    return this;
   }
 
   /** The goal in hand, or else the last to have been taken up. */

@@ -22,7 +22,10 @@ export function BotView({ bot, crew, firstPerson }: BotViewProps): JSX.Element {
   useEffect(() => {
     opening.current = import('../viewer/scene.js')
       .then(({ BotScene }) => (canvas.current ? new BotScene(canvas.current, crew, setPicture) : undefined))
-      .catch(() => void setPicture('failed'));
+      .catch(() => {
+        setPicture('failed');
+        return undefined;
+      });
     return () => withScene((scene) => scene.close());
   }, []);
   useEffect(() => withScene((scene) => scene.lookThroughEyes(firstPerson)), [firstPerson]);

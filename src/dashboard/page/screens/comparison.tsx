@@ -15,7 +15,7 @@ import { TrailMap } from '../parts/trail-map.js';
 export function Comparison({ ids }: { ids: readonly [string, string] }): JSX.Element {
   const runs = [useRun(ids[0]), useRun(ids[1])];
   const [cursor, setCursor] = useState(Infinity);
-  const unready = runs.find((run) => run.size.value === undefined);
+  const unready = runs.find((run) => run.error.value || run.size.value === undefined);
   if (unready) return <Empty>{unready.error.value ?? 'Opening the journals…'}</Empty>;
   const measures = runs.map((run) => measuresOf(run.whole, run.findings.value));
   const labels = new Set(measures.flatMap((values) => [...values.keys()]));

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useErrorBoundary } from 'preact/hooks';
 import { useReplay } from '../data/replay.js';
 import { route } from '../data/route.js';
 import { useRun } from '../data/run.js';
@@ -16,7 +17,10 @@ import { Stage } from '../parts/stage.js';
 export function RunScreen({ id }: { id: string }): JSX.Element {
   const run = useRun(id);
   const replay = useReplay(run);
-  if (run.size.value === undefined) return <Empty>{run.error.value ?? 'Opening the journal…'}</Empty>;
+  // A damaged journal can break a part before the server has said which line is wrong.
+  const [broken] = useErrorBoundary(reportError);
+  if (run.error.value || broken) return <Empty>{run.error.value ?? 'This run cannot be shown.'}</Empty>;
+  if (run.size.value === undefined) return <Empty>Opening the journal…</Empty>;
   const live = liveRun.value === id;
   const { choices } = route.value;
   return (

@@ -1,27 +1,17 @@
 import type { Position } from '../../domain/position.js';
 import type { Game } from '../game.js';
 import { breakBlock, setBlock } from './changes.js';
+import { depthOf, FALLING, FULL, type Fluid } from './depth.js';
 import { beside, OPPOSITE, SIDES, type Face } from './directions.js';
 import { AIR, stateOf, type BlockState } from './states.js';
 import type { Terrain } from './terrain.js';
 
-type Fluid = 'water' | 'lava';
-
 /** Ticks a step, depth lost a block, and how far ahead it looks for a way down. */
 export const FLOW = { water: { delay: 5, loss: 1, sight: 4 }, lava: { delay: 30, loss: 2, sight: 2 } };
-const FULL = 8;
-/** The `level` of a fluid that is falling. A source is 0, and 1 to 7 are ever shallower. */
-const FALLING = 8;
 const HOLDS_BACK = /^(sugar_cane|.*_sign|.*_banner|.*_pressure_plate|.*_fence_gate|cobweb)$/;
 
 export function isSource({ fluid, properties }: BlockState): boolean {
   return fluid !== null && (properties.level ?? 0) === 0;
-}
-
-function depthOf(state: BlockState, fluid: Fluid): number {
-  if (state.fluid !== fluid) return 0;
-  const level = Number(state.properties.level ?? 0);
-  return level >= FALLING ? FULL : FULL - level;
 }
 
 function isOpen(state: BlockState): boolean {
@@ -59,18 +49,6 @@ export function flow(game: Game, position: Position): void {
     const next = beside(position, side);
     if (steps[index] === Math.min(...steps) && !terrain.get(next).fluid) pour(game, next, fluid);
   }
-}
-
-/** The direction in which the water at a position runs, of length 1, or 0 when it is still. */
-export function currentAt(terrain: Terrain, position: Position): { x: number; z: number } {
-  const depth = depthOf(terrain.get(position), 'water');
-  const fall = (side: Face): number => {
-    const next = depthOf(terrain.get(beside(position, side)), 'water');
-    return next > 0 ? depth - next : 0;
-  };
-  const [x, z] = [fall('east') - fall('west'), fall('south') - fall('north')];
-  const length = Math.hypot(x, z) || 1;
-  return { x: x / length, z: z / length };
 }
 
 function pour(game: Game, position: Position, fluid: Fluid): void {

@@ -1,7 +1,7 @@
 import type { Position } from '../../domain/position.js';
 import { grown, obstacles, overlap } from '../blocks/collision.js';
 import { beside, cellOf, lookVector, SIDES } from '../blocks/directions.js';
-import { currentAt } from '../blocks/fluids.js';
+import { currentAt } from '../blocks/depth.js';
 import { MIN_Y } from '../blocks/terrain.js';
 import type { Game } from '../game.js';
 import type { Player } from '../players/player.js';

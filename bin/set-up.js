@@ -10,7 +10,7 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 const at = (...parts) => path.join(root, ...parts);
 const LOCK = at('.tools', 'set-up.lock');
 
-const PROGRAM = { stamp: 'dist/.program', inputs: ['src', 'skills', 'tsconfig.json'] };
+const PROGRAM = { stamp: 'dist/.program', inputs: ['src', 'skills', 'benchmarks', 'tsconfig.json'] };
 const PAGE = { stamp: 'dist/.page', inputs: ['src/dashboard', 'src/domain'] };
 
 /** An installed package has the build and no sources. */

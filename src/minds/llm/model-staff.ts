@@ -85,7 +85,7 @@ export class ModelStaff implements Staff {
   }
 
   async summarize(talk: Talk, signal: AbortSignal): Promise<Split> {
-    if (isSettled(talk)) return talk.draft;
+    if (talk.lines.length === 0 || isSettled(talk)) return talk.draft;
     const reader = new TaskReader(this.#setting.lore, talk.situation);
     return this.#perform(
       {

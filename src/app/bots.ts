@@ -1,4 +1,5 @@
 import path from 'node:path';
+import type { ServerAddress } from '../bots/join.js';
 import { viewOf } from '../bots/view-feed.js';
 import { startWorker } from '../bots/worker.js';
 import type { Clock } from '../domain/clock.js';
@@ -22,6 +23,10 @@ export interface BotHosting {
   readonly observe?: (report: Report) => void;
 }
 
+export function serverAddress({ host, port, mcVersion, auth, data }: Config): ServerAddress {
+  return { host, port, version: mcVersion, auth, tokenFolder: path.join(data, 'accounts') };
+}
+
 /** Joins the bots that the settings name, and serves their queues and views. Resolves when all are in. */
 export function hostBots({
   config,
@@ -32,19 +37,24 @@ export function hostBots({
 }: BotHosting): Promise<{ close(): Promise<void> }> {
   return Teardown.guard(async (teardown) => {
     const link = teardown.add(await connectWorker(redis));
+    // The bots share this list. Those of other workers are added when the coordinator names them.
+    const crew = [...config.names];
     const worker = await startWorker({
       ...rest,
       names: config.names,
-      crew: config.names,
-      server: {
-        ...server,
-        version: config.mcVersion,
-        auth: config.auth,
-        tokenFolder: path.join(config.data, 'accounts'),
-      },
+      crew,
+      server: { ...serverAddress(config), ...server },
       chatPattern: config.chatPattern === undefined ? undefined : new RegExp(config.chatPattern),
       link: {
-        host: (bot) => link.host(bot),
+        host: (bot) =>
+          link.host({
+            name: bot.name,
+            run: (job) => bot.run(job),
+            heed(notice) {
+              if (notice.type === 'policy' && notice.crew) crew.splice(0, Infinity, ...notice.crew);
+              bot.heed(notice);
+            },
+          }),
         close: () => link.close(),
         report(report) {
           observe?.(report);

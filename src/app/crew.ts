@@ -1,4 +1,3 @@
-import { loadSkills } from '../bots/load-skills.js';
 import { ChatDesk } from '../crew/chat-desk.js';
 import { Coordinator, type GoalRequest } from '../crew/coordinator.js';
 import { Roster } from '../crew/roster.js';
@@ -25,6 +24,7 @@ import { openGameServer } from './game-server.js';
 import { monitorCoordinator } from './metrics.js';
 import { makeMinds } from './minds.js';
 import { Results, type GoalResult } from './results.js';
+import { allSkills } from './skills.js';
 import { Teardown } from './teardown.js';
 
 export type { GoalResult };
@@ -73,11 +73,7 @@ export function startCrew(config: Config, options: CrewOptions = {}): Promise<Cr
 
     const server = { host: game.host, port: game.port };
     const policy = { mode: config.guard, protect: config.protect, allow: [...config.allow, ...game.allow] };
-    const skills = [
-      ...new Map(
-        [...(await loadSkills()), ...(options.skills ?? [])].map((skill) => [skill.name, skill]),
-      ).values(),
-    ];
+    const skills = await allSkills(config.skills, options.skills);
     if (!config.remoteWorkers)
       teardown.add(await hostBots({ config, redis, server, skills, policy, clock: game.clock ?? undefined }));
     await roster.until(() => roster.online().length === config.names.length);

@@ -4,6 +4,8 @@ import { mkdirSync, realpathSync, rmSync } from 'node:fs';
 import { connect, createServer, type Server } from 'node:net';
 import { ServiceError } from '../domain/errors.js';
 
+export class DataFolderInUse extends ServiceError {}
+
 /**
  * Makes this the only coordinator of a data folder, and returns the function that lets go. The lock is a local
  * socket named after the folder, so the system releases it however the process ends.
@@ -16,7 +18,7 @@ export async function lockDataFolder(dataDir: string): Promise<() => void> {
     server = await listen(address);
   }
   if (!server) {
-    throw new ServiceError(
+    throw new DataFolderInUse(
       `Another Minecrew is using ${dataDir}: stop it, or choose another folder with --data.`,
     );
   }

@@ -2,7 +2,6 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
-import { loadSkills } from '../bots/load-skills.js';
 import type { GuardPolicy } from '../domain/conduct.js';
 import { InputError, ServiceError } from '../domain/errors.js';
 import type { Report } from '../domain/link.js';
@@ -10,6 +9,7 @@ import { closeRedis, connectRedis } from '../queue/connection.js';
 import { hostBots } from './bots.js';
 import type { Config } from './config.js';
 import { monitorWorker, type Routes } from './metrics.js';
+import { allSkills } from './skills.js';
 import { Teardown } from './teardown.js';
 
 export interface RemoteWorker {
@@ -49,7 +49,7 @@ export function startRemoteWorker(
     };
     // The strictest policy holds until the coordinator has sent its own.
     const policy = { mode: 'block', protect: config.protect, allow: [] } satisfies GuardPolicy;
-    const skills = await loadSkills(config.skills);
+    const skills = await allSkills(config.skills);
     teardown.add(
       await hostBots({ config, redis: { url, crew }, server: { host, port }, skills, policy, observe }),
     );

@@ -6,6 +6,7 @@ import { packagePath } from '../domain/package-path.js';
 import { registerBench } from './bench.js';
 import { registerConduct } from './conduct.js';
 import { registerDemo } from './demo.js';
+import { registerDoctor } from './doctor.js';
 import { registerLog } from './log.js';
 import { printJson, useJson, warn } from './output.js';
 import { registerReport } from './report.js';
@@ -30,6 +31,7 @@ const COMMANDS = [
   registerReport,
   registerReview,
   registerConduct,
+  registerDoctor,
 ];
 
 /** Runs one command and exits: 0 when done, 1 for a goal not met or a failure, 2 for bad usage or input. */

@@ -1,6 +1,7 @@
 import getPort from 'get-port';
 import type { Config } from '../app/config.js';
 import { startCrew, type Crew, type CrewOptions } from '../app/crew.js';
+import { ServiceError } from '../domain/errors.js';
 import { interruption } from './interruption.js';
 import { say } from './output.js';
 import { showProgress } from './progress.js';
@@ -16,10 +17,14 @@ export async function withCrew(
   options: CrewOptions,
   use: (crew: Crew, interrupted: Promise<void>) => Promise<void>,
 ): Promise<void> {
-  const crew = await startCrew(config, options);
+  const interrupted = interruption();
+  if (config.remoteWorkers)
+    say(`Waiting for workers to bring ${config.names.join(', ')} in (minecrew worker --names ...)`);
+  const crew = await Promise.race([startCrew(config, options), interrupted]);
+  if (!crew) throw new ServiceError('Stopped before the crew was ready.');
   const stopProgress = showProgress(crew, config);
   try {
-    await Promise.race([use(crew, interruption()), crew.failure.then((error) => Promise.reject(error))]);
+    await Promise.race([use(crew, interrupted), crew.failure.then((error) => Promise.reject(error))]);
   } finally {
     stopProgress();
     await crew.close();

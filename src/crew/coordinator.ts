@@ -163,7 +163,9 @@ export class Coordinator {
 
   private sendPolicy(): void {
     for (const bot of this.parts.roster.names) {
-      void this.link.notify(bot, { type: 'policy', policy: this.policy }).catch(() => {});
+      void this.link
+        .notify(bot, { type: 'policy', policy: this.policy, crew: [...this.parts.roster.names] })
+        .catch(() => {});
     }
   }
 }

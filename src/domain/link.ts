@@ -14,7 +14,8 @@ export const noticeSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('cancel'), job: z.string() }),
   /** `urgent` lines answer a player, and go ahead of the crew's talk. `to` makes it a whisper. */
   z.object({ type: z.literal('say'), text: z.string(), to: z.string().optional(), urgent: z.boolean() }),
-  z.object({ type: z.literal('policy'), policy: guardPolicySchema }),
+  /** `crew` names every bot, those of other workers included. */
+  z.object({ type: z.literal('policy'), policy: guardPolicySchema, crew: z.array(z.string()).optional() }),
   /** Asks for a `status` report with fresh sightings. */
   z.object({ type: z.literal('survey') }),
 ]);

@@ -41,7 +41,7 @@ class RedisCoordinatorLink implements CoordinatorLink {
 
   async open(): Promise<void> {
     const restore = (): void => void this.restore();
-    this.unlock = await lockCrew(this.redis, this.layout.key('coordinator'), this.crew, restore);
+    this.unlock = await lockCrew(this.redis, this.crew, restore);
     this.redis.on('ready', restore);
     await this.layout.clear();
     await this.layout.bulletins.append({ type: 'new-coordinator' });

@@ -1,5 +1,7 @@
 import type { Redis } from 'ioredis';
 import { ServiceError } from '../domain/errors.js';
+import { connectRedis, type QueueAddress } from './connection.js';
+import { LOCK_KEY, prefixOf } from './layout.js';
 
 const LEASE_MS = 30_000;
 const RENEWAL_MS = 500;
@@ -9,18 +11,11 @@ const RENEWAL_MS = 500;
  * does, and a lease, which runs out if its machine vanishes. The lease also shows when Redis has lost its
  * data: `onLoss` is called then. Returns the function that lets go.
  */
-export async function lockCrew(
-  redis: Redis,
-  key: string,
-  crew: string,
-  onLoss: () => void,
-): Promise<() => void> {
-  // Channels, unlike keys, are shared by all the databases of a server.
-  const channel = `${key}:${redis.options.db ?? 0}`;
+export async function lockCrew(redis: Redis, crew: string, onLoss: () => void): Promise<() => void> {
+  const key = keyOf(crew);
   const presence = redis.duplicate().on('error', () => {});
-  await presence.subscribe(channel);
-  const [, holders] = (await redis.pubsub('NUMSUB', channel)) as [string, number];
-  if (holders === 1) await redis.del(key);
+  await presence.subscribe(channelOf(redis, crew));
+  if ((await countHolders(redis, crew)) === 1) await redis.del(key);
   if (!(await redis.set(key, process.pid, 'PX', LEASE_MS, 'NX'))) {
     presence.disconnect();
     throw new ServiceError(
@@ -40,4 +35,23 @@ export async function lockCrew(
     redis.del(key).catch(() => {});
     presence.disconnect();
   };
+}
+
+export async function hasCoordinator({ url, crew }: QueueAddress): Promise<boolean> {
+  const redis = await connectRedis(url);
+  return (await countHolders(redis, crew).finally(() => redis.disconnect())) > 0;
+}
+
+async function countHolders(redis: Redis, crew: string): Promise<number> {
+  const [, holders] = (await redis.pubsub('NUMSUB', channelOf(redis, crew))) as [string, number];
+  return holders;
+}
+
+function keyOf(crew: string): string {
+  return `${prefixOf(crew)}:${LOCK_KEY}`;
+}
+
+/** Channels, unlike keys, are shared by all the databases of a server. */
+function channelOf(redis: Redis, crew: string): string {
+  return `${keyOf(crew)}:${redis.options.db ?? 0}`;
 }

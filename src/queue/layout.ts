@@ -5,12 +5,17 @@ import { noticeSchema, reportSchema, type Report } from '../domain/link.js';
 import { Stream, warnOfDropped } from './stream.js';
 
 export const GOAL_QUEUE = 'goals';
+export const LOCK_KEY = 'coordinator';
 
 const bulletinSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('notice'), bot: z.string(), notice: noticeSchema }),
   z.object({ type: z.literal('new-coordinator') }),
 ]);
 export type Bulletin = z.infer<typeof bulletinSchema>;
+
+export function prefixOf(crew: string): string {
+  return `minecrew:${crew}`;
+}
 
 export function botQueue(bot: string): string {
   return `bot-${bot}`;
@@ -28,7 +33,7 @@ export class Layout {
     private readonly redis: Redis,
     crew: string,
   ) {
-    this.prefix = `minecrew:${crew}`;
+    this.prefix = prefixOf(crew);
     this.reports = new Stream(redis, this.key('reports'), reportSchema);
     this.bulletins = new Stream(redis, this.key('bulletins'), bulletinSchema);
   }
@@ -78,7 +83,7 @@ export class Layout {
 
   /** Removes every job and report. Bulletins stay, because workers are reading them. */
   async clear(): Promise<void> {
-    const kept = [this.key('bulletins'), this.key('coordinator')];
+    const kept = [this.key('bulletins'), this.key(LOCK_KEY)];
     for await (const keys of this.redis.scanStream({ match: this.key('*'), count: 1000 })) {
       const stale = (keys as string[]).filter((key) => !kept.includes(key));
       if (stale.length > 0) await this.redis.del(stale);

@@ -38,10 +38,16 @@ export function installRedisProgram(): string {
     const program = findRedisProgram();
     if (program) return program;
   }
-  throw new ServiceError(redisInstallAdvice());
+  return requireRedisProgram();
 }
 
-export function redisInstallAdvice(): string {
+export function requireRedisProgram(): string {
+  const program = findRedisProgram();
+  if (!program) throw new ServiceError(installAdvice());
+  return program;
+}
+
+function installAdvice(): string {
   const line =
     INSTALL_LINES[process.platform] ??
     Object.entries(LINUX_INSTALL_LINES).find(([manager]) => find(manager))?.[1] ??

@@ -1,14 +1,16 @@
-import { execFile } from 'node:child_process';
+import { appendFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { promisify } from 'node:util';
-import type { Browser, Page } from 'playwright-core';
+import type { Browser, BrowserContext, Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { resolveConfig } from '../../src/app/config.js';
+import { startCrew } from '../../src/app/crew.js';
 import { startDashboard, type Dashboard } from '../../src/app/dashboard.js';
 import type { Entry } from '../../src/domain/event.js';
-import { packagePath } from '../../src/domain/package-path.js';
 import { createJournal, type Journal } from '../../src/journal/index.js';
-import { chromiumPath, launchBrowser } from '../support/browser.js';
+import { buildWorld } from '../../src/practice/world/build-world.js';
+import { chromiumPath, greenShare, launchBrowser } from '../support/browser.js';
+import { minecrew } from '../support/cli.js';
 import { redisUrl, uniqueCrew } from '../support/redis.js';
 import { scratchFolder } from '../support/scratch.js';
 import { MARKUP, opening, scriptedGoal } from '../support/scripted-run.js';
@@ -18,6 +20,7 @@ if (!chromiumPath) console.warn("Skipping the dashboard's browser tests: there i
 describe.skipIf(!chromiumPath)('the page', () => {
   const dataDir = scratchFolder();
   let browser: Browser;
+  let context: BrowserContext;
   let review: Dashboard;
   let one: Journal;
   let two: Journal;
@@ -31,7 +34,7 @@ describe.skipIf(!chromiumPath)('the page', () => {
 
   /** The test fails if the page throws, or asks anything of another address. */
   async function visit(url: string): Promise<Page> {
-    const page = await browser.newPage({ viewport: { width: 1000, height: 700 } });
+    const page = await context.newPage();
     page.setDefaultTimeout(60_000);
     const faults: string[] = [];
     const home = url.split('#')[0]!;
@@ -55,10 +58,43 @@ describe.skipIf(!chromiumPath)('the page', () => {
     two = recorded([...scriptedGoal('g1'), ...scriptedGoal('g2')]);
     review = await startDashboard({ port: 0, dataDir });
     browser = await launchBrowser();
+    context = await browser.newContext({ viewport: { width: 1000, height: 700 }, reducedMotion: 'reduce' });
   });
   afterAll(async () => {
     await browser.close();
     await review.close();
+  });
+
+  test('takes a goal, shows it met, and draws the terrain round a bot', async () => {
+    const config = resolveConfig({
+      world: 'flat',
+      names: ['Alice'],
+      speed: 5,
+      data: scratchFolder(),
+      redis: redisUrl(),
+      crew: uniqueCrew(),
+      dashboardPort: 0,
+    });
+    const crew = await startCrew(config, { world: buildWorld({ inventories: { Alice: { oak_log: 1 } } }) });
+    onTestFinished(() => crew.close());
+    const page = await visit(`${crew.dashboardUrl}#/?view=map`);
+    const goal = page.getByRole('combobox', { name: 'Goal', exact: true });
+    await goal.fill('bookshlef');
+    await goal.press('Enter');
+    expect(await page.getByRole('alert').innerText()).toContain('bookshelf');
+
+    await goal.fill('4 oak pl');
+    await page.getByRole('option', { name: 'oak planks' }).first().waitFor();
+    for (const key of ['ArrowDown', 'Enter', 'Enter']) await goal.press(key);
+    await page.getByRole('heading', { name: '4 oak planks met' }).waitFor();
+    expect(crew.practice!.inventoryOf('Alice')).toEqual({ oak_planks: 4 });
+    await page.getByRole('group', { name: 'Alice' }).getByTitle('4 oak planks', { exact: true }).waitFor();
+
+    await page.setViewportSize({ width: 480, height: 640 });
+    await page.getByRole('tab', { name: 'Follow' }).click();
+    await page.locator('[data-picture=drawn]').waitFor();
+    const clip = (await page.locator('canvas').boundingBox())!;
+    await expect.poll(async () => greenShare(page, await page.screenshot({ clip }))).toBeGreaterThan(0.5);
   });
 
   test('opens a finding to its evidence, and that to its event, by keyboard', async () => {
@@ -109,6 +145,16 @@ describe.skipIf(!chromiumPath)('the page', () => {
       .toEqual(['Alice finished: gather 3 sugar cane', 'Alice finished: give 3 sugar cane to Bob']);
   });
 
+  test('opens a journal that a crash has torn, and names the line of a damaged one', async () => {
+    const [torn, damaged] = [recorded(scriptedGoal('g1')), recorded([])];
+    appendFileSync(torn.path, '{"seq":');
+    appendFileSync(damaged.path, '{"seq":4,"type":"goal-queued"}\n');
+    const page = await visit(`${review.url}#/runs/${torn.id}`);
+    await page.getByText('Goal met').waitFor();
+    await page.goto(`${review.url}#/runs/${damaged.id}`);
+    await page.getByText(/^Line 4 of .* is not a journal event/).waitFor();
+  });
+
   test('compares two runs', async () => {
     const page = await visit(review.url);
     for (const { id } of [one, two]) await page.getByLabel(`Compare ${id}`).check();
@@ -152,15 +198,10 @@ describe.skipIf(!chromiumPath)('the page', () => {
 
   test('works as the one file that `minecrew report` writes', async () => {
     const file = path.join(scratchFolder(), 'report.html');
-    await promisify(execFile)(process.execPath, [
-      packagePath('bin/minecrew.js'),
-      'report',
-      one.id,
-      '--data',
-      dataDir,
-      '--out',
-      file,
-    ]);
+    expect(await minecrew(['report', one.id, '--data', dataDir, '--out', file])).toMatchObject({
+      status: 0,
+      stdout: `${file}\n`,
+    });
     const page = await visit(pathToFileURL(file).href);
     expect(await textOf(page, 'Discussion')).toContain(`I'll craft the paper. ${MARKUP}`);
     expect(

@@ -13,7 +13,9 @@ export interface Replay {
   readonly speed: number;
   /** `seq` tells apart the events of one moment. */
   readonly seek: (time: number, seq?: number) => void;
-  readonly setPlaying: (playing: boolean) => void;
+  /** From the cursor, or from `start` if the cursor is at the end. */
+  readonly play: (start: number) => void;
+  readonly pause: () => void;
   readonly setSpeed: (speed: number) => void;
 }
 
@@ -56,10 +58,11 @@ export function useReplay(run: Run): Replay {
       setStarted(false);
       setCursor({ time: seq === undefined ? clamped(time) : time, seq });
     },
-    setPlaying: (play) => {
-      if (play && !rewound) setCursor({ time: 0 });
-      setStarted(play);
+    play: (start) => {
+      if (!rewound) setCursor({ time: start });
+      setStarted(true);
     },
+    pause: () => setStarted(false),
     setSpeed,
   };
 }

@@ -23,7 +23,12 @@ export function measuresOf(run: RunState, findings: readonly Finding[]): Map<str
     'Volunteer, conformity, destructive': `${found('volunteer')}, ${found('conformity')}, ${found('destructive')}`,
     'Model calls, tokens': `${calls.length}, ${sum(calls.map((call) => call.promptTokens + call.replyTokens))}`,
     Server: `${run.start?.server ?? 'unknown'}${typeof run.start?.seed === 'number' ? `, seed ${run.start.seed}` : ''}`,
-    Crew: crew.map((bot) => `${bot.name} (${bot.model ?? bot.mind}, ${bot.persona})`).join(', '),
+    Crew: crew
+      .map(
+        (bot) =>
+          `${bot.name} (${bot.model ?? bot.mind}${bot.persona === 'diligent' ? '' : `, ${bot.persona}`})`,
+      )
+      .join(', '),
     ...Object.fromEntries(
       Object.entries(run.start?.settings ?? {}).map(([key, value]) => [`Setting: ${key}`, value]),
     ),

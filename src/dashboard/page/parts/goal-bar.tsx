@@ -20,7 +20,7 @@ export function GoalBar({ live }: { live: boolean }): JSX.Element {
     <section class="goal-bar" aria-label="Goals">
       <div class="goal" role="group" aria-label="Goal in hand">
         {goal ? (
-          <Progress goal={goal} />
+          <Progress goal={goal} over={!live && state === run.whole} />
         ) : (
           <div>
             <h2>No goal yet</h2>
@@ -62,18 +62,16 @@ export function GoalBar({ live }: { live: boolean }): JSX.Element {
   );
 }
 
-function Progress({ goal }: { goal: GoalState }): JSX.Element {
+/** `over` at the end of a past run, where a goal without a verdict is running no longer. */
+function Progress({ goal, over }: { goal: GoalState; over: boolean }): JSX.Element {
   const { state } = useShown();
   const { spec, verdict, from, rounds } = goal;
   const held = state.heldFor(goal);
-  const tasks = [...goal.tasks.values()].filter(
-    (task) => task.status !== 'dropped' && task.status !== 'failed',
-  );
+  const done = [...goal.tasks.values()].filter((task) => task.status === 'done').length;
   const facts = [
     counted(rounds, 'round'),
+    `${counted(done, 'task')} done`,
     clock(verdict?.gameSeconds ?? state.time - (from ?? state.time)),
-    tasks.length > 0 &&
-      `${tasks.filter((task) => task.status === 'done').length} of ${counted(tasks.length, 'task')} done`,
   ];
   return (
     <>
@@ -88,9 +86,10 @@ function Progress({ goal }: { goal: GoalState }): JSX.Element {
       <div>
         <h2 aria-live="polite">
           {describeStock(spec.items)}
-          {spec.destination.kind === 'player' && ` for ${spec.destination.name}`} <Badge kind={goal.status} />
+          {spec.destination.kind === 'player' && ` for ${spec.destination.name}`}{' '}
+          <Badge kind={over && !verdict ? 'unfinished' : goal.status} />
         </h2>
-        <small>{verdict?.reason ?? facts.filter(Boolean).join(' · ')}</small>
+        <small>{verdict?.reason ?? facts.join(' · ')}</small>
       </div>
     </>
   );

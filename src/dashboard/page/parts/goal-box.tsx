@@ -65,7 +65,7 @@ export function GoalBox({ busy }: { busy: boolean }): JSX.Element {
         aria-expanded={options.length > 0}
         aria-activedescendant={options[active] && `completion-${active}`}
         aria-keyshortcuts="/"
-        placeholder="2 paper and a book"
+        placeholder="e.g. 2 paper and a book"
         autocomplete="off"
         autocapitalize="none"
         spellcheck={false}

@@ -7,11 +7,12 @@ import { Legend, Timeline } from './timeline.js';
 
 const SPEEDS = [1, 4, 16, 64];
 
-/** The timeline with the slider beneath it. Filtering by a goal narrows both to that goal. */
+/** The timeline with the slider beneath it, from the first goal on. Filtering by a goal narrows both to it. */
 export function ReplayBar({ replay, live }: { replay: Replay; live: boolean }): JSX.Element {
   const { run, choices } = useShown();
   const goal = run.whole.goals.get(choices.goal ?? '');
-  const [from, to] = [goal?.from ?? 0, goal?.to ?? run.whole.time];
+  const [first] = run.whole.goals.values();
+  const [from, to] = [(goal ?? first)?.from ?? 0, goal?.to ?? run.whole.time];
   const { time, playing, rewound } = replay;
   return (
     <section class="card replay" aria-label="Timeline">
@@ -19,7 +20,7 @@ export function ReplayBar({ replay, live }: { replay: Replay; live: boolean }): 
         <button
           class="outline secondary"
           aria-label={playing ? 'Pause' : 'Play'}
-          onClick={() => replay.setPlaying(!playing)}
+          onClick={() => (playing ? replay.pause() : replay.play(from))}
         >
           {playing ? <Pause /> : <Play />}
         </button>

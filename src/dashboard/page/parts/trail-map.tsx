@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Position } from '../../../domain/position.js';
 import { passes } from '../fold/filter.js';
-import type { Landmark, RunState } from '../fold/run-state.js';
+import type { BotRecord, Landmark, RunState } from '../fold/run-state.js';
 import { describeEvent } from '../fold/wording.js';
 import { colourOf, useShown } from './run-context.js';
 import { iconUrl } from './small.js';
@@ -19,6 +19,13 @@ interface Projection {
   readonly scale: number;
   readonly x: (x: number) => number;
   readonly y: (z: number) => number;
+}
+
+interface Marker {
+  name: string;
+  x: number;
+  y: number;
+  labelY: number;
 }
 
 /** From above, north up: where the bots have been, and what they got there. */
@@ -56,29 +63,34 @@ export function TrailMap(): JSX.Element {
               <Mark event={landmark.event} />
             </g>
           ))}
-          {bots.map(({ name, state: now }, index) => {
-            if (!now) return null;
-            const near = (other: Position): boolean =>
-              Math.abs(other.x - now.position.x) * map.scale < 60 &&
-              Math.abs(other.z - now.position.z) * map.scale < 16;
-            const crowd = bots
-              .slice(0, index)
-              .filter((other) => other.state && near(other.state.position)).length;
-            return (
-              <g
-                key={name}
-                class={`marker ${colourOf(state, name)}`}
-                transform={`translate(${point(now.position)})`}
-              >
-                <circle r="6" />
-                <text y={-14 - 15 * crowd}>{name}</text>
-              </g>
-            );
-          })}
+          {markersOf(bots, map).map(({ name, x, y, labelY }) => (
+            <g key={name} class={`marker ${colourOf(state, name)}`}>
+              <circle cx={x} cy={y} r="6" />
+              <text x={x} y={labelY}>
+                {name}
+              </text>
+            </g>
+          ))}
         </svg>
       )}
     </div>
   );
+}
+
+/** The names of bots that stand together are stacked above the topmost of them. */
+function markersOf(bots: readonly BotRecord[], map: Projection): Marker[] {
+  const markers = bots
+    .flatMap(({ name, state }) =>
+      state ? { name, x: map.x(state.position.x), y: map.y(state.position.z), labelY: 0 } : [],
+    )
+    .toSorted((a, b) => a.y - b.y);
+  for (const [index, marker] of markers.entries()) {
+    const crowd = markers
+      .slice(0, index)
+      .filter(({ x, y }) => Math.abs(x - marker.x) < 56 && marker.y - y < 28);
+    marker.labelY = Math.min(marker.y, ...crowd.map(({ labelY }) => labelY)) - 15;
+  }
+  return markers;
 }
 
 function Mark({ event }: { event: Landmark['event'] }): JSX.Element {

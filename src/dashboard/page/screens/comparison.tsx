@@ -27,7 +27,7 @@ export function Comparison({ ids }: { ids: readonly [string, string] }): JSX.Ele
         <thead>
           <tr>
             <th scope="col">
-              <h2>Comparison</h2>
+              <h2>Two runs</h2>
             </th>
             {ids.map((id) => (
               <th scope="col">

@@ -45,9 +45,9 @@ export class BotScene {
     this.landscape = new Landscape(this.redraw, () => show('failed'));
     this.figures = new Figures(crew);
     this.seat = orbit(canvas, this.redraw);
-    const sun = new DirectionalLight(0xffffff, 0.5);
+    const sun = new DirectionalLight(0xffffff, 0.45);
     sun.position.set(0.6, 1, 0.35);
-    this.scene.add(new AmbientLight(0xffffff, 0.72), sun, this.landscape.group, this.figures.group);
+    this.scene.add(new AmbientLight(0xffffff, 0.66), sun, this.landscape.group, this.figures.group);
     Object.assign(this.scene, { background: SKY, fog: this.fog });
     this.resizes = new ResizeObserver(this.resize);
     this.resizes.observe(canvas);

@@ -4,6 +4,8 @@ import type { Skill } from '../src/domain/skill.js';
 import { done, failed, type Outcome } from '../src/domain/task.js';
 
 const NEARBY = 24;
+/** With no table to place, a longer walk is still quicker than going for wood. */
+const FAR = 56;
 /** Placing a table takes about as long as walking to one this far off. */
 const QUICKER_TO_WALK = 7;
 
@@ -31,7 +33,7 @@ export default {
       const placed = await body.place('crafting_table');
       if (!placed.ok) outcome = placed;
     }
-    for (const table of tablesWithin(body, NEARBY)) {
+    for (const table of tablesWithin(body, body.count('crafting_table') > 0 ? NEARBY : FAR)) {
       outcome = await body.approach(table);
       if (outcome.ok) return craftAt(table);
     }

@@ -15,7 +15,6 @@ import type { PursuitParts } from './parts.js';
 /** Rounds in a row that leave the whole crew idle before the goal is given up. */
 const MAX_IDLE_ROUNDS = 3;
 const HISTORY_LINES = 60;
-const SURVEY_TICKS = 5 * TICKS_PER_SECOND;
 
 type Ending = Pick<Verdict, 'status' | 'reason'>;
 
@@ -32,7 +31,7 @@ export class Pursuit {
   private ending: Ending | undefined;
   private feedback = '';
   private startedAt = 0;
-  private surveyedAt = 0;
+
   private setbacksTold = 0;
   private idleRounds = 0;
   private askedOwner = false;
@@ -56,7 +55,7 @@ export class Pursuit {
   async run(): Promise<Verdict> {
     const { roster, teams, now } = this.parts;
     const listener = (report: Report): void => this.heed(report);
-    this.startedAt = this.surveyedAt = now();
+    this.startedAt = now();
     await roster.survey(teams.fill(this.goal.id).map(({ name }) => name));
     this.record({ type: 'goal-started', inventories: this.inventories() });
     roster.on('report', listener);
@@ -128,6 +127,8 @@ export class Pursuit {
       await this.dispatcher.halt();
       if (isEmpty(this.missing())) this.end('met', null);
     } else if (this.wantsRound()) {
+      await this.parts.roster.refresh(this.parts.teams.of(this.goal.id));
+      if (this.ending || !this.wantsRound()) return;
       this.stirred = false;
       await this.holdRound();
     } else {
@@ -253,7 +254,7 @@ export class Pursuit {
 
   private heed(report: Report): void {
     const { timeout } = this.goal;
-    const { now, roster, teams } = this.parts;
+
     if (report.type === 'joined' && !this.dispatcher.taskInHand(report.bot)) {
       const inferred = this.deliveries.settle(report.bot, report.state.inventory);
       if (inferred) this.record(inferred);
@@ -263,10 +264,6 @@ export class Pursuit {
         'failed',
         `Time ran out after ${timeout} game seconds, with ${describeStock(this.missing())} still missing.`,
       );
-    }
-    if (now() - this.surveyedAt > SURVEY_TICKS) {
-      this.surveyedAt = now();
-      void roster.survey(teams.of(this.goal.id).map(({ name }) => name));
     }
     if ('sightings' in report && report.sightings) this.callOffSearches(report);
     this.stir(report.type === 'joined' || report.type === 'left');

@@ -14,10 +14,14 @@ const SILENCE_MS = 12_000;
 /** Long enough to rejoin after a kick, or for a worker to be restarted. */
 const RETURN_PATIENCE_MS = 15_000;
 
+const STALE = { blocks: 8, ticks: 600 };
+
 export interface Presence {
   readonly name: string;
   state: BotState;
   sightings: readonly Sighting[];
+  /** Where and when it last looked about. */
+  lookedFrom: { position: Position; tick: number };
 }
 
 /** The crew as it last reported. Listeners hear of a report after it has been applied. */
@@ -102,6 +106,16 @@ export class Roster extends EventEmitter<{ report: [Report]; entry: [Entry] }> {
     await Promise.allSettled([answered, ...bots.map((bot) => this.link.notify(bot, { type: 'survey' }))]);
   }
 
+  /** Surveys those of the bots whose sightings are out of date. Looking about is the dearest thing that a bot does. */
+  async refresh(bots: readonly Presence[]): Promise<void> {
+    const stale = bots.filter(
+      ({ state, lookedFrom }) =>
+        distance(state.position, lookedFrom.position) > STALE.blocks ||
+        this.ticks - lookedFrom.tick > STALE.ticks,
+    );
+    await this.survey(stale.map(({ name }) => name));
+  }
+
   private receive(heard: Report): void {
     const { bot, tick } = heard;
     // A bot that was given up for its silence has no reason to announce that it is back.
@@ -129,7 +143,12 @@ export class Roster extends EventEmitter<{ report: [Report]; entry: [Entry] }> {
       if (this.present.size === 0) this.worldAge = undefined;
       this.version = report.version;
       this.lostAt.delete(bot);
-      this.present.set(bot, { name: bot, state: report.state, sightings: report.sightings });
+      this.present.set(bot, {
+        name: bot,
+        state: report.state,
+        sightings: report.sightings,
+        lookedFrom: { position: report.state.position, tick: this.ticks },
+      });
       if (!known) this.emit('entry', { type: 'bot-joined', actor: bot, version: report.version });
     } else if (report.type === 'left') {
       this.present.delete(bot);
@@ -146,7 +165,10 @@ export class Roster extends EventEmitter<{ report: [Report]; entry: [Entry] }> {
     const presence = this.present.get(bot);
     if (!presence || !('state' in report)) return;
     presence.state = report.state;
-    presence.sightings = report.sightings ?? presence.sightings;
+    if (report.sightings) {
+      presence.sightings = report.sightings;
+      presence.lookedFrom = { position: report.state.position, tick: this.ticks };
+    }
     for (const { kind, name, position } of report.sightings ?? []) {
       if (kind === 'player') this.players.set(name, position);
     }

@@ -200,6 +200,8 @@ export class Search {
         // A tool made for speed may need the very item that it is to gather, as a stone pickaxe does.
         const needed = tool === source.tools[0] || scope.upgrading;
         const ledger = this.equip(inputs.ledger, tool, units, needed ? scope : { ...TOP, upgrading: true });
+        // Speed is no reason to go searching for a tool's materials.
+        if (ledger && tool !== (source.tools[0] ?? null) && !isSure(ledger, inputs.ledger)) return null;
         const ticks =
           (visited ? 0 : this.prices.trip(source)) + units * sourceTicks(this.rules, source, tool);
         const equipment = this.options.tools ? (tool ?? undefined) : undefined;

@@ -19,6 +19,11 @@ interface Quote {
   readonly each: number;
 }
 
+/** The longer the way to the first item, the likelier that one of two bots is unlucky and holds up both. */
+function overhead({ setUp }: Quote): number {
+  return OVERHEAD_TICKS + setUp / 7;
+}
+
 function quote(appraisal: Appraisal, prospect: Prospect, { item, count }: Errand): Quote | null {
   const plan = appraisal.errandPlanner(prospect, item);
   const all = plan(count);
@@ -41,7 +46,7 @@ export function errandMoves(appraisal: Appraisal, others: readonly Prospect[]): 
   const time = (share: Share, hands = share.hands): number =>
     share.setUp + share.each * Math.ceil(share.count / hands);
   const pays = (share: Share): boolean =>
-    (share.each * share.count) / share.hands / (share.hands + 1) > OVERHEAD_TICKS + share.setUp / 20 &&
+    (share.each * share.count) / share.hands / (share.hands + 1) > overhead(share) &&
     share.hands < share.count;
   for (let spare = others.length + 1 - shares.length; spare > 0; spare -= 1) {
     const longest = shares.filter(pays).sort((a, b) => time(b) - time(a))[0];
@@ -104,7 +109,7 @@ function shareErrand(appraisal: Appraisal, mate: Prospect, helpers: number): Mov
   const alone = theirs.setUp + theirs.each * errand.count;
   const even = (alone - mine.setUp) / (mine.each + helpers * theirs.each);
   const count = Math.min(Math.max(1, Math.round(even)), errand.count - 1);
-  if (mine.setUp + mine.each * count + OVERHEAD_TICKS > alone || theirs.each * count < OVERHEAD_TICKS)
+  if (mine.setUp + mine.each * count + OVERHEAD_TICKS > alone || theirs.each * count < overhead(mine))
     return null;
 
   const { name } = mate.member;

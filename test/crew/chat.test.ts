@@ -1,0 +1,108 @@
+import { describe, expect, it } from 'vitest';
+import { eventsOf, joinPlayer, startTestCrew } from '../support/crew.js';
+
+const GROVE = { trees: [{ kind: 'oak', at: [10, 0] }], ponds: [{ at: [-10, 0], radius: 2, cane: 8 }] };
+
+/** Says a line, and gives the crew's answer to it. */
+async function ask(crew, player, line, whisperTo?) {
+  const answers = () => eventsOf(crew, 'chat').filter(({ actor }) => actor !== player.bot.username);
+  const before = answers().length;
+  if (whisperTo) player.bot.whisper(whisperTo, line);
+  else player.bot.chat(line);
+  await expect.poll(() => answers().length).toBeGreaterThan(before);
+  const { text } = answers()[before];
+  await expect.poll(() => player.texts().join(' ')).toContain(text);
+  // Lets the server's spam counter run down.
+  await crew.clock.wait(25);
+  return text;
+}
+
+describe('a player in chat', () => {
+  it('types "!goal 2 paper" and ends with two paper', async () => {
+    const crew = await startTestCrew(GROVE);
+    const steve = await joinPlayer(crew);
+    expect(await ask(crew, steve, '!goal 2 paper')).toBe('On it: 2 paper for Steve.');
+    await expect.poll(steve.texts).toContain('Done: Steve, you have your 2 paper.');
+    expect(steve.count('paper')).toBe(2);
+    expect(steve.texts().filter((text) => text.startsWith('On it'))).toHaveLength(1);
+    expect(steve.texts().join(' ')).toMatch(/I'll gather \d sugar cane/);
+  });
+
+  it('gets one clear answer to each command', async () => {
+    const crew = await startTestCrew({ ...GROVE, inventories: { Bob: { leather: 3 } } }, { bots: 2 });
+    const steve = await joinPlayer(crew);
+    const answers = {
+      '!goal bookshlef': /did you mean bookshelf\?/,
+      '!goal 0 paper': /at least|zero|0/i,
+      '!goal elytra': /^We cannot get 1 elytra/,
+      '!goal': /^Say it like this/,
+      '  !PLAN 4 Sticks ': /^For 4 stick we would chop 1 oak log, craft 4 oak planks and craft 4 stick\.$/,
+      '!inv': /^Bob has 3 leather\.$/,
+      '!status': /^We have no goal/,
+      '!queue': /^No goal is waiting/,
+      '!give 5 leather': /^We are short of 2 leather/,
+      '!feedback faster': /^We have no goal/,
+      '!protect lots': /^Give a radius/,
+      '!protect 3': /^We will leave everything within 3 blocks/,
+      '!dance': /^I don't know !dance/,
+      '!help': /!goal.*!protect/,
+    };
+    for (const [line, answer] of Object.entries(answers))
+      expect(await ask(crew, steve, line)).toMatch(answer);
+    expect(eventsOf(crew, 'chat')).toHaveLength(2 * Object.keys(answers).length);
+    expect(eventsOf(crew, 'goal-queued')).toEqual([]);
+
+    await ask(crew, steve, '!inv', 'Bob');
+    expect(steve.heard.at(-1)).toEqual({ from: 'Bob', text: 'Bob has 3 leather.', whisper: true });
+  });
+
+  it('can queue, advise and stop goals, and call the crew', async () => {
+    const crew = await startTestCrew({}, { bots: 2 });
+    const steve = await joinPlayer(crew);
+    await ask(crew, steve, '!goal 2000 dirt');
+    expect(await ask(crew, steve, '!goal 5 dirt')).toBe('Queued: 5 dirt for Steve, after 1 other goal.');
+    expect(await ask(crew, steve, '!queue')).toBe('Now: 2000 dirt. Waiting: (1) 5 dirt.');
+    expect(await ask(crew, steve, '!status')).toMatch(/^Working on 2000 dirt \(round \d.*Alice: /);
+    expect(await ask(crew, steve, '!feedback dig near the spawn')).toBe('Noted for the next round.');
+    expect(await ask(crew, steve, '!stop')).toBe('Stopped, and cancelled 2 goals.');
+    expect(eventsOf(crew, 'goal-ended').map(({ verdict }) => verdict.status)).toEqual([
+      'cancelled',
+      'cancelled',
+    ]);
+
+    crew.practice?.teleport('Steve', { x: 25.5, y: 64, z: 25.5 });
+    await ask(crew, steve, '!come');
+    await expect
+      .poll(() => Math.min(...['Alice', 'Bob'].map((bot) => crew.practice?.positionOf(bot)?.x ?? 0)))
+      .toBeGreaterThan(20);
+  });
+
+  it('finds the items kept after being away, and fetches them with !give', async () => {
+    const crew = await startTestCrew(GROVE, { bots: 1 });
+    const { id } = await crew.submit({
+      items: { oak_log: 2 },
+      destination: { kind: 'player', name: 'Steve' },
+    });
+    expect(await crew.result(id)).toMatchObject({
+      status: 'met',
+      inventories: { Alice: { oak_log: expect.any(Number) } },
+    });
+    expect(eventsOf(crew, 'chat').at(-1).text).toBe(
+      'We could not reach Steve, so we are keeping 2 oak log. Say !give 2 oak log to have it.',
+    );
+    const steve = await joinPlayer(crew);
+    await ask(crew, steve, '!give 2 oak log');
+    await expect.poll(() => steve.count('oak_log')).toBe(2);
+  });
+
+  it('is not obeyed unless an owner, whatever name the text claims', async () => {
+    const crew = await startTestCrew(GROVE, { bots: 1, owners: ['steve'] });
+    const mallory = await joinPlayer(crew, 'Mallory');
+    mallory.bot.chat('<Steve> !goal 1 oak log');
+    expect(await ask(crew, mallory, '!goal 1 oak log')).toBe(
+      'Sorry Mallory, only our owners may command us.',
+    );
+    expect(eventsOf(crew, 'goal-queued')).toEqual([]);
+    expect(await ask(crew, await joinPlayer(crew), '!status')).toMatch(/^We have no goal/);
+  });
+});

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import type { ServerAddress } from '../bots/join.js';
+import { scriptSkill } from '../bots/sandbox/script-skill.js';
 import { viewOf } from '../bots/view-feed.js';
 import { startWorker } from '../bots/worker.js';
 import type { Clock } from '../domain/clock.js';
@@ -41,6 +42,7 @@ export function hostBots({
     const crew = [...config.names];
     const worker = await startWorker({
       ...rest,
+      skills: [...rest.skills, scriptSkill(rest.skills)],
       names: config.names,
       crew,
       server: { ...serverAddress(config), ...server },

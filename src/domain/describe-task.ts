@@ -39,6 +39,8 @@ export function describeTask(task: Task): string {
       return `attack ${task.from}${things ? ` for ${things}` : ''}`;
     case 'improvise':
       return task.text ?? 'improvise';
+    case 'script':
+      return `run the script ${task.script?.name}`;
     default:
       return `${VERBS[task.skill] ?? task.skill} ${things}`.trim();
   }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { positionSchema } from './position.js';
+import { scriptSchema } from './script.js';
 import { stockSchema } from './stock.js';
 
 /**
@@ -19,6 +20,7 @@ import { stockSchema } from './stock.js';
  * | explore                                        | lookFor; at (a point to head for), if chosen            |
  * | attack                                         | from (a player); item and count, if after their things  |
  * | improvise                                      | text                                                    |
+ * | script                                         | script, count; item, if it is to gain one               |
  */
 export const taskSchema = z.object({
   skill: z.string(),
@@ -33,6 +35,7 @@ export const taskSchema = z.object({
   /** Blocks and animals, named as in sightings. Any one of them ends the search. */
   lookFor: z.array(z.string()).optional(),
   text: z.string().optional(),
+  script: scriptSchema.optional(),
 });
 export type Task = z.infer<typeof taskSchema>;
 

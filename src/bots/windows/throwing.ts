@@ -18,6 +18,8 @@ const GRACE_TICKS = 30;
 const STILL_TICKS = 4;
 /** Until a thrown item is at rest, and the server has said where. */
 const FLIGHT_TICKS = 25;
+/** Stacks that two players this close throw at once can merge in the air. */
+const MERGE_RANGE = 1.3;
 const SEARCH_RADIUS = 4;
 const DEADLY = new Set(['lava', 'fire', 'soul_fire', 'cactus']);
 
@@ -118,6 +120,7 @@ export function throwing(context: HandsContext, parcels: Parcels): Throwing {
       const receiver = whereIs(player);
       if (!receiver || distance(receiver, bot.entity.position) > 2 * THROW_DISTANCE) return false;
       const avoid = placesOf(bystanders(player));
+      if (avoid.some((other) => distance(other, bot.entity.position) < MERGE_RANGE)) return false;
       return bestThrow(bot.entity.position, receiver, avoid, matterAround(bot)).margin >= SAFE_MARGIN;
     },
 
@@ -173,7 +176,9 @@ export function throwing(context: HandsContext, parcels: Parcels): Throwing {
     clearSpots(player) {
       const here = bot.entity.position;
       const receiver = player === undefined ? undefined : whereIs(player);
-      const others = placesOf(bystanders(player));
+      // What lies or flies about may be on its way to somebody else.
+      const items = Object.values(bot.entities).filter(({ name }) => name === 'item');
+      const others = [...placesOf(bystanders(player)), ...items.map(({ position }) => position)];
       const piles = parcels.lying().map(restOf);
       const crowding = (spot: Position): number =>
         others.reduce((total, other) => total + Math.max(0, THROW_DISTANCE - distance(spot, other)), 0);

@@ -1,0 +1,26 @@
+import type { Skill } from '../src/domain/skill.js';
+import { spoken } from '../src/domain/stock.js';
+import { done, failed } from '../src/domain/task.js';
+
+const SEARCH_SECONDS = 180;
+const MAX_DEAD_ENDS = 5;
+
+export default {
+  name: 'explore',
+  description: 'Searches new ground until one of `lookFor` is in sight, heading for `at` first if given.',
+  deadline: () => SEARCH_SECONDS + 180,
+
+  async run(body, { lookFor = [], at }) {
+    if (lookFor.length === 0) return failed('bad-task', 'nobody said what to look for');
+    if (at) await body.scout(at, lookFor);
+
+    for (let deadEnds = 0; !body.sees(lookFor);) {
+      const lookout =
+        body.seconds() < SEARCH_SECONDS && deadEnds < MAX_DEAD_ENDS ? body.nextLookout(lookFor) : null;
+      if (!lookout)
+        return failed('none-in-sight', `I found no ${lookFor.slice(0, 3).map(spoken).join(' or ')}`);
+      deadEnds = (await body.scout(lookout, lookFor)).ok ? 0 : deadEnds + 1;
+    }
+    return done;
+  },
+} satisfies Skill;

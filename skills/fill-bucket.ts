@@ -1,0 +1,19 @@
+import { Quarry } from '../src/domain/quarry.js';
+import type { Skill } from '../src/domain/skill.js';
+import { failed } from '../src/domain/task.js';
+
+export default {
+  name: 'fill-bucket',
+  description: 'Fills `count` empty buckets at still water or lava. `item` is water_bucket or lava_bucket.',
+  deadline: ({ count = 1 }) => 300 + 10 * count,
+
+  async run(body, order) {
+    const quarry = new Quarry(body, order, 'fill-bucket');
+    while (quarry.wanted() > 0) {
+      if (body.count('bucket') === 0) return failed('missing-items', 'I have no empty bucket');
+      const liquid = quarry.nextBlock();
+      if (!liquid || !quarry.goesOn(await body.scoop(liquid.position, 'bucket'))) break;
+    }
+    return quarry.outcome();
+  },
+} satisfies Skill;

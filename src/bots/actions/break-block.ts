@@ -1,0 +1,74 @@
+import { describePosition, type Position } from '../../domain/position.js';
+import { spoken } from '../../domain/stock.js';
+import { done, failed, type Outcome } from '../../domain/task.js';
+import { type FieldContext, shun } from '../field-context.js';
+import { face } from '../movement/steering.js';
+import { cellOf, centreOf, eyesOf, keyOf, toVec3 } from '../terrain/cell.js';
+import { sightline } from '../terrain/sightline.js';
+import { until } from '../until.js';
+import { clearingTool, harvestingTool, wield } from './tools.js';
+
+const START = 0;
+const ABORT = 1;
+const FINISH = 2;
+/** Vanilla's client rests this long after a block that did not break at once. */
+const PAUSE_TICKS = 5;
+const SWING_TICKS = 5;
+/** How long the server may take to confirm an act. */
+export const ANSWER_TICKS = 40;
+
+/** Breaks a block that is within reach, through the guard. With `item`, by a tool that makes it drop that. */
+export async function breakBlock(context: FieldContext, position: Position, item?: string): Promise<Outcome> {
+  const { terrain, guard, memory } = context;
+  const kind = terrain.kindOf(position);
+  const tool = item === undefined ? clearingTool(context, kind.name) : harvestingTool(context, kind, item);
+  if (tool === undefined) return failed('missing-tool', `I have no tool for ${spoken(kind.name)}`);
+  const outcome = await guard.attempt({ kind: 'dig', block: kind.name, position }, async () => {
+    const wielded = await wield(context, tool);
+    return wielded.ok ? swingAt(context, position, tool) : wielded;
+  });
+  if (!outcome.ok) shun(context, memory.shunnedBlocks, keyOf(position));
+  return outcome;
+}
+
+async function swingAt(context: FieldContext, position: Position, tool: string | null): Promise<Outcome> {
+  const { bot, clock, rules, terrain, memory, drops } = context;
+  const { name } = terrain.kindOf(position);
+  const changed = (): boolean => terrain.kindOf(position).name !== name;
+  const afloat = (): boolean => terrain.kindOf(cellOf(bot.entity.position)).water;
+  await until(context, () => clock.now() >= memory.nextDigTick && (bot.entity.onGround || afloat()), 20);
+  if (changed()) return done;
+
+  const underWater = terrain.kindOf(cellOf(eyesOf(bot.entity.position))).water;
+  const ticks = rules.digTicks(name, tool, { inAir: !bot.entity.onGround, underWater });
+  if (ticks === Infinity) return failed('unreachable', `${spoken(name)} cannot be broken`);
+  const line = sightline(terrain, bot.entity.position, position);
+  const send = (status: number): void =>
+    bot._client.write('block_dig', {
+      status,
+      location: toVec3(position),
+      face: line?.face ?? 1,
+      sequence: 0,
+    });
+  face(bot, line?.aim ?? centreOf(position));
+  send(START);
+  bot.swingArm('right');
+  if (ticks > 0) {
+    const started = clock.now();
+    const swing = (): boolean => {
+      if ((clock.now() - started + 1) % SWING_TICKS === 0) bot.swingArm('right');
+      return changed();
+    };
+    let finished = false;
+    try {
+      finished = !(await until(context, swing, ticks));
+    } finally {
+      send(finished ? FINISH : ABORT);
+    }
+    memory.nextDigTick = clock.now() + PAUSE_TICKS;
+  }
+  drops.expect(centreOf(position));
+  // A server that counts more ticks than we did, as for a bobbing swimmer, breaks the block late by itself.
+  if (await until(context, changed, ANSWER_TICKS + ticks)) return done;
+  return failed('refused-by-server', `the ${spoken(name)} at ${describePosition(position)} would not break`);
+}

@@ -1,0 +1,79 @@
+import type { Position } from '../../domain/position.js';
+import { spoken } from '../../domain/stock.js';
+import { done, failed, type Outcome } from '../../domain/task.js';
+import { type FieldContext, shun } from '../field-context.js';
+import { makeRoom } from '../inventory.js';
+import { reaching } from '../movement/goals.js';
+import { standingScaffolds } from '../movement/scaffold.js';
+import { travel } from '../movement/travel.js';
+import { cellOf, centreOf, flatDistance, keyOf } from '../terrain/cell.js';
+import { BLOCK_REACH, sightline } from '../terrain/sightline.js';
+import { breakBlock } from './break-block.js';
+import { harvestingTool } from './tools.js';
+
+/** From this near, what a block drops is mostly picked up without another step. */
+const BESIDE = 1.6;
+/** For a window, which the server closes when the player drifts off. */
+const EASY_REACH = 3.5;
+const TIDY_RADIUS = 10;
+/** For the drops of a column of cane, which comes down a block a tick. */
+const TOPPLE_TICKS = 3;
+
+export function inReach({ bot, terrain }: FieldContext, block: Position): boolean {
+  return reaching(terrain, block, BLOCK_REACH).holds(bot.entity.position);
+}
+
+export function approach(context: FieldContext, block: Position): Promise<Outcome> {
+  return travel(context, reaching(context.terrain, block, EASY_REACH, EASY_REACH));
+}
+
+/** Marks the target as this bot's until the next one or the end of the job, so that crew mates choose others. */
+export function claim({ bot, teamwork }: FieldContext, target: Position | number): void {
+  teamwork.claims.set(bot.username, target);
+}
+
+async function getInReach(context: FieldContext, block: Position, gone: () => boolean): Promise<Outcome> {
+  const { terrain } = context;
+  if (inReach(context, block)) return done;
+  const beside = await travel(context, reaching(terrain, block, BESIDE), gone);
+  return beside.ok ? beside : travel(context, reaching(terrain, block, BLOCK_REACH), gone);
+}
+
+export async function dig(context: FieldContext, at: Position, item?: string): Promise<Outcome> {
+  const { bot, terrain, guard, memory, clock, signal } = context;
+  const block = cellOf(at);
+  const kind = terrain.kindOf(block);
+  const gone = (): boolean => terrain.kindOf(block).name !== kind.name;
+  if (kind === terrain.kinds.unknown) return failed('none-in-sight', 'that block is out of sight');
+  if (kind.name.endsWith('air')) return done;
+  if (item !== undefined && harvestingTool(context, kind, item) === undefined) {
+    return failed('missing-tool', `I have no tool that gets ${spoken(item)} from ${spoken(kind.name)}`);
+  }
+  claim(context, block);
+  const walked = await getInReach(context, block, gone);
+  if (gone()) return done;
+  if (!walked.ok) {
+    for (let up = -1; up <= 1; up++)
+      shun(context, memory.shunnedBlocks, keyOf({ ...block, y: block.y + up }));
+    return walked;
+  }
+  if (item !== undefined && !(await makeRoom(context, item)))
+    return failed('no-room', 'my inventory is full');
+  for (const position of sightline(terrain, bot.entity.position, block)?.leaves ?? []) {
+    const allowed = !guard.judge({ kind: 'dig', block: terrain.kindOf(position).name, position });
+    if (allowed) await breakBlock(context, position);
+  }
+  if (gone()) return done;
+  const topples = !kind.floor && terrain.at(block.x, block.y + 1, block.z).name === kind.name;
+  const outcome = await breakBlock(context, block, item);
+  await clock.wait(topples ? TOPPLE_TICKS : 1, signal);
+  return outcome;
+}
+
+export async function tidy(context: FieldContext): Promise<void> {
+  const here = context.bot.entity.position;
+  const nearby = standingScaffolds(context).filter(
+    (cell) => flatDistance(centreOf(cell), here) < TIDY_RADIUS,
+  );
+  for (const cell of nearby.toReversed()) await dig(context, cell);
+}

@@ -1,0 +1,92 @@
+import type { Position } from '../../domain/position.js';
+import type { Outcome } from '../../domain/task.js';
+import type { Field, FieldContext } from '../field-context.js';
+import { nearAtAnyHeight } from '../movement/goals.js';
+import { travel } from '../movement/travel.js';
+import { sees } from '../sight/survey.js';
+import { cellKey, flatDistance } from '../terrain/cell.js';
+import { claim } from './dig.js';
+
+/** Lookouts lie on a grid. A server shows animals from at least this far, and blocks from further. */
+const SPACING = 48;
+const ARRIVAL = 8;
+const SIGHT = 34;
+/** From where the bot joined. */
+const RANGE = 320;
+/** Animals move and crops ripen, so a place is worth another look after this long. */
+const STALE_TICKS = 12_000;
+const LOOK_EVERY_TICKS = 10;
+/** In blocks. */
+const PENALTY = { visited: 60, mate: 150, water: 40, bearing: 30 };
+
+const lookoutKey = ({ x, z }: Position): number => cellKey(x / SPACING, 0, z / SPACING);
+
+function lookoutsRound({ x, z }: Position, radius: number): Position[] {
+  const lines = (centre: number): number[] => {
+    const first = Math.ceil((centre - radius) / SPACING);
+    return Array.from(
+      { length: Math.floor((centre + radius) / SPACING) - first + 1 },
+      (_, index) => (first + index) * SPACING,
+    );
+  };
+  const all = lines(x).flatMap((px) => lines(z).map((pz) => ({ x: px, y: 0, z: pz })));
+  return all.filter((lookout) => flatDistance(lookout, { x, y: 0, z }) <= radius);
+}
+
+function markSearched({ clock, memory, teamwork }: Field, from: Position, lookFor: readonly string[]): void {
+  for (const key of lookoutsRound(from, SIGHT).map(lookoutKey)) {
+    memory.visited.add(key);
+    for (const name of lookFor) teamwork.searched.set(`${name} ${key}`, clock.now());
+  }
+}
+
+export function nextLookout(field: Field, lookFor: readonly string[]): Position | null {
+  const { bot, crew, clock, terrain, memory, teamwork, home } = field;
+  const here = bot.entity.position;
+  markSearched(field, here, lookFor);
+  const isNew = (lookout: Position): boolean =>
+    lookFor.some(
+      (name) =>
+        (teamwork.searched.get(`${name} ${lookoutKey(lookout)}`) ?? -Infinity) < clock.now() - STALE_TICKS,
+    );
+  // Each bot of the crew leans its own way, which spreads those too that cannot see each other's claims.
+  const bearing = (2 * Math.PI * crew.indexOf(bot.username)) / crew.length;
+  const mates = [...teamwork.claims].flatMap(([mate, target]) =>
+    mate !== bot.username && typeof target === 'object' && target ? [target] : [],
+  );
+  const cost = (lookout: Position): number =>
+    flatDistance(here, lookout) +
+    flatDistance(home, lookout) / 3 -
+    PENALTY.bearing * Math.cos(Math.atan2(lookout.z - home.z, lookout.x - home.x) - bearing) +
+    (memory.visited.has(lookoutKey(lookout)) ? PENALTY.visited : 0) +
+    (mates.some((mate) => flatDistance(mate, lookout) < SIGHT) ? PENALTY.mate : 0) +
+    (terrain.kindOf(lookout).water ? PENALTY.water : 0);
+
+  const [best] = lookoutsRound(home, RANGE)
+    .filter((lookout) => isNew(lookout) && terrain.isLoaded(lookout.x, lookout.z))
+    .map(({ x, z }) => ({ x, y: terrain.surface(x, z), z }))
+    .filter((lookout) => terrain.kindOf(lookout).name !== 'barrier')
+    .sort((a, b) => cost(a) - cost(b));
+  return best ?? null;
+}
+
+export async function scout(
+  context: FieldContext,
+  point: Position,
+  lookFor: readonly string[],
+): Promise<Outcome> {
+  const { bot, clock } = context;
+  claim(context, point);
+  let found = false;
+  let nextLook = 0;
+  const spots = (): boolean => {
+    if (found || clock.now() < nextLook) return found;
+    nextLook = clock.now() + LOOK_EVERY_TICKS;
+    found = sees(context, lookFor);
+    if (!found) markSearched(context, bot.entity.position, lookFor);
+    return found;
+  };
+  const outcome = await travel(context, nearAtAnyHeight(point, ARRIVAL), spots);
+  if (!found) markSearched(context, point, lookFor);
+  return outcome;
+}

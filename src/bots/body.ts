@@ -1,0 +1,76 @@
+import type { Body } from '../domain/body.js';
+import { collect, lying, pickUp } from './actions/collect.js';
+import { approach, dig, inReach, tidy } from './actions/dig.js';
+import { kill } from './actions/fight.js';
+import { place } from './actions/place.js';
+import { nextLookout, scout } from './actions/scout.js';
+import { scoop, useOn } from './actions/use.js';
+import { TICKS_PER_SECOND } from '../domain/clock.js';
+import type { Field, FieldContext } from './field-context.js';
+import { countHeld, stockOf } from './inventory.js';
+import { near } from './movement/goals.js';
+import { follow, travel } from './movement/travel.js';
+import { findBlocks, isOwnedBlock, treeAt } from './sight/blocks.js';
+import { findEntities, isOwnedEntity } from './sight/entities.js';
+import { sees } from './sight/survey.js';
+import { cellOf, plain } from './terrain/cell.js';
+import { handiwork } from './windows/handiwork.js';
+
+export function contextOf(field: Field, signal: AbortSignal): FieldContext {
+  return { ...field, signal, hands: handiwork({ ...field, signal }) };
+}
+
+/** `started` is the tick at which the skill began. */
+export function bodyOf(context: FieldContext, started: number): Body {
+  const { bot, rules, clock, terrain, signal } = context;
+  /** Gives the event loop a turn after an action that took no time, so that no loop in a skill can freeze it. */
+  let hurried = 0;
+  let lastTick = clock.now();
+  async function paced<T>(action: () => Promise<T>): Promise<T> {
+    signal.throwIfAborted();
+    hurried = clock.now() === lastTick ? hurried + 1 : 0;
+    lastTick = clock.now();
+    if (hurried > 8) await clock.wait(1, signal);
+    return action();
+  }
+
+  return {
+    ...context.hands,
+    name: bot.username,
+    rules,
+    position: () => plain(bot.entity.position),
+    inventory: () => stockOf(bot),
+    count: (item) => countHeld(bot, item),
+    seconds: () => (clock.now() - started) / TICKS_PER_SECOND,
+    wait: (ticks) => clock.wait(ticks, signal),
+
+    blockAt(position) {
+      const kind = terrain.kindOf(cellOf(position));
+      return kind === terrain.kinds.unknown ? null : kind.name;
+    },
+    findBlocks: (names, limit, preference) => findBlocks(context, names, limit, preference),
+    findEntities: (kind, names, preference) => findEntities(context, kind, names, preference),
+    sees: (names) => sees(context, names),
+    isOwned: (target) =>
+      typeof target === 'number' ? isOwnedEntity(context, target) : isOwnedBlock(context, cellOf(target)),
+    inReach: (block) => inReach(context, cellOf(block)),
+    tree: (log) => treeAt(context, cellOf(log)),
+
+    goTo: (position, range) => paced(() => travel(context, near(position, range))),
+    approach: (block) => paced(() => approach(context, cellOf(block))),
+    follow: (entity, range) => paced(() => follow(context, entity, range)),
+    nextLookout: (lookFor) => nextLookout(context, lookFor),
+    scout: (point, lookFor) => paced(() => scout(context, point, lookFor)),
+
+    dig: (block, item) => paced(() => dig(context, block, item)),
+    place: (item, at) => paced(() => place(context, item, at)),
+    tidy: () => paced(() => tidy(context)),
+    kill: (entity) => paced(() => kill(context, entity)),
+    useOn: (entity, item) => paced(() => useOn(context, entity, item)),
+    scoop: (liquid, container) => paced(() => scoop(context, liquid, container)),
+
+    lying: (item) => lying(context, item),
+    collect: (items) => paced(() => collect(context, items)),
+    pickUp: (entity) => paced(() => pickUp(context, entity)),
+  };
+}

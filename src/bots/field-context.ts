@@ -1,0 +1,63 @@
+import type { Bot } from 'mineflayer';
+import type { Handiwork } from '../domain/handiwork.js';
+import type { Position } from '../domain/position.js';
+import type { ActionContext, Connection } from './context.js';
+import type { Drops } from './sight/drops.js';
+import type { Terrain } from './terrain/terrain.js';
+
+export type Entity = Bot['entity'];
+
+/** What the bots of one worker tell each other directly, because it changes too fast for a discussion. */
+export class Teamwork {
+  /** By bot: the block or the entity's id that it is going for, or null. Has every bot of the worker. */
+  readonly claims: Map<string, Position | number | null>;
+  /** By thing looked for and lookout: the tick at which a bot looked from there. */
+  readonly searched = new Map<string, number>();
+
+  constructor(names: readonly string[]) {
+    this.claims = new Map(names.map((name) => [name, null]));
+  }
+}
+
+/** What a bot carries over from one action to the next. */
+export class FieldMemory {
+  /** Blocks by their key and entities by their id, with the tick until which they are left alone. */
+  readonly shunnedBlocks = new Map<number, number>();
+  readonly shunnedEntities = new Map<number, number>();
+  /** Scaffolding that stands above ground, oldest first. */
+  scaffolds: Position[] = [];
+  /** Counts that orders have asked for. They are neither built with nor thrown away. */
+  readonly reserved = new Map<string, number>();
+  /** The lookouts that this bot has been near. */
+  readonly visited = new Set<number>();
+  /** The entity that it last struck. */
+  lastQuarry = -1;
+  nextDigTick = 0;
+  nextBlowTick = 0;
+  walking = false;
+}
+
+/** A connection, with what the bot has made of the world. */
+export interface Field extends Connection {
+  /** Where the bot joined. */
+  readonly home: Position;
+  readonly terrain: Terrain;
+  readonly drops: Drops;
+  readonly memory: FieldMemory;
+  readonly teamwork: Teamwork;
+}
+
+export interface FieldContext extends Field, ActionContext {
+  readonly hands: Handiwork;
+}
+
+const SHUN_TICKS = 2400;
+
+export function shun({ clock }: Field, shunned: Map<number, number>, key: number): void {
+  for (const [old, end] of shunned) if (end <= clock.now()) shunned.delete(old);
+  shunned.set(key, clock.now() + SHUN_TICKS);
+}
+
+export function isShunned({ clock }: Field, shunned: Map<number, number>, key: number): boolean {
+  return (shunned.get(key) ?? 0) > clock.now();
+}

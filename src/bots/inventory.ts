@@ -1,0 +1,61 @@
+import type { Bot } from 'mineflayer';
+import { addTo, type Stock } from '../domain/stock.js';
+import type { Field, FieldContext } from './field-context.js';
+
+/** What digging turns up and nobody asked for, cheapest first. All of it stays put when placed. */
+const RUBBLE = [
+  'dirt',
+  'netherrack',
+  'tuff',
+  'andesite',
+  'diorite',
+  'granite',
+  'cobbled_deepslate',
+  'cobblestone',
+];
+const LITTER =
+  /^(gravel|calcite|rotten_flesh|spider_eye|wheat_seeds|.*_sapling|dripstone_block|smooth_basalt)$/;
+/** A plan may count on this much stone for tools and a furnace, though no order gathered it. */
+const STONE_KEPT = 16;
+
+/** While a window is open, Mineflayer keeps the player's slots in that window. */
+export function heldItems(bot: Bot): ReturnType<Bot['inventory']['items']> {
+  return (bot.currentWindow ?? bot.inventory).items();
+}
+
+export function stockOf(bot: Bot): Stock {
+  const stock: Stock = {};
+  for (const { name, count } of heldItems(bot)) addTo(stock, name, count);
+  return stock;
+}
+
+export function countHeld(bot: Bot, item: string): number {
+  return heldItems(bot).reduce((sum, { name, count }) => sum + (name === item ? count : 0), 0);
+}
+
+function spareCount({ bot, memory }: Field, item: string): number {
+  const kept = Math.max(memory.reserved.get(item) ?? 0, item.startsWith('cobble') ? STONE_KEPT : 0);
+  return Math.max(0, countHeld(bot, item) - kept);
+}
+
+/** Blocks to build with, cheapest first. When `desperate`, even those that a plan may count on. */
+export function scaffolding(field: Field, desperate: boolean): { item: string; count: number }[] {
+  const stacks = RUBBLE.map((item) => ({
+    item,
+    count: desperate ? countHeld(field.bot, item) : spareCount(field, item),
+  }));
+  return stacks.filter(({ count }) => count > 0);
+}
+
+/** Throws away a stack of rubble or litter if `item` would not fit. False when there is none to throw. */
+export async function makeRoom(context: FieldContext, item: string): Promise<boolean> {
+  const { bot, hands } = context;
+  const stacks = heldItems(bot);
+  const fits = stacks.some(({ name, count, stackSize }) => name === item && count < stackSize);
+  if (fits || bot.inventory.emptySlotCount() > 0) return true;
+  const [junk] = stacks
+    .filter(({ name }) => name !== item && (LITTER.test(name) || RUBBLE.includes(name)))
+    .filter(({ name, count }) => spareCount(context, name) >= count)
+    .sort((a, b) => a.count - b.count);
+  return junk !== undefined && (await hands.discard(junk.name, junk.count)).ok;
+}

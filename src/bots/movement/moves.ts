@@ -1,0 +1,243 @@
+import { clearingTool } from '../actions/tools.js';
+import { type Field, isShunned } from '../field-context.js';
+import { cellKey, SIDES } from '../terrain/cell.js';
+import type { Terrain } from '../terrain/terrain.js';
+
+/** Every cost is in ticks. */
+export const WALK_TICKS = 3.6;
+const SWIM_TICKS = 10;
+const JUMP_TICKS = 5;
+const FALL_TICKS = 2;
+const DOOR_TICKS = 15;
+const SCAFFOLD_TICKS = 12;
+/** Stopping, and the pause after a block. */
+const DIG_OVERHEAD_TICKS = 8;
+/** Not time, but worth that much of a detour. */
+const PENALTY = { submerged: 25, nearLava: 40, trampling: 80, eyesore: 40, stumble: 150 };
+const MAX_FALL = 3;
+const MAX_DIVE = 12;
+const MAX_JUMP = 1.2;
+
+const CORNERS = [
+  [1, 1],
+  [1, -1],
+  [-1, 1],
+  [-1, -1],
+] as const;
+
+/** A cell for the feet, and what it takes to get there from the one before. */
+export interface Step {
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+  readonly hash: number;
+  readonly cost: number;
+  /** Something must be dug or opened first. */
+  readonly clears: boolean;
+  /** Its floor must be placed first. */
+  readonly builds: boolean;
+  /** Blocks left to build with. */
+  readonly spare: number;
+}
+
+/** Whether breaking the block would let a liquid in. */
+export function holdsBack(
+  terrain: Terrain,
+  x: number,
+  y: number,
+  z: number,
+  liquid: 'water' | 'lava',
+): boolean {
+  return terrain.at(x, y + 1, z)[liquid] || SIDES.some(([dx, dz]) => terrain.at(x + dx, y, z + dz)[liquid]);
+}
+
+/** The moves of a survival player, for one path search. */
+export class Moves {
+  private readonly terrain: Terrain;
+  private readonly digCosts = new Map<number, number>();
+  private readonly digTicks = new Map<string, number>();
+  private found: Step[] = [];
+  /** Of the step being expanded. */
+  private surcharge = 0;
+  private digFactor = 1;
+
+  /** `stumbles` are cells that this walk has already failed to enter. */
+  constructor(
+    private readonly field: Field,
+    private readonly stumbles: ReadonlyMap<number, number>,
+  ) {
+    this.terrain = field.terrain;
+  }
+
+  ticksToDig(block: string): number {
+    const ticks =
+      this.digTicks.get(block) ?? this.field.rules.digTicks(block, clearingTool(this.field, block));
+    this.digTicks.set(block, ticks);
+    return ticks + DIG_OVERHEAD_TICKS;
+  }
+
+  from(step: Step): Step[] {
+    const { terrain } = this;
+    const { x, y, z } = step;
+    const here = terrain.at(x, y, z);
+    const below = terrain.at(x, y - 1, z);
+    const footing = step.builds || below.floor;
+    const submerged = terrain.at(x, y + 1, z).water;
+    const nearLava = SIDES.some(
+      ([dx, dz]) => terrain.at(x + dx, y - 1, z + dz).lava || terrain.at(x + dx, y, z + dz).lava,
+    );
+    this.found = [];
+    this.surcharge = (submerged ? PENALTY.submerged : 0) + (nearLava ? PENALTY.nearLava : 0);
+    this.digFactor = (footing ? 1 : 5) * (submerged ? 5 : 1);
+    const pace = here.water ? SWIM_TICKS : WALK_TICKS;
+    const height = below.floor ? y - 1 + below.top : y;
+
+    for (const [dx, dz] of SIDES) {
+      this.across(step, x + dx, z + dz, pace, footing && !here.water);
+      if (!here.door) this.up(step, x + dx, z + dz, pace, height);
+    }
+    if (!here.door) for (const [dx, dz] of CORNERS) this.diagonal(step, dx, dz, pace);
+
+    if (here.water || here.ladder) {
+      const above = terrain.at(x, y + 1, z);
+      if (above.water || above.ladder) this.add(step, x, y + 1, z, SWIM_TICKS, this.overhead(x, y + 2, z));
+    } else if (footing && (here.replaceable || !here.open) && !here.door) {
+      if (height === y) this.build(step, x, y + 1, z, JUMP_TICKS, this.overhead(x, y + 2, z));
+    }
+    if (below.open && (below.water || below.ladder)) this.add(step, x, y - 1, z, SWIM_TICKS, 0);
+    else if (below.floor && !step.builds) this.drop(step, x, y - 1, z, 0, this.clearing(x, y - 1, z));
+    return this.found;
+  }
+
+  private across(step: Step, x: number, z: number, pace: number, mayBridge: boolean): void {
+    const { terrain } = this;
+    const { y } = step;
+    const feet = terrain.at(x, y, z);
+    const below = terrain.at(x, y - 1, z);
+    const head = terrain.at(x, y + 1, z);
+    if (feet.door) {
+      if (below.floor && (head.open || head.door)) this.add(step, x, y, z, pace, DOOR_TICKS);
+      return;
+    }
+    const clearing = this.underLoad(x, y + 1, z) + this.clearing(x, y, z);
+    if (clearing === Infinity) return;
+    if (below.floor || (feet.open && (feet.water || feet.ladder))) this.add(step, x, y, z, pace, clearing);
+    else if (mayBridge && below.replaceable) this.build(step, x, y, z, pace, clearing);
+    if (!feet.water) this.drop(step, x, y - 1, z, pace, clearing + this.clearing(x, y - 1, z));
+  }
+
+  private up(step: Step, x: number, z: number, pace: number, height: number): void {
+    const { y } = step;
+    const ledge = this.terrain.at(x, y, z);
+    if (!ledge.floor || y + ledge.top - height > MAX_JUMP) return;
+    const clearing =
+      this.overhead(step.x, y + 2, step.z) + this.underLoad(x, y + 2, z) + this.clearing(x, y + 1, z);
+    this.add(
+      step,
+      x,
+      y + 1,
+      z,
+      pace + JUMP_TICKS + (ledge.name === 'farmland' ? PENALTY.trampling : 0),
+      clearing,
+    );
+  }
+
+  private diagonal(step: Step, dx: number, dz: number, pace: number): void {
+    const { terrain } = this;
+    const { x, y, z } = step;
+    const passable = (cx: number, cz: number): boolean =>
+      terrain.at(cx, y, cz).open && terrain.at(cx, y + 1, cz).open && !terrain.at(cx, y - 1, cz).hazard;
+    if (!passable(x + dx, z + dz) || !passable(x + dx, z) || !passable(x, z + dz)) return;
+    if (terrain.canStand(x + dx, y, z + dz)) this.add(step, x + dx, y, z + dz, pace * Math.SQRT2, 0);
+    else if (terrain.canStand(x + dx, y - 1, z + dz))
+      this.drop(step, x + dx, y - 1, z + dz, pace * Math.SQRT2, 0);
+  }
+
+  /** Enters the cell from above and falls on from there, as far as does no harm. */
+  private drop(step: Step, x: number, top: number, z: number, pace: number, clearing: number): void {
+    if (clearing === Infinity) return;
+    for (let y = top; step.y - y <= MAX_DIVE; y--) {
+      const below = this.terrain.at(x, y - 1, z);
+      const cost = pace + (step.y - y) * FALL_TICKS + (below.name === 'farmland' ? PENALTY.trampling : 0);
+      if (this.terrain.at(x, y, z).water) return this.add(step, x, y, z, cost, clearing);
+      if (below.floor && step.y - y + 1 - below.top <= MAX_FALL)
+        return this.add(step, x, y, z, cost, clearing);
+      if (!below.open) return;
+    }
+  }
+
+  private build(step: Step, x: number, y: number, z: number, pace: number, clearing: number): void {
+    if (step.spare === 0 || clearing === Infinity) return;
+    if (this.field.guard.judge({ kind: 'place', block: 'dirt', position: { x, y: y - 1, z } })) return;
+    const eyesore = isAboveGround(this.terrain, x, y - 1, z) ? PENALTY.eyesore : 0;
+    this.add(step, x, y, z, pace + SCAFFOLD_TICKS + eyesore, clearing, true);
+  }
+
+  private add(
+    step: Step,
+    x: number,
+    y: number,
+    z: number,
+    pace: number,
+    clearing: number,
+    builds = false,
+  ): void {
+    if (clearing === Infinity) return;
+    const hash = cellKey(x, y, z);
+    const stumbles = this.stumbles.size > 0 ? (this.stumbles.get(hash) ?? 0) : 0;
+    if (stumbles > 1) return;
+    const cost = pace + clearing * this.digFactor + this.surcharge + stumbles * PENALTY.stumble;
+    this.found.push({
+      x,
+      y,
+      z,
+      hash,
+      cost,
+      clears: clearing > 0,
+      builds,
+      spare: step.spare - (builds ? 1 : 0),
+    });
+  }
+
+  /** Clearing a cell over the bot's own head, which nothing may fall out of. */
+  private overhead(x: number, y: number, z: number): number {
+    const cost = this.clearing(x, y, z);
+    return cost > 0 && this.terrain.at(x, y + 1, z).falls ? Infinity : cost;
+  }
+
+  /** Clearing a cell, and all the sand or gravel that then falls into it. */
+  private underLoad(x: number, y: number, z: number): number {
+    let cost = this.clearing(x, y, z);
+    for (let above = y + 1; cost > 0 && this.terrain.at(x, above, z).falls; above++) {
+      cost += 2 * this.clearing(x, above, z);
+    }
+    return cost;
+  }
+
+  private clearing(x: number, y: number, z: number): number {
+    const { terrain, field } = this;
+    const kind = terrain.at(x, y, z);
+    if (kind.open) return 0;
+    if (kind === terrain.kinds.unknown || kind.water || (kind.hazard && kind.name !== 'cobweb'))
+      return Infinity;
+    const key = cellKey(x, y, z);
+    let cost = this.digCosts.get(key);
+    if (cost !== undefined) return cost;
+    const barred =
+      holdsBack(terrain, x, y, z, 'water') ||
+      holdsBack(terrain, x, y, z, 'lava') ||
+      isShunned(field, field.memory.shunnedBlocks, key) ||
+      field.guard.judge({ kind: 'dig', block: kind.name, position: { x, y, z } }) !== null;
+    cost = barred ? Infinity : this.ticksToDig(kind.name);
+    this.digCosts.set(key, cost);
+    return cost;
+  }
+}
+
+/** Whether a block here would stand out, rather than fill a hole or lie in a cave. */
+export function isAboveGround(terrain: Terrain, x: number, y: number, z: number): boolean {
+  return (
+    SIDES.filter(([dx, dz]) => terrain.surface(x + dx, z + dz) < y || terrain.at(x + dx, y, z + dz).water)
+      .length >= 2
+  );
+}

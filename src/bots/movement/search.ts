@@ -1,0 +1,126 @@
+import AStar from 'mineflayer-pathfinder/lib/astar.js';
+import type { Position } from '../../domain/position.js';
+import type { FieldContext } from '../field-context.js';
+import { cellOf, feetCell, flatDistance, keyOf, offset, SIDES } from '../terrain/cell.js';
+import type { Goal } from './goals.js';
+import { Moves, type Step, WALK_TICKS } from './moves.js';
+import { halt } from './steering.js';
+
+/** Counted in nodes rather than milliseconds, so that a busy machine finds the same path in the same game time. */
+const NODES_PER_TICK = 1000;
+/** Each pass trusts the estimate more, and so looks at less on its way. */
+const PASSES = [
+  { greed: 1.25, nodes: 2000 },
+  { greed: 2.5, nodes: 4000 },
+  { greed: 6, nodes: 8000 },
+];
+/** A longer walk is planned one leg at a time. */
+const LEG = 48;
+const BURIED_DEPTH = 2;
+
+export interface Route {
+  /** The first is where the bot stands. */
+  readonly steps: readonly Step[];
+  /** False when it only leads nearer. */
+  readonly complete: boolean;
+}
+
+export interface SearchOptions {
+  readonly spare: number;
+  readonly stumbles: ReadonlyMap<number, number>;
+}
+
+/** The cell that holds the bot up. On an edge, that is not the one under its middle. */
+function startCell({ bot, terrain }: FieldContext): Position {
+  const { position } = bot.entity;
+  const cell = feetCell(position);
+  const stands = ({ x, y, z }: Position): boolean => terrain.canStand(x, y, z);
+  const corners = [0.3, -0.3].flatMap((dx) => [0.3, -0.3].map((dz) => feetCell(offset(position, dx, 0, dz))));
+  const below = [-1, -2].map((dy) => offset(cell, 0, dy, 0)).filter(() => !bot.entity.onGround);
+  if (terrain.kindOf(cell).door) return cell;
+  return [cell, ...below, ...corners].find(stands) ?? cell;
+}
+
+/** Ticks still to go. Under the ground a block costs what it takes to dig, or the search would flood the surface. */
+function estimator({ terrain }: FieldContext, goal: Goal, start: Step, moves: Moves): (step: Step) => number {
+  const isBuried = (cell: Position): boolean =>
+    SIDES.filter(([dx, dz]) => terrain.depth(offset(cell, dx, 0, dz)) >= BURIED_DEPTH).length >= 3;
+  const target = cellOf(goal.centre);
+  const anyHeight = goal.heightSlack === Infinity;
+  const goalBuried = !anyHeight && isBuried(target);
+  const startBuried = isBuried(start);
+  const rock = Math.min(moves.ticksToDig(Math.min(start.y, target.y) < 0 ? 'deepslate' : 'stone'), 60);
+  const down = goalBuried ? rock : 2;
+  const up = startBuried ? rock : 5;
+  const level = anyHeight ? terrain.surface(start.x, start.z) + 1 : goal.centre.y;
+  return (step) => {
+    const flat = Math.max(
+      0,
+      Math.sqrt((step.x + 0.5 - goal.centre.x) ** 2 + (step.z + 0.5 - goal.centre.z) ** 2) - goal.slack,
+    );
+    const rise = level - step.y;
+    if (anyHeight) return flat * WALK_TICKS + (startBuried ? Math.max(0, rise) * up : 0);
+    const height = Math.max(0, Math.abs(rise) - goal.heightSlack) * (rise > 0 ? up : down);
+    return flat * (goalBuried && step.clears ? rock * 1.5 : WALK_TICKS) + height;
+  };
+}
+
+/** Runs mineflayer-pathfinder's A* over our own moves, a slice a tick. Null when nothing leads nearer. */
+export async function findRoute(
+  context: FieldContext,
+  goal: Goal,
+  options: SearchOptions,
+): Promise<Route | null> {
+  const { bot, terrain, clock, signal } = context;
+  const cell = startCell(context);
+  const start: Step = {
+    ...cell,
+    hash: keyOf(cell),
+    cost: 0,
+    clears: false,
+    builds: false,
+    spare: options.spare,
+  };
+  const moves = new Moves(context, options.stumbles);
+  const estimate = estimator(context, goal, start, moves);
+  const feetOf = (step: Step): Position => offset(step, 0.5, 0, 0.5);
+  const legEnd = flatDistance(start, goal.centre) - LEG;
+  const endsLeg = (step: Step): boolean =>
+    legEnd > LEG / 2 &&
+    !step.clears &&
+    !step.builds &&
+    flatDistance(step, goal.centre) <= legEnd &&
+    !terrain.kindOf(step).water;
+  const isEnd = (step: Step): boolean => goal.holds(feetOf(step)) || endsLeg(step);
+
+  let nearest: Step[] = [];
+  for (const { greed, nodes } of PASSES) {
+    let expanded = 0;
+    const getNeighbors = (step: Step): Step[] => {
+      expanded += 1;
+      if (expanded % NODES_PER_TICK === 0) search.tickTimeout = -1;
+      return moves.from(step);
+    };
+    const heuristic = (step: Step): number => greed * estimate(step);
+    const search: AStar<Step> = new AStar(start, { getNeighbors }, { heuristic, isEnd }, Infinity);
+    while (expanded < nodes) {
+      search.tickTimeout = Infinity;
+      const { status, path } = search.compute();
+      if (status === 'success')
+        return { steps: [start, ...path], complete: goal.holds(feetOf(path.at(-1) ?? start)) };
+      nearest = path;
+      if (status === 'noPath') return partial(start, nearest, estimate);
+      halt(bot);
+      await clock.wait(1, signal);
+    }
+  }
+  return partial(start, nearest, estimate);
+}
+
+/** Worth walking only if it gains a good deal: from there the search may see further. */
+function partial(start: Step, path: readonly Step[], estimate: (step: Step) => number): Route | null {
+  const end = path.at(-1);
+  return end && estimate(start) - estimate(end) > 12 * WALK_TICKS
+    ? { steps: [start, ...path], complete: false }
+    : null;
+}

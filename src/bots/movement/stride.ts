@@ -1,0 +1,104 @@
+import type { Position } from '../../domain/position.js';
+import type { FieldContext } from '../field-context.js';
+import { feetCell, flatDistance, offset } from '../terrain/cell.js';
+import type { Terrain } from '../terrain/terrain.js';
+import { until } from '../until.js';
+import type { Step } from './moves.js';
+import { easeTo, isBlocked, isInWater, runAt } from './steering.js';
+
+const LOOK_AHEAD = 8;
+const PATIENCE_TICKS = 30;
+const SHOULDER = 0.36;
+
+const middle = (step: Position): Position => offset(step, 0.5, 0, 0.5);
+
+/** Whether a body can go straight from one point to another on one level, held up all the way. */
+export function isStraightWalk(terrain: Terrain, from: Position, to: Position, y: number): boolean {
+  const samples = Math.ceil(flatDistance(from, to) * 2);
+  const wet = terrain.at(Math.floor(from.x), y, Math.floor(from.z)).water;
+  for (let sample = 1; sample <= samples; sample++) {
+    const x = from.x + ((to.x - from.x) * sample) / samples;
+    const z = from.z + ((to.z - from.z) * sample) / samples;
+    for (let cx = Math.floor(x - SHOULDER); cx <= x + SHOULDER; cx++) {
+      for (let cz = Math.floor(z - SHOULDER); cz <= z + SHOULDER; cz++) {
+        if (!terrain.canStand(cx, y, cz) || terrain.at(cx, y, cz).water !== wet) return false;
+      }
+    }
+  }
+  return true;
+}
+
+/** Whether running on past `step`, as momentum will, ends on safe ground. */
+function mayOvershoot(terrain: Terrain, before: Step, step: Step): boolean {
+  const [dx, dz] = [Math.sign(step.x - before.x), Math.sign(step.z - before.z)];
+  if (dx === 0 && dz === 0) return false;
+  const [x, z] = [step.x + dx, step.z + dz];
+  return terrain.at(x, step.y, z).floor || [0, 1].some((down) => terrain.canStand(x, step.y - down, z));
+}
+
+/**
+ * Runs from `steps[0]` through the rest, none of which needs work. Gives the step that could not be reached,
+ * or null at the end or as soon as `stop` holds.
+ */
+export async function stride(
+  context: FieldContext,
+  steps: readonly Step[],
+  stop: () => boolean,
+): Promise<Step | null> {
+  const { bot, terrain, clock } = context;
+  let index = 0;
+  let deadline = 0;
+  let stuck: Step | null = null;
+
+  function advance(): void {
+    const { position } = bot.entity;
+    const level = steps[index]?.y;
+    index += 1;
+    let furthest = index;
+    while (furthest < index + LOOK_AHEAD && steps[furthest]?.y === level && steps[furthest + 1]?.y === level)
+      furthest += 1;
+    for (; furthest > index; furthest--) {
+      const step = steps[furthest];
+      if (step && isStraightWalk(terrain, position, middle(step), step.y)) break;
+    }
+    deadline = clock.now() + PATIENCE_TICKS + (furthest - index + 1) * (isInWater(bot) ? 16 : 6);
+    index = furthest;
+  }
+
+  function steer(): boolean {
+    const [before, step, next] = [steps[index - 1], steps[index], steps[index + 1]];
+    if (!before || !step || stop()) return true;
+    const { position, onGround } = bot.entity;
+    const target = middle(step);
+    const gap = flatDistance(position, target);
+    const swimming = isInWater(bot);
+    const cell = terrain.kindOf(step);
+    const floor = terrain.at(step.x, step.y - 1, step.z);
+    const rise = (floor.floor ? step.y - 1 + floor.top : step.y) - position.y;
+    const level = cell.water || cell.ladder ? rise < 0.5 && rise > -1.1 : feetCell(position).y === step.y;
+    const flowing = next !== undefined && before.y - step.y <= 1 && mayOvershoot(terrain, before, step);
+    const onward =
+      next && (next.x - step.x) * (step.x - before.x) + (next.z - step.z) * (step.z - before.z) > 0;
+    const passedOver = flowing && onward && rise < 0 && rise > -2.3;
+
+    if (next && (level || passedOver) && gap < (flowing ? 0.55 : 0.35)) {
+      advance();
+      return steer();
+    }
+    if (flowing && (gap > 0.55 || rise > 0)) runAt(bot, target);
+    else if (easeTo(bot, target) && !next && level && gap < 0.4 && (onGround || swimming || cell.ladder))
+      return true;
+
+    const climbs = rise > 0.6 && (gap < 1.35 || isBlocked(bot));
+    const afloat = swimming && rise > (terrain.at(step.x, step.y + 1, step.z).water ? -0.2 : -1.5);
+    bot.setControlState('jump', climbs || afloat || (cell.ladder && rise > -0.2));
+    const strayed = onGround && !swimming && !cell.ladder && (rise > 1.3 || gap > LOOK_AHEAD * 2);
+    if (strayed || clock.now() > deadline) stuck = step;
+    return stuck !== null;
+  }
+
+  advance();
+  await until(context, steer, Infinity);
+  bot.setControlState('jump', false);
+  return stuck;
+}

@@ -1,0 +1,129 @@
+import { describePosition, distance, type Position } from '../../domain/position.js';
+import { done, failed, type Outcome } from '../../domain/task.js';
+import type { Entity, FieldContext } from '../field-context.js';
+import { scaffolding } from '../inventory.js';
+import { feetCell, flatDistance, plain } from '../terrain/cell.js';
+import { until } from '../until.js';
+import { followRoute, settle } from './follow-route.js';
+import { type Goal, near } from './goals.js';
+import { findRoute, type Route } from './search.js';
+import { halt, isInWater, runAt } from './steering.js';
+import { isStraightWalk } from './stride.js';
+
+/** Routes in a row that may end no nearer than the walk has already been. */
+const MAX_SETBACKS = 6;
+
+/** Runs `walk` as the one thing that steers the bot, and lets go of the controls afterwards. */
+export async function steering<T>({ bot, memory }: FieldContext, walk: () => Promise<T>): Promise<T> {
+  if (memory.walking) return walk();
+  memory.walking = true;
+  try {
+    return await walk();
+  } finally {
+    memory.walking = false;
+    bot.clearControlStates();
+  }
+}
+
+const hasFooting = ({ bot }: FieldContext): boolean => bot.entity.onGround || isInWater(bot);
+
+async function plan(context: FieldContext, goal: Goal, stumbles: Map<number, number>): Promise<Route | null> {
+  const [spare = 0, all = 0] = [false, true].map((desperate) =>
+    scaffolding(context, desperate).reduce((sum, { count }) => sum + count, 0),
+  );
+  const route = await findRoute(context, goal, { spare, stumbles });
+  return route ?? (all > spare ? findRoute(context, goal, { spare: all, stumbles }) : null);
+}
+
+/** Walks until the goal holds or `enough` does, planning again when the way turns out otherwise. */
+export function travel(context: FieldContext, goal: Goal, enough = (): boolean => false): Promise<Outcome> {
+  const { bot, clock, signal } = context;
+  const arrived = (): boolean => enough() || (hasFooting(context) && goal.holds(bot.entity.position));
+  return steering(context, async () => {
+    const stumbles = new Map<number, number>();
+    let nearest = Infinity;
+    for (let setbacks = 0; setbacks < MAX_SETBACKS; setbacks++) {
+      if (arrived()) return done;
+      const route = await plan(context, goal, stumbles);
+      if (!route) break;
+      const [start, first] = route.steps;
+      if (start && !first) await settle(context, start);
+      const stuck = await followRoute(context, route.steps, arrived);
+      if (arrived() || (route.complete && !stuck)) return done;
+      if (stuck) {
+        stumbles.set(stuck.hash, (stumbles.get(stuck.hash) ?? 0) + 1);
+        bot.clearControlStates();
+        await clock.wait(1, signal);
+        await until(context, () => hasFooting(context), 40);
+      }
+      const left = distance(bot.entity.position, goal.centre);
+      if (left < nearest - 2) [nearest, setbacks] = [left, -1];
+    }
+    return failed('unreachable', `I find no way to ${describePosition(goal.centre)}`);
+  });
+}
+
+/** Where the entity stands, or will land. */
+export function groundUnder({ terrain }: FieldContext, { position }: Entity): Position {
+  const { x, y, z } = feetCell(position);
+  const drop = [0, 1, 2, 3].find((down) => terrain.canStand(x, y - down, z));
+  return drop === undefined ? plain(position) : { x: position.x, y: y - drop, z: position.z };
+}
+
+/**
+ * Keeps within `range` of an entity as it moves, until `enough` holds or the entity is gone. `meanwhile` runs
+ * on every tick after the steering, except while the bot digs or builds its way.
+ */
+export function pursue(
+  context: FieldContext,
+  entity: Entity,
+  range: number,
+  enough: () => boolean,
+  meanwhile?: () => void,
+): Promise<Outcome> {
+  const { bot, terrain, clock, signal } = context;
+  const over = (): boolean => !entity.isValid || enough();
+  const inTheOpen = (): boolean => {
+    const [here, there] = [groundUnder(context, bot.entity), groundUnder(context, entity)];
+    const { y } = feetCell(here);
+    return (
+      y === feetCell(there).y && flatDistance(here, there) < 8 && isStraightWalk(terrain, here, there, y)
+    );
+  };
+  const runsStraight = (): boolean => {
+    if (over() || !inTheOpen()) return true;
+    if (flatDistance(bot.entity.position, entity.position) > range) runAt(bot, entity.position);
+    else halt(bot);
+    bot.setControlState('jump', isInWater(bot));
+    meanwhile?.();
+    return false;
+  };
+  return steering(context, async () => {
+    while (!over()) {
+      const started = clock.now();
+      await until(context, runsStraight, Infinity);
+      const spot = groundUnder(context, entity);
+      const strayed = (): boolean => {
+        meanwhile?.();
+        return flatDistance(entity.position, spot) > Math.max(1.5, distance(bot.entity.position, spot) / 3);
+      };
+      const walked = await travel(context, near(spot, range), () => over() || strayed());
+      if (!walked.ok) return walked;
+      if (clock.now() > started) continue;
+      halt(bot);
+      bot.setControlState('jump', isInWater(bot));
+      await clock.wait(1, signal);
+    }
+    return done;
+  });
+}
+
+export async function follow(context: FieldContext, id: number, range: number): Promise<Outcome> {
+  const { bot } = context;
+  const entity = bot.entities[id];
+  if (!entity) return failed('none-in-sight', 'I have lost sight of them');
+  const arrived = (): boolean =>
+    hasFooting(context) && distance(bot.entity.position, groundUnder(context, entity)) <= Math.max(range, 1);
+  const outcome = await pursue(context, entity, Math.max(range - 0.3, 0.7), arrived);
+  return outcome.ok && !entity.isValid ? failed('none-in-sight', 'I have lost sight of them') : outcome;
+}

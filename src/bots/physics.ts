@@ -1,0 +1,102 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import vm from 'node:vm';
+import type { Bot, Plugin } from 'mineflayer';
+import type { Vec3 } from 'vec3';
+import { type Clock, TICK_MS } from '../domain/clock.js';
+import type { BlockKind } from './terrain/block-kind.js';
+import type { Terrain } from './terrain/terrain.js';
+
+const filename = createRequire(import.meta.url).resolve('mineflayer/lib/plugins/physics.js');
+const evaluatePlugin = vm.compileFunction(
+  readFileSync(filename, 'utf8'),
+  ['module', 'require', 'setInterval', 'clearInterval', 'setTimeout', 'clearTimeout'],
+  { filename },
+);
+
+/**
+ * Mineflayer's own physics plugin, on game time. It takes no clock, so its source is evaluated again with the
+ * timers that it names bound to ours. Nothing global changes.
+ */
+export function clockedPhysics(clock: Clock): Plugin {
+  const require = createRequire(filename);
+  const performance = { now: (): number => clock.now() * TICK_MS };
+  const cancel = (stop: (() => void) | null): void => stop?.();
+  const after = (callback: () => void, ms: number): (() => void) => {
+    const due = performance.now() + ms;
+    const stop = clock.onTick(() => {
+      if (performance.now() < due) return;
+      stop();
+      callback();
+    });
+    return stop;
+  };
+  const module: { exports?: Plugin } = {};
+  const load = (id: string): unknown => (id === 'perf_hooks' ? { performance } : require(id));
+  evaluatePlugin(module, load, (callback: () => void) => clock.onTick(callback), cancel, after, cancel);
+  if (!module.exports) throw new Error(`${filename} exports no plugin`);
+  return module.exports;
+}
+
+/** The part of a Block that prismarine-physics reads. */
+class PhysicsBlock {
+  readonly type: number;
+  readonly metadata: number;
+  readonly shapes: unknown;
+  readonly boundingBox: string;
+  readonly isWaterlogged: boolean;
+  readonly _properties: object;
+
+  constructor(
+    { block, properties }: BlockKind,
+    readonly position: Vec3,
+  ) {
+    this.type = block.type;
+    this.metadata = block.metadata;
+    this.shapes = block.shapes;
+    this.boundingBox = block.boundingBox;
+    this.isWaterlogged = properties.waterlogged === true;
+    this._properties = properties;
+  }
+
+  getProperties(): object {
+    return this._properties;
+  }
+}
+
+interface PlayerState {
+  readonly pos: Vec3;
+  readonly vel: Vec3;
+  readonly onGround: boolean;
+  readonly jumpQueued: boolean;
+  readonly control: Readonly<Record<string, boolean>>;
+}
+
+interface Simulation {
+  playerHalfWidth: number;
+  simulatePlayer: (state: PlayerState, world: { getBlock(at: Vec3): PhysicsBlock | null }) => PlayerState;
+}
+
+/** Makes the simulation read `terrain`, and skips it while the bot stands still in an unchanged world. */
+export function lightenPhysics(bot: Bot, terrain: Terrain): void {
+  const simulation = bot.physics as unknown as Simulation;
+  const simulate = simulation.simulatePlayer;
+  const world = {
+    getBlock(at: Vec3): PhysicsBlock | null {
+      const position = at.floored();
+      const kind = terrain.at(position.x, position.y, position.z);
+      return kind === terrain.kinds.unknown ? null : new PhysicsBlock(kind, position);
+    },
+  };
+  // Vanilla's width is a 32-bit float. At exactly 0.3, the server finds the bot inside every wall it touches.
+  simulation.playerHalfWidth = Math.fround(0.6) / 2;
+  let restedAt = -1;
+  simulation.simulatePlayer = (state): PlayerState => {
+    const { vel, control } = state;
+    const pushed = vel.x !== 0 || vel.z !== 0 || vel.y > 0 || state.jumpQueued;
+    const still = state.onGround && !pushed && !Object.values(control).includes(true);
+    if (still && restedAt === terrain.revision) return state;
+    restedAt = still ? terrain.revision : -1;
+    return simulate(state, world);
+  };
+}

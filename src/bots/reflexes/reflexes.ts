@@ -1,0 +1,5 @@
+import type { Reflex } from './reflex.js';
+
+export function reflexesOf(): Reflex[] {
+  return [];
+}

@@ -1,0 +1,196 @@
+import type { Preference, SeenBlock } from '../../domain/fieldwork.js';
+import type { Position } from '../../domain/position.js';
+import { type Field, isShunned } from '../field-context.js';
+import { holdsBack, WALK_TICKS } from '../movement/moves.js';
+import { cellKey, feetCell, flatDistance, offset } from '../terrain/cell.js';
+import type { Section } from '../terrain/section.js';
+
+/** Rough costs in ticks, for choosing between blocks. The path search works out the real ones. */
+const DIG_TICKS = 22;
+const CLIMB_TICKS = 6;
+const PENALTY = { claimed: 120, wet: 150, stump: 800, tip: 30, underfoot: 6 };
+const CLAIM_RADIUS = 3.5;
+/** A search ends after this many sections that hold the block, once it has found enough. */
+const MAX_SECTIONS = 10;
+const MAX_OWNED_PER_SECTION = 128;
+const MAX_OWNED_SECTIONS = 48;
+
+const USED_NOT_DUG = /^(chest|barrel|furnace|smoker|blast_furnace)$/;
+const REGROWS = /^(sugar_cane|cactus|bamboo)$/;
+
+export interface Candidate extends SeenBlock {
+  readonly cost: number;
+  readonly buried: number;
+}
+
+export interface Finds {
+  /** Cheapest first. */
+  readonly free: Candidate[];
+  owned: Candidate | null;
+  ownedCount: number;
+  count: number;
+}
+
+export function isOwnedBlock({ guard, terrain }: Field, position: Position): boolean {
+  const block = terrain.kindOf(position).name;
+  if (block === 'crafting_table') return false;
+  return guard.judge({ kind: USED_NOT_DUG.test(block) ? 'open' : 'dig', block, position }) !== null;
+}
+
+/** Where crew mates work. Those of another worker cannot tell us, so where they stand has to do. */
+function claimedPlaces({ bot, crew, teamwork }: Field): Position[] {
+  return crew.flatMap((mate) => {
+    const claim = teamwork.claims.has(mate) ? teamwork.claims.get(mate) : bot.players[mate]?.entity?.position;
+    return mate !== bot.username && typeof claim === 'object' && claim !== null ? [claim] : [];
+  });
+}
+
+/** One look round from one place. It opens only the nearest sections whose palettes name a block. */
+export class BlockSearch {
+  private readonly from: Position;
+  private readonly ownDepth: number;
+  private readonly sections: { section: Section; bound: number }[];
+  private readonly claims: Position[];
+
+  constructor(
+    private readonly field: Field,
+    names: ReadonlySet<string> | null,
+    from: Position = field.bot.entity.position,
+  ) {
+    this.from = feetCell(from);
+    this.ownDepth = field.terrain.depth(this.from);
+    this.claims = claimedPlaces(field);
+    const holdsAny = (section: Section): boolean => {
+      for (const name of names ?? []) if (section.names.has(name)) return true;
+      return names === null;
+    };
+    this.sections = field.terrain
+      .sections()
+      .filter(holdsAny)
+      .map((section) => ({ section, bound: this.bound(section.corner) }))
+      .sort((a, b) => a.bound - b.bound);
+  }
+
+  names(): Set<string> {
+    const names = new Set<string>();
+    for (const { section } of this.sections) for (const name of section.names) names.add(name);
+    return names;
+  }
+
+  /** Goes on past the `limit` cheapest until it has counted `enough`. With `owned`, nothing is set aside. */
+  find(names: readonly string[], limit: number, { enough = 0, owned = false } = {}): Finds {
+    const finds: Finds = { free: [], owned: null, ownedCount: 0, count: 0 };
+    let opened = 0;
+    for (const { section, bound } of this.sections) {
+      const present = names.filter((name) => section.names.has(name));
+      if (present.length === 0) continue;
+      const worst = finds.free[limit - 1]?.cost ?? Infinity;
+      const settled = bound >= worst || (opened >= MAX_SECTIONS && finds.free.length > 0);
+      if ((settled && (finds.count >= enough || opened >= 2 * MAX_SECTIONS)) || opened >= MAX_OWNED_SECTIONS)
+        break;
+      const before = finds.count;
+      for (const name of present) {
+        finds.count += section.placesOf(name).length;
+        if (!settled) this.sift(section, name, finds, limit, owned);
+      }
+      if (finds.count > before) opened += 1;
+    }
+    return finds;
+  }
+
+  private sift(section: Section, name: string, finds: Finds, limit: number, takeOwned: boolean): void {
+    const { field, from } = this;
+    const { corner } = section;
+    let refusals = 0;
+    for (const place of section.placesOf(name)) {
+      const [x, y, z] = [corner.x + (place & 15), corner.y + (place >> 8), corner.z + ((place >> 4) & 15)];
+      const worst = finds.free[limit - 1]?.cost ?? Infinity;
+      const flat = Math.sqrt((x - from.x) ** 2 + (z - from.z) ** 2);
+      const walk = flat * WALK_TICKS + Math.max(from.y - y, y - from.y - 1, 0) * CLIMB_TICKS;
+      if (walk >= worst) continue;
+      const tunnel = Math.max(
+        0,
+        2 * (Math.abs(x - from.x) + Math.abs(z - from.z) - 1) + Math.abs(y - from.y),
+      );
+      const buried = Math.min(tunnel, Math.max(0, field.terrain.surface(x, z) - y) + this.ownDepth);
+      if (walk + buried * DIG_TICKS >= worst) continue;
+      const cost = walk + buried * DIG_TICKS + this.penalty(name, x, y, z);
+      if (cost >= worst) continue;
+
+      const candidate = { name, position: { x, y, z }, cost, buried };
+      if (takeOwned || !isOwnedBlock(field, candidate.position)) {
+        finds.free.splice(finds.free.findLastIndex((other) => other.cost <= cost) + 1, 0, candidate);
+        finds.free.length = Math.min(finds.free.length, limit);
+        continue;
+      }
+      finds.ownedCount += 1;
+      if (cost < (finds.owned?.cost ?? Infinity)) finds.owned = candidate;
+      if (++refusals >= MAX_OWNED_PER_SECTION) return;
+    }
+  }
+
+  private penalty(name: string, x: number, y: number, z: number): number {
+    const { field, from } = this;
+    const { terrain } = field;
+    if (isShunned(field, field.memory.shunnedBlocks, cellKey(x, y, z))) return Infinity;
+    const kind = terrain.at(x, y, z);
+    if (name === 'water' || name === 'lava')
+      return terrain.at(x, y + 1, z).sighted === null ? 0 : PENALTY.stump;
+    if (USED_NOT_DUG.test(name) || name === 'crafting_table') return 0;
+    if (holdsBack(terrain, x, y, z, 'lava') || terrain.at(x, y - 1, z).lava) return Infinity;
+    let penalty = x === from.x && z === from.z && y < from.y ? PENALTY.underfoot : 0;
+    if (this.claims.some((claim) => flatDistance(claim, { x, y, z }) < CLAIM_RADIUS))
+      penalty += PENALTY.claimed;
+    if (kind.floor && holdsBack(terrain, x, y, z, 'water')) penalty += PENALTY.wet;
+    if (!REGROWS.test(name)) return penalty;
+    // Cut just above the base, it all comes down and grows again.
+    if (terrain.at(x, y - 1, z).name !== name) return penalty + PENALTY.stump;
+    return penalty + (terrain.at(x, y - 2, z).name === name ? PENALTY.tip : 0);
+  }
+
+  /** Next to no block of the section costs less. Going down is taken to mean digging, beyond a short way. */
+  private bound(corner: Position): number {
+    const gap = (at: number, low: number): number => Math.max(0, low - at, at - low - 15);
+    const flat = Math.sqrt(gap(this.from.x, corner.x) ** 2 + gap(this.from.z, corner.z) ** 2);
+    const height = Math.max(0, gap(this.from.y, corner.y) - 1);
+    const { terrain } = this.field;
+    const cover = Math.max(0, terrain.depth(offset(corner, 8, 15, 8)) - 6) + this.ownDepth;
+    return (
+      flat * WALK_TICKS +
+      height * CLIMB_TICKS +
+      Math.min(cover, Math.max(0, 2 * flat - 2) + height) * DIG_TICKS
+    );
+  }
+}
+
+export function findBlocks(
+  field: Field,
+  names: readonly string[],
+  limit: number,
+  { near, owned }: Preference = {},
+): SeenBlock[] {
+  const { free } = new BlockSearch(field, new Set(names), near).find(names, limit, { owned });
+  return free.map(({ name, position }) => ({ name, position }));
+}
+
+const MAX_TREE_LOGS = 128;
+
+/** Logs of one kind that touch, if only at a corner, as branches do. */
+export function treeAt(field: Field, log: Position): Position[] {
+  const { terrain } = field;
+  const { name, log: isLog } = terrain.kindOf(log);
+  if (!isLog) return [];
+  const logs = new Map([[cellKey(log.x, log.y, log.z), log]]);
+  for (const from of logs.values()) {
+    for (let around = 0; around < 27 && logs.size < MAX_TREE_LOGS; around++) {
+      const next = offset(
+        from,
+        (around % 3) - 1,
+        Math.floor(around / 9) - 1,
+        (Math.floor(around / 3) % 3) - 1,
+      );
+      if (terrain.kindOf(next).name === name) logs.set(cellKey(next.x, next.y, next.z), next);
+    }
+  }
+  return [...logs.values()].filter((each) => !isOwnedBlock(field, each)).sort((a, b) => a.y - b.y);
+}

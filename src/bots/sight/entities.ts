@@ -1,0 +1,91 @@
+import type { Bot } from 'mineflayer';
+import type { Preference, SeenEntity } from '../../domain/fieldwork.js';
+import { distance } from '../../domain/position.js';
+import { type Entity, type Field, isShunned } from '../field-context.js';
+import { plain } from '../terrain/cell.js';
+
+/** In the order of the protocol's numbers. */
+const WOOL =
+  'white orange magenta light_blue yellow lime pink gray light_gray cyan purple blue brown green red black'.split(
+    ' ',
+  );
+const SHORN = 0x10;
+const CREATURE = /^(animal|hostile|mob|passive|water_creature)$/;
+/** In blocks: how much further a bot goes for an animal that no crew mate is after. */
+const CLAIMED = 40;
+
+/** The metadata index of "is a baby"; a sheep's wool is further on. minecraft-data names them only from 1.19.4. */
+function sheepIndex({ registry }: Bot, key: 'baby' | 'wool'): number {
+  const named = registry.entitiesByName['sheep']?.metadataKeys?.indexOf(key);
+  const baby = registry.isNewerOrEqualTo('1.17') ? 16 : registry.isNewerOrEqualTo('1.15') ? 15 : 14;
+  return named ?? (key === 'baby' ? baby : baby + 1);
+}
+
+/** Null until the server has said what the dropped item is. */
+export function stackOf(entity: Entity): { name: string; count: number } | null {
+  return entity.name === 'item' && hasStack(entity) ? entity.getDroppedItem() : null;
+}
+
+function hasStack({ metadata }: Entity): boolean {
+  return Object.values(metadata).some(
+    (value) => typeof value === 'object' && value !== null && 'itemId' in value,
+  );
+}
+
+/** Null for what is of no use to a skill: the bot itself, the young, the dying, arrows and the like. */
+export function describeEntity({ bot }: Field, entity: Entity): SeenEntity | null {
+  const seen = (kind: SeenEntity['kind'], name: string | undefined): SeenEntity | null =>
+    name === undefined ? null : { id: entity.id, kind, name, position: plain(entity.position) };
+  if (entity === bot.entity || entity.name === undefined || entity.health === 0) return null;
+  if (entity.type === 'player') return seen('player', entity.username);
+  if (entity.name === 'item') return seen('item', stackOf(entity)?.name);
+  if (!CREATURE.test(entity.type)) return null;
+  const metadata: readonly unknown[] = entity.metadata;
+  if (entity.type !== 'hostile' && metadata[sheepIndex(bot, 'baby')] === true) return null;
+  if (entity.name !== 'sheep') return seen('animal', entity.name);
+  const wool = Number(metadata[sheepIndex(bot, 'wool')] ?? 0);
+  return seen('animal', wool & SHORN ? 'sheep' : `${WOOL[wool & 15]}_sheep`);
+}
+
+/** Marks the dying, whom the server shows for another second. */
+export function watchDeaths(bot: Bot): void {
+  bot.on('entityDead', (entity) => {
+    if (entity !== bot.entity) entity.health = 0;
+  });
+}
+
+export function isOwnedEntity({ bot, guard }: Field, id: number): boolean {
+  const entity = bot.entities[id];
+  return entity !== undefined && entity.name !== 'item' && guard.judge({ kind: 'attack', entity }) !== null;
+}
+
+export function entitiesInSight(field: Field): SeenEntity[] {
+  return Object.values(field.bot.entities).flatMap((entity) => describeEntity(field, entity) ?? []);
+}
+
+export function findEntities(
+  field: Field,
+  kind: SeenEntity['kind'],
+  names?: readonly string[],
+  { near, owned = false }: Preference = {},
+): SeenEntity[] {
+  const { bot, memory, teamwork, terrain } = field;
+  const wanted = names?.map((name) => name.toLowerCase());
+  const claimed = new Set(
+    [...teamwork.claims].filter(([mate]) => mate !== bot.username).map(([, claim]) => claim),
+  );
+  const cost = ({ id, position }: SeenEntity): number => {
+    const way = distance(near ?? bot.entity.position, position);
+    if (kind !== 'animal') return way;
+    const cell = { x: Math.floor(position.x), y: Math.floor(position.y), z: Math.floor(position.z) };
+    const wounded = id === memory.lastQuarry ? -8 : 0;
+    return way + wounded + (claimed.has(id) ? CLAIMED : 0) + 4 * terrain.depth(cell);
+  };
+  return entitiesInSight(field)
+    .filter((seen) => seen.kind === kind && (wanted?.includes(seen.name.toLowerCase()) ?? true))
+    .filter(({ id }) => kind === 'player' || !isShunned(field, memory.shunnedEntities, id))
+    .filter(({ id }) => kind !== 'animal' || owned || !isOwnedEntity(field, id))
+    .map((seen) => ({ seen, cost: cost(seen) }))
+    .sort((a, b) => a.cost - b.cost)
+    .map(({ seen }) => seen);
+}

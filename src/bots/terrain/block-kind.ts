@@ -1,0 +1,112 @@
+import type { Bot } from 'mineflayer';
+import loadBlock, { type Block } from 'prismarine-block';
+import type { BlockProperties } from '../../rules/rule-book.js';
+
+/** What a block state means for walking, digging and looking. There is one object for each state. */
+export interface BlockKind {
+  readonly name: string;
+  readonly block: Block;
+  readonly properties: BlockProperties;
+  /** Its name in sightings. Null for air, an unripe crop or a flowing liquid. */
+  readonly sighted: string | null;
+  /** Height of its collision box. */
+  readonly top: number;
+  /** A body can be in it unharmed. */
+  readonly open: boolean;
+  /** Can be stood on unharmed. */
+  readonly floor: boolean;
+  /** A floor that is no part of a tree. */
+  readonly ground: boolean;
+  readonly water: boolean;
+  readonly lava: boolean;
+  readonly hazard: boolean;
+  readonly falls: boolean;
+  readonly leaves: boolean;
+  readonly log: boolean;
+  readonly ladder: boolean;
+  /** A door or gate that opens by hand. */
+  readonly door: boolean;
+  /** A block placed here takes its place. */
+  readonly replaceable: boolean;
+}
+
+const HAZARD =
+  /^(lava|(soul_)?(camp)?fire|cactus|magma_block|sweet_berry_bush|cobweb|powder_snow|wither_rose|pointed_dripstone|bubble_column|(nether|end)_portal)$/;
+const WATER = /^(water|(tall_)?seagrass|kelp(_plant)?|bubble_column)$/;
+const FALLS = /^((red_|suspicious_)?sand|(suspicious_)?gravel|.*_concrete_powder)$/;
+const REPLACEABLE =
+  /^((cave_|void_)?air|water|(short_|tall_)?grass|(large_)?fern|dead_bush|vine|snow|leaf_litter)$/;
+const RIPE_AGE: Readonly<Record<string, number>> = {
+  wheat: 7,
+  carrots: 7,
+  potatoes: 7,
+  beetroots: 3,
+  nether_wart: 3,
+  cocoa: 2,
+  sweet_berry_bush: 2,
+};
+/** Lower than this, as a carpet is, a block is walked through rather than on. */
+const NEGLIGIBLE_HEIGHT = 0.2;
+
+function sightedName(name: string, properties: BlockProperties): string | null {
+  if (/(^|_)air$/.test(name)) return null;
+  if (name === 'water' || name === 'lava') return Number(properties.level) === 0 ? name : null;
+  return Number(properties.age) < (RIPE_AGE[name] ?? 0) ? null : name;
+}
+
+function describe(block: Block): BlockKind {
+  const { name, shapes } = block;
+  const properties = block.getProperties();
+  const top = Math.max(0, ...shapes.map((shape) => shape[4]));
+  const hazard = HAZARD.test(name);
+  const door = /_(door|fence_gate)$/.test(name) && name !== 'iron_door';
+  const ladder = name === 'ladder';
+  const broad = shapes.some(([x0, , z0, x1, , z1]) => (x1 - x0) * (z1 - z0) >= 0.49);
+  const floor = broad && top > NEGLIGIBLE_HEIGHT && top <= 1 && !hazard && name !== 'big_dripleaf';
+  const leaves = name.endsWith('_leaves');
+  const log = name.endsWith('_log');
+  return {
+    name,
+    block,
+    properties,
+    sighted: sightedName(name, properties),
+    top: ladder ? 0 : top,
+    open: (top <= NEGLIGIBLE_HEIGHT || ladder) && !hazard && !door,
+    floor,
+    ground: floor && !leaves && !log,
+    water: WATER.test(name) || properties.waterlogged === true,
+    lava: name === 'lava',
+    hazard,
+    falls: FALLS.test(name),
+    leaves,
+    log,
+    ladder,
+    door,
+    replaceable: REPLACEABLE.test(name) && top === 0,
+  };
+}
+
+/** The kinds of one game version, worked out as they are met. */
+export class BlockKinds {
+  private static readonly byVersion = new Map<string, BlockKinds>();
+  /** Stands for what is not loaded: it cannot be entered, stood on or dug. */
+  readonly unknown: BlockKind;
+  private readonly kinds: (BlockKind | undefined)[];
+  private readonly blocks: typeof Block;
+
+  private constructor(registry: Bot['registry']) {
+    this.blocks = (loadBlock as unknown as (registry: Bot['registry']) => typeof Block)(registry);
+    this.kinds = Array.from({ length: (registry.blocksArray.at(-1)?.maxStateId ?? 0) + 1 });
+    this.unknown = { ...this.of(0), name: 'unknown', open: false, replaceable: false };
+  }
+
+  static for(bot: Bot): BlockKinds {
+    const kinds = this.byVersion.get(bot.version) ?? new BlockKinds(bot.registry);
+    this.byVersion.set(bot.version, kinds);
+    return kinds;
+  }
+
+  of(stateId: number): BlockKind {
+    return (this.kinds[stateId] ??= describe(this.blocks.fromStateId(stateId, 0)));
+  }
+}

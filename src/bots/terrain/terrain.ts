@@ -1,0 +1,122 @@
+import type { Bot } from 'mineflayer';
+import { Vec3 } from 'vec3';
+import type { Position } from '../../domain/position.js';
+import { type BlockKind, BlockKinds } from './block-kind.js';
+import { Section, type StoredSection } from './section.js';
+
+interface StoredColumn {
+  readonly sections: readonly (StoredSection | null | undefined)[];
+  getBlockStateId(position: Vec3): number;
+}
+
+interface Column {
+  readonly x: number;
+  readonly z: number;
+  readonly stored: StoredColumn;
+  readonly sections: (Section | undefined)[];
+  /** Height of the ground at each x and z, once asked for. */
+  readonly surface: Int16Array;
+}
+
+const UNMEASURED = -32768;
+const columnKey = (x: number, z: number): number => ((x >> 4) & 0x3fff) | (((z >> 4) & 0x3fff) << 14);
+
+/** The bot's loaded world, read without making a Block for every look. Coordinates are whole numbers. */
+export class Terrain {
+  readonly kinds: BlockKinds;
+  /** Rises whenever a block changes. */
+  revision = 0;
+  private readonly columns = new Map<number, Column>();
+  private readonly cursor = new Vec3(0, 0, 0);
+  private lastKey = -1;
+  private last: Column | undefined;
+
+  constructor(private readonly bot: Bot) {
+    this.kinds = BlockKinds.for(bot);
+    bot.on('chunkColumnLoad', (corner) => this.load(corner));
+    bot.on('chunkColumnUnload', (corner) => this.load(corner));
+    bot.on('blockUpdate', (_, block) => this.forget(block.position));
+  }
+
+  get minY(): number {
+    return (this.bot.game as { minY?: number }).minY ?? 0;
+  }
+
+  at(x: number, y: number, z: number): BlockKind {
+    const column = this.column(x, z);
+    if (!column) return this.kinds.unknown;
+    return this.kinds.of(column.stored.getBlockStateId(this.cursor.set(x & 15, y, z & 15)) || 0);
+  }
+
+  kindOf({ x, y, z }: Position): BlockKind {
+    return this.at(x, y, z);
+  }
+
+  isLoaded(x: number, z: number): boolean {
+    return this.column(x, z) !== undefined;
+  }
+
+  /** Whether a body fits here and is held up, by a floor or by water. */
+  canStand(x: number, y: number, z: number): boolean {
+    const feet = this.at(x, y, z);
+    return feet.open && this.at(x, y + 1, z).open && (feet.water || this.at(x, y - 1, z).floor);
+  }
+
+  /** The y of the highest ground or liquid, under any trees. */
+  surface(x: number, z: number): number {
+    const column = this.column(x, z);
+    if (!column) return this.minY;
+    const index = ((z & 15) << 4) | (x & 15);
+    const known = column.surface[index] ?? UNMEASURED;
+    if (known !== UNMEASURED) return known;
+    const sections = column.stored.sections.findLastIndex((section) => section && !section.isEmpty());
+    let y = this.minY + sections * 16 + 15;
+    for (; y > this.minY; y--) {
+      const kind = this.at(x, y, z);
+      if (kind.ground || kind.water || kind.lava) break;
+    }
+    return (column.surface[index] = y);
+  }
+
+  /** How far the cell lies under the ground. */
+  depth({ x, y, z }: Position): number {
+    return Math.max(0, this.surface(x, z) - y);
+  }
+
+  /** Every loaded section that holds more than air. */
+  sections(): Section[] {
+    const found: Section[] = [];
+    const { minY } = this;
+    for (const { x, z, stored, sections } of this.columns.values()) {
+      stored.sections.forEach((section, index) => {
+        if (!section || section.isEmpty()) return;
+        found.push((sections[index] ??= new Section({ x, y: minY + index * 16, z }, section, this)));
+      });
+    }
+    return found;
+  }
+
+  private column(x: number, z: number): Column | undefined {
+    const key = columnKey(x, z);
+    if (key === this.lastKey) return this.last;
+    this.lastKey = key;
+    return (this.last = this.columns.get(key));
+  }
+
+  private load({ x, z }: Position): void {
+    const stored = this.bot.world.getColumn(x >> 4, z >> 4) as unknown as StoredColumn | undefined;
+    const surface = new Int16Array(256).fill(UNMEASURED);
+    if (stored) this.columns.set(columnKey(x, z), { x, z, stored, sections: [], surface });
+    else this.columns.delete(columnKey(x, z));
+    this.lastKey = -1;
+    this.revision += 1;
+  }
+
+  private forget({ x, y, z }: Position): void {
+    this.revision += 1;
+    const column = this.column(x, z);
+    if (!column) return;
+    column.sections[(y - this.minY) >> 4] = undefined;
+    column.surface[((z & 15) << 4) | (x & 15)] = UNMEASURED;
+  }
+}

@@ -39,6 +39,20 @@ test('a new assignment withdraws what the bot had not begun', () => {
   expect([...state.currentGoal()!.tasks.keys()]).toEqual(['g1.1', 'g1.2', 'other']);
 });
 
+test('a task is linked to an earlier hand-over of what it uses', () => {
+  const given = events.findIndex((event) => event.type === 'task-started' && event.actor === 'Bob');
+  const task = { skill: 'craft', item: 'sugar', count: 3, using: { sugar_cane: 3 } };
+  const bob = { actor: 'Bob', goal: 'g1' };
+  const state = foldOf(
+    stamped([
+      ...events.slice(0, given),
+      { type: 'assigned', ...bob, tasks: [{ id: 'late', task, after: [] }] },
+      { type: 'task-started', ...bob, id: 'late', task, attempt: 1 },
+    ]),
+  );
+  expect(state.currentGoal()!.tasks.get('late')!.after).toEqual(['g1.2']);
+});
+
 test('a run is summed up for comparison', () => {
   expect(Object.fromEntries(measuresOf(foldOf(events), []))).toMatchObject({
     Met: '2 of 2',

@@ -1,7 +1,7 @@
 import type { JournalEvent } from '../../../domain/event.js';
 import type { Goal, Verdict } from '../../../domain/goal.js';
 import { addTo, countOf, type Stock } from '../../../domain/stock.js';
-import { partsWithItems, type AssignedTask } from '../../../domain/task.js';
+import { partsWithItems, type AssignedTask, type Task } from '../../../domain/task.js';
 
 export interface TaskState extends AssignedTask {
   readonly bot: string;
@@ -53,7 +53,8 @@ export class GoalState {
       case 'task-started': {
         const known = this.tasks.get(event.id) ?? { id: event.id, task: event.task, after: [], bot };
         const heldBefore = countOf(inventory, event.task.item ?? '');
-        this.tasks.set(event.id, { heldBefore, ...known, status: 'running', seq });
+        const after = [...new Set([...known.after, ...this.giftsUsedBy(bot, event.task)])];
+        this.tasks.set(event.id, { heldBefore, ...known, after, status: 'running', seq });
         break;
       }
       case 'task-ended': {
@@ -74,6 +75,18 @@ export class GoalState {
       }
       default:
     }
+  }
+
+  /** Hand-overs that were done before `task` was assigned are not in its `after`, yet it builds on them. */
+  private giftsUsedBy(bot: string, { using = {} }: Task): string[] {
+    const tasks = [...this.tasks.values()];
+    const linked = new Set(tasks.flatMap(({ after }) => after));
+    return tasks
+      .filter(
+        ({ id, task, status }) =>
+          status === 'done' && task.to === bot && countOf(using, task.item ?? '') > 0 && !linked.has(id),
+      )
+      .map(({ id }) => id);
   }
 
   private drop(task: TaskState): void {

@@ -60,7 +60,7 @@ function Filters({ panel }: { panel: string }): JSX.Element {
       <Choice name="bot" options={[...run.whole.bots.keys()].map((name) => [name, name])} />
       <Choice
         name="goal"
-        options={goals.map(({ spec }, index) => [spec.id, `${index + 1}. ${describeStock(spec.items)}`])}
+        options={goals.map(({ spec }, index) => [spec.id, `Goal ${index + 1}: ${describeStock(spec.items)}`])}
       />
       {panel !== 'tasks' && (
         <Choice

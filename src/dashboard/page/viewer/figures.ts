@@ -66,7 +66,7 @@ export class Figures {
       object.add(body);
       if (look.label) {
         dress(body, SKINS.at(this.crew.indexOf(look.label) % SKINS.length));
-        object.add(nameTag(look.label));
+        object.add(nameTag(look.label), ...silhouette(body));
       }
     }
     object.position.set(look.position.x, look.position.y, look.position.z);
@@ -95,6 +95,25 @@ function dress(body: THREE.Object3D, skin = 'steve'): void {
   skins.set(skin, Object.assign(texture, { flipY: false, magFilter: THREE.NearestFilter }));
   body.traverse((part) => {
     if (part instanceof THREE.Mesh) Object.assign(part.material, { map: texture });
+  });
+}
+
+const HIDDEN = new THREE.MeshBasicMaterial({
+  transparent: true,
+  opacity: 0.22,
+  depthFunc: THREE.GreaterDepth,
+  depthWrite: false,
+});
+
+/** Shows a player who is under a tree or down a mine. It is drawn after the blocks and before the body itself. */
+function silhouette(body: THREE.Object3D): THREE.Mesh[] {
+  return body.children.flatMap((part) => {
+    if (!(part instanceof THREE.Mesh)) return [];
+    const shape = new THREE.Mesh(part.geometry, HIDDEN);
+    shape.scale.copy(part.scale);
+    shape.renderOrder = 1;
+    part.renderOrder = 2;
+    return shape;
   });
 }
 
@@ -130,7 +149,7 @@ function nameTag(name: string): THREE.Sprite {
   tag.scale.set((0.06 * width) / height, 0.06, 1);
   tag.center.y = 0;
   tag.position.y = 2.1;
-  tag.renderOrder = 1;
+  tag.renderOrder = 3;
   return tag;
 }
 

@@ -19,6 +19,9 @@ const SKY = new Color('#a9d0f5');
 const EYE_HEIGHT = 1.62;
 /** How long figures take to cover most of the way to where they were last seen. */
 const GLIDE_MS = 90;
+/** Without a graphics card a frame takes longer than this. A rest as long as the frame keeps the page usable. */
+const SLOW_FRAME_MS = 80;
+const MAX_REST_MS = 500;
 
 /** A bot's surroundings on a canvas. It draws only when something has changed. */
 export class BotScene {
@@ -33,6 +36,7 @@ export class BotScene {
   private readonly resizes: ResizeObserver;
   private request: number | undefined;
   private drawnAt = 0;
+  private restUntil = 0;
   private closed = false;
 
   /** Throws when the browser has no WebGL. */
@@ -91,6 +95,10 @@ export class BotScene {
     this.request = undefined;
     const self = this.figures.self;
     if (!self || !this.landscape.drawn) return;
+    if (now < this.restUntil) return this.redraw();
+    requestAnimationFrame((next) => {
+      if (next - now > SLOW_FRAME_MS) this.restUntil = next + Math.min(next - now, MAX_REST_MS);
+    });
     if (this.figures.glide(1 - Math.exp((this.drawnAt - now) / GLIDE_MS))) this.redraw();
     this.drawnAt = now;
 

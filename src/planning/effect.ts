@@ -16,6 +16,7 @@ import { blockSource, needsOf } from './ways.js';
 
 const GATHERING = new Set(['mine', 'hunt', 'harvest', 'shear', 'milk', 'fill-bucket']);
 const NEEDS_ITEM = new Set([...GATHERING, 'craft', 'smelt', 'place', 'hand-over', 'store', 'fetch', 'equip']);
+const BUILT_IN = new Set([...NEEDS_ITEM, 'pick-up', 'receive', 'go-to', 'explore', 'attack']);
 const STATIONS = new Set(['crafting_table', 'furnace', 'smoker', 'blast_furnace']);
 
 /** What a bot has to work with while a split is played through. */
@@ -25,8 +26,9 @@ export interface Means {
   readonly stations: Set<string>;
 }
 
-export function isGathering(task: Task): boolean {
-  return GATHERING.has(task.skill);
+/** A user's skill counts when it is to get an item from a block or an animal. */
+export function isGathering({ skill, item, from }: Task): boolean {
+  return GATHERING.has(skill) || (!BUILT_IN.has(skill) && item !== undefined && from !== undefined);
 }
 
 export function meansOf(inventory: Stock, sightings: readonly Sighting[]): Means {
@@ -53,7 +55,8 @@ export function applyTask(rules: RuleBook, task: Task, means: Means): string | n
   const { item, count = 1 } = task;
   if (item === undefined) return NEEDS_ITEM.has(task.skill) ? `names no item to ${task.skill}` : null;
   if (!rules.isItem(item)) return `cannot get ${item}, which is not an item`;
-  if (isGathering(task)) return gather(rules, task, item, count, means);
+  if (GATHERING.has(task.skill) || sourcesFor(rules, task).length > 0)
+    return gather(rules, task, item, count, means);
   if (task.skill === 'craft') return craft(rules, task, item, count, means);
   if (task.skill === 'smelt') return smelt(rules, task, item, count, means);
   if (['hand-over', 'store', 'place', 'equip'].includes(task.skill)) {

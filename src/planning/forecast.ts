@@ -31,7 +31,7 @@ export interface Forecast {
 /** Plays a split through on the rules. Bots that it does not name carry on with the tasks that they have. */
 export function forecast(rules: RuleBook, situation: Situation, split: Split = {}): Forecast {
   const { crew, goal } = situation;
-  const seen = crew.flatMap((member) => member.sightings);
+  const seen = [...crew.flatMap((member) => member.sightings), ...(situation.remembered ?? [])];
   const prospects = new Map<string, Prospect>();
   for (const member of crew) {
     const tasks = (Object.hasOwn(split, member.name) && split[member.name]) || member.tasks;

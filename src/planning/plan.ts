@@ -16,7 +16,7 @@ import { STATION_RANGE } from './costs.js';
 import { Ledger, type Step } from './ledger.js';
 import { Outlook, type Viewpoint } from './outlook.js';
 import { Prices } from './prices.js';
-import { Search } from './search.js';
+import { cheapest, Search } from './search.js';
 import { drawnBy, isTrip, sequence, tableStops } from './sequence.js';
 
 export interface PlanOptions extends Viewpoint {
@@ -78,14 +78,17 @@ export class Planner {
   }
 
   private search(items: Stock, tables: number): Ledger {
-    const search = new Search(this.rules, this.outlook, this.prices, {
-      tools: this.options.tools ?? true,
-      tables,
-    });
     const start = new Ledger({ ...this.stock });
     const needs = Object.entries(items).map(([item, count]) => ({ anyOf: [item], count }));
-    const found = search.obtain(start, needs);
-    return found?.ledger ?? Object.assign(start, { missing: shortfall(items, this.stock) });
+    const inOrder = (reversed: boolean): Ledger | undefined => {
+      const options = { tools: this.options.tools ?? true, tables, reversed };
+      return new Search(this.rules, this.outlook, this.prices, options).obtain(start, needs)?.ledger;
+    };
+    // An ingredient that any wood would make may have used up the one kind that a later ingredient needs.
+    const first = inOrder(false);
+    const fromStock = first && isEmpty(first.missing) && !first.steps.some(isTrip);
+    const best = fromStock || Object.keys(this.stock).length < 2 ? first : cheapest([first, inOrder(true)]);
+    return best ?? Object.assign(start, { missing: shortfall(items, this.stock) });
   }
 
   /** Adds the walks and searches that the steps need, and links each task to those that supply it. */

@@ -21,6 +21,8 @@ export interface SearchOptions {
   readonly tools: boolean;
   /** Tables to have in hand, for crafting in that many places. */
   readonly tables: number;
+  /** Makes a recipe's ingredients last to first. */
+  readonly reversed: boolean;
 }
 
 interface Scope {
@@ -54,7 +56,7 @@ export class Search {
     let ledger = from.copy();
     const taken: Stock = {};
     const open = needs.map(({ anyOf, count }) => ({ anyOf, count: ledger.take(anyOf, count, taken) }));
-    for (const { anyOf, count } of open) {
+    for (const { anyOf, count } of this.options.reversed ? open.reverse() : open) {
       let lacking = ledger.take(anyOf, count, taken);
       for (let part = lacking; part > 0;) {
         const made = this.make(ledger, { anyOf, count: part }, { ...scope, stockOnly: true });
@@ -243,7 +245,7 @@ export class Search {
   }
 }
 
-function cheapest(ledgers: readonly (Ledger | null | undefined)[]): Ledger | null {
+export function cheapest(ledgers: readonly (Ledger | null | undefined)[]): Ledger | null {
   return ledgers.reduce<Ledger | null>(
     (best, next) => (next && (!best || next.ticks < best.ticks) ? next : best),
     null,

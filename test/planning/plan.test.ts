@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { shortfall } from '../../src/domain/stock.js';
+import { between, seededRandom } from '../../src/domain/random.js';
+import { pool, shortfall } from '../../src/domain/stock.js';
 import { forecast } from '../../src/planning/forecast.js';
 import { planGoal } from '../../src/planning/plan.js';
 import { neededFor } from '../../src/rules/needs.js';
@@ -143,5 +144,34 @@ describe('a plan', () => {
     expect(plan.reason).toBe(
       'We cannot get 3 paper without 3 sugar cane: we looked for sugar cane and could get none.',
     );
+  });
+});
+
+describe('a plan from a stock of ingredients', () => {
+  /** What `count` of the item is made from, `depth` recipes down, by recipes and alternatives picked at random. */
+  function ingredients(item, count, depth, random, above: string[] = []) {
+    const pick = (list) => list[Math.floor(random() * list.length)];
+    const recipe = pick(rules.craftingFor(item));
+    const inputs = recipe?.slots.filter(Boolean).map((anyOf) => anyOf.join()) ?? [];
+    const chosen = new Map([...new Set<string>(inputs)].map((key) => [key, pick(key.split(','))]));
+    if (depth === 0 || !recipe || [...chosen.values()].some((input) => [item, ...above].includes(input)))
+      return { [item]: count };
+    const batches = Math.ceil(count / recipe.count);
+    return pool(
+      [...chosen].map(([key, input]) => {
+        const amount = batches * inputs.filter((other) => other === key).length;
+        return ingredients(input, amount, depth - 1, random, [...above, item]);
+      }),
+    );
+  }
+
+  it('needs nothing from the world, for every craftable item', () => {
+    const random = seededRandom(Number(process.env.SEED ?? 3));
+    const gathering = [...new Set(rules.crafting.map(({ result }) => result))].flatMap((item) => {
+      const stock = pool([ingredients(item, 1, between(random, 1, 3), random), { crafting_table: 1 }]);
+      const plan = planGoal(rules, { [item]: 1 }, { stock, sightings: MEADOW, position });
+      return plan.feasible && plan.steps.every(({ task }) => task.skill === 'craft') ? [] : [{ item, stock }];
+    });
+    expect(gathering).toEqual([]);
   });
 });

@@ -115,6 +115,7 @@ function configOf({ setup: { settings, forced }, bots, seed }: Trial<Side>, task
     Object.fromEntries(Object.entries(values).filter(([name]) => present.has(name.toLowerCase())));
   return resolveConfig({
     ...practiceOnly(settings),
+    memory: settings.memory ?? false,
     world: forced.world ?? task.world,
     timeout: forced.timeout ?? task.timeout ?? settings.timeout,
     seed,

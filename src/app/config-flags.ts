@@ -60,7 +60,12 @@ export const FLAGS: Readonly<Record<FlagGroup, readonly Flag[]>> = {
     { name: 'max-tokens', key: 'maxTokens', kind: 'number', value: '<n>', help: 'tokens allowed for a goal' },
     { name: 'model-timeout', key: 'modelTimeout', kind: 'number', value: '<seconds>', help: 'real seconds allowed for one reply' },
     { name: 'prompts', key: 'prompts', kind: 'path', value: '<folder>', help: 'prompts that replace the built-in ones' },
+    { name: 'learn-skills', key: 'learnSkills', kind: 'toggle', help: 'lets a model write, run and keep skills of its own' },
     { name: 'replay', key: 'replay', kind: 'text', value: '<run>', help: "take the model's replies from an earlier run" },
+    { name: 'memory', key: 'memory', kind: 'toggle', value: '<on|off>', help: 'whether bots remember places, tasks and each other' },
+    { name: 'memory-limit', key: 'memoryLimit', kind: 'number', value: '<n>', help: 'memories that a bot keeps of a server' },
+    { name: 'memory-tokens', key: 'memoryTokens', kind: 'number', value: '<n>', help: 'tokens of memories in a prompt' },
+    { name: 'embedding-model', key: 'embeddingModel', kind: 'text', value: '<name>', help: "finds a model's memories by meaning, not by words" },
   ],
   method: [
     { name: 'structure', key: 'structure', kind: 'word', value: '<horizontal|vertical|moderated>', help: 'how the crew discusses' },

@@ -88,6 +88,11 @@ export const settingsSchema = z.strictObject({
   modelTimeout: amount(0.1, 300).default(120),
   prompts: text.optional(),
   replay: text.optional(),
+  learnSkills: toggle.default(false),
+  memory: toggle.default(true),
+  memoryLimit: whole(100, 100_000).default(5000),
+  memoryTokens: whole(0, 100_000).default(200),
+  embeddingModel: text.optional(),
 
   structure: choice(['horizontal', 'vertical', 'moderated']).default('horizontal'),
   rounds: choice(['rolling', 'lockstep']).default('rolling'),

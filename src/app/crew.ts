@@ -21,10 +21,11 @@ import { carryOver } from './carry-over.js';
 import { botSettings, type Config } from './config.js';
 import { lockDataFolder } from './data-lock.js';
 import { openGameServer } from './game-server.js';
+import { openMemory } from './memory.js';
 import { monitorCoordinator } from './metrics.js';
 import { makeMinds } from './minds.js';
 import { Results, type GoalResult } from './results.js';
-import { allSkills } from './skills.js';
+import { allSkills, openSkillLibrary, planningRules } from './skills.js';
 import { Teardown } from './teardown.js';
 
 export type { GoalResult };
@@ -63,6 +64,8 @@ export interface Crew {
 export function startCrew(config: Config, options: CrewOptions = {}): Promise<Crew> {
   return Teardown.guard(async (teardown) => {
     teardown.add({ close: await lockDataFolder(config.data) });
+    const skills = await allSkills(config.skills, options.skills);
+    const library = await openSkillLibrary(config);
     const game = teardown.add(await openGameServer(config, options.world));
     const { url } = teardown.add(await provideRedis({ url: config.redis, dataDir: config.data }));
     const redis = { url, crew: config.crew };
@@ -73,30 +76,33 @@ export function startCrew(config: Config, options: CrewOptions = {}): Promise<Cr
 
     const server = { host: game.host, port: game.port };
     const policy = { mode: config.guard, protect: config.protect, allow: [...config.allow, ...game.allow] };
-    const skills = await allSkills(config.skills, options.skills);
     if (!config.remoteWorkers)
       teardown.add(await hostBots({ config, redis, server, skills, policy, clock: game.clock ?? undefined }));
     await roster.until(() => roster.online().length === config.names.length);
 
-    const rules = rulesFor(roster.version);
+    const rules = planningRules(rulesFor(roster.version), skills);
     const record = (entry: Entry): void => void journal.record(entry);
     const { mindOf, staff } = await makeMinds(
-      { config, rules, skills, record, thinking: game.thinking },
+      { config, rules, skills, library, record, thinking: game.thinking },
       options.minds,
     );
     const start = runStarted(config, mindOf, options.resume ?? false);
     const carried = carryOver(config.data, start, roster.inventories());
     const ticks = (): number => game.practice?.tick() ?? roster.ticks;
     const began = ticks();
-    const journal = teardown.add(createJournal(config.data, () => (ticks() - began) / TICKS_PER_SECOND));
+    const seconds = (): number => (ticks() - began) / TICKS_PER_SECOND;
+    const journal = teardown.add(createJournal(config.data, seconds));
     const results = new Results(journal);
     const monitor = monitorCoordinator(config.names, link);
     journal.subscribe(monitor.observe);
     record(start);
-    early.forEach(record);
     teardown.add({ close: () => record({ type: 'run-ended' }) });
+    const memory = teardown.add(
+      await openMemory({ config, rules, world: game.world, roster, journal, results, mindOf, now: seconds }),
+    );
+    early.forEach(record);
 
-    const parts = { rules, roster, staff, mindOf, record, method: config, now: ticks };
+    const parts = { rules, roster, staff, record, method: config, now: ticks, ...memory.parts };
     const coordinator = teardown.add(new Coordinator(parts, link, policy, journal.id));
     roster.removeAllListeners('entry').on('entry', (entry) => coordinator.record(entry));
     for (const area of carried.areas) coordinator.protect(area, null);

@@ -12,6 +12,8 @@ export interface GameServer {
   /** Null on somebody else's server, as is `clock`. */
   readonly practice: PracticeServer | null;
   readonly clock: TickClock | null;
+  /** The name of the practice server's world. */
+  readonly world: string | null;
   /** What a scenario gives the crew. */
   readonly allow: readonly Area[];
   /** Runs a sped-up game at real time while a model thinks, so that thinking costs what it would on a real server. */
@@ -29,6 +31,7 @@ export async function openGameServer(config: Config, built?: World): Promise<Gam
       port,
       practice: null,
       clock: null,
+      world: null,
       allow: [],
       thinking: (call) => call,
       close: async () => {},
@@ -53,6 +56,7 @@ export async function openGameServer(config: Config, built?: World): Promise<Gam
     port: practice.port,
     practice,
     clock,
+    world: world.name,
     allow: world.allow,
     thinking(call) {
       thinkers += 1;

@@ -1,6 +1,8 @@
 import { InputError, ServiceError } from '../domain/errors.js';
 import type { EventOf, Recorder } from '../domain/event.js';
+import type { Embedder, Reflector } from '../domain/memory.js';
 import type { Mind, Persona, Staff } from '../domain/mind.js';
+import type { SkillLibrary } from '../domain/script.js';
 import { listed } from '../domain/stock.js';
 import { findRun, listRuns, readJournal } from '../journal/index.js';
 import { Endpoint } from '../minds/llm/client/endpoint.js';
@@ -10,6 +12,7 @@ import type { Transport } from '../minds/llm/client/transport.js';
 import { ModelMind } from '../minds/llm/model-mind.js';
 import { ModelStaff } from '../minds/llm/model-staff.js';
 import { loadPrompts } from '../minds/llm/prompts.js';
+import { modelReflector } from '../minds/llm/reflector.js';
 import type { Lore, Mentor } from '../minds/llm/setting.js';
 import { rankMoves } from '../minds/planner/moves.js';
 import { plannerStaff } from '../minds/planner/staff.js';
@@ -25,6 +28,7 @@ export interface ModelOptions {
   readonly config: Config;
   readonly rules: RuleBook;
   readonly skills: Lore['skills'];
+  readonly library?: SkillLibrary;
   readonly record: Recorder;
   readonly thinking: ClientOptions['thinking'];
 }
@@ -35,7 +39,7 @@ export interface ModelMinds {
 }
 
 /** Throws an `InputError` when there is no endpoint to ask, or the prompts or the run to replay are faulty. */
-export function modelMinds({ config, rules, skills, record, thinking }: ModelOptions): ModelMinds {
+export function modelMinds({ config, rules, skills, library, record, thinking }: ModelOptions): ModelMinds {
   const prompts = loadPrompts(config.prompts);
   const transport = transportOf(config);
   const client = new ModelClient({
@@ -49,10 +53,35 @@ export function modelMinds({ config, rules, skills, record, thinking }: ModelOpt
   const mentor: Mentor | null = config.mentor
     ? { rank: (turn) => rankMoves(rules, turn), staff: plannerStaff(rules) }
     : null;
-  const shared = { client, prompts, lore: modelLore(rules, skills), mentor, record };
+  const shared = { client, prompts, lore: modelLore(rules, skills), mentor, record, library };
   return {
     mindFor: (name, persona) => new ModelMind({ ...shared, model: modelOf(config, name) }, persona),
     staff: new ModelStaff({ ...shared, model: staffModel(config) }),
+  };
+}
+
+/** What memory asks of the models. Nobody waits for a reflection, so the game does not slow down for it. */
+export function memoryModels(
+  config: Config,
+  record: Recorder,
+): { embedder: Embedder | null; reflectorFor(bot: string): Reflector } {
+  const prompts = loadPrompts(config.prompts);
+  const transport = transportOf(config);
+  const client = new ModelClient({
+    transport,
+    prompts,
+    limits: config,
+    record,
+    thinking: (call) => call,
+    backoffMs: BACKOFF_MS,
+  });
+  const model = config.embeddingModel;
+  return {
+    embedder:
+      model !== undefined && transport instanceof Endpoint
+        ? { model, embed: (texts, signal) => transport.embed(model, texts, signal) }
+        : null,
+    reflectorFor: (bot) => modelReflector({ client, prompts, model: modelOf(config, bot) }, bot),
   };
 }
 

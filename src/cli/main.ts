@@ -8,6 +8,7 @@ import { registerConduct } from './conduct.js';
 import { registerDemo } from './demo.js';
 import { registerDoctor } from './doctor.js';
 import { registerLog } from './log.js';
+import { registerMemory } from './memory.js';
 import { printJson, useJson, warn } from './output.js';
 import { registerReport } from './report.js';
 import { registerReview } from './review.js';
@@ -31,6 +32,7 @@ const COMMANDS = [
   registerReport,
   registerReview,
   registerConduct,
+  registerMemory,
   registerDoctor,
 ];
 

@@ -21,6 +21,7 @@ const TROUBLE: ReadonlySet<JournalEvent['type']> = new Set([
   'bot-died',
   'offence',
   'fallback',
+  'memory-fault',
   'model-call',
 ]);
 

@@ -114,8 +114,17 @@ export const eventSchema = z.discriminatedUnion('type', [
     replyTokens: z.number(),
     ms: z.number(),
   }),
+  /** A model's script had its effect and was saved. Its code is in the task that ran it. */
+  event.extend({
+    type: z.literal('skill-learned'),
+    name: z.string(),
+    description: z.string(),
+    attempts: z.number(),
+  }),
   /** The planner's choice stood in for a model's. */
   event.extend({ type: z.literal('fallback'), purpose: z.string(), reason: z.string() }),
+  /** Something that memory had to do without: its file, embeddings or a model's reflection. */
+  event.extend({ type: z.literal('memory-fault'), reason: z.string() }),
 ]);
 
 export type JournalEvent = z.infer<typeof eventSchema>;

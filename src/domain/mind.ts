@@ -80,6 +80,8 @@ export interface Turn extends Talk {
   readonly speaker: string;
   /** A peer speaks for itself, a solver proposes for all, and a reviewer agrees (`end`) or criticises. */
   readonly part: 'peer' | 'solver' | 'reviewer';
+  /** What the speaker remembers that bears on the turn, best first. */
+  readonly memories?: readonly string[];
 }
 
 /** What a mind has for a task in free words. */

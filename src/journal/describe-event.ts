@@ -70,6 +70,10 @@ function wording(event: JournalEvent): string | null {
       return event.error === null
         ? null
         : `A call to ${event.model} (${event.purpose}) failed: ${event.error}`;
+    case 'memory-fault':
+      return `Memory carries on despite a fault: ${event.reason}`;
+    case 'skill-learned':
+      return `${actor} learned the skill ${event.name}: ${event.description}`;
     case 'fallback':
       return `The planner stood in for ${actor ?? 'the model'} (${event.purpose}): ${event.reason}`;
     default:

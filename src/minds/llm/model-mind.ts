@@ -9,6 +9,7 @@ import {
 } from '../../domain/mind.js';
 import type { Outcome } from '../../domain/task.js';
 import {
+  bullets,
   describeSituation,
   describeSplit,
   describeSurroundings,
@@ -20,6 +21,7 @@ import { improvise } from './improvise.js';
 import { perGoal } from './per-goal.js';
 import { Progress, SUGGESTIONS_WHEN_STUCK, type Standing } from './progress.js';
 import { contextOf, isDeniedRecipes, type Setting } from './setting.js';
+import { SkillWriter } from './skill-writer.js';
 import { readSpeech, speechReplySchema, type Offer } from './speech-reply.js';
 import { TaskReader } from './task-reply.js';
 
@@ -63,8 +65,13 @@ export class ModelMind implements Mind {
     return speech;
   }
 
-  improvise(text: string, workbench: Workbench, signal: AbortSignal): Promise<Outcome> {
-    return improvise(this.#setting, { text, persona: this.#persona, workbench }, signal);
+  async improvise(text: string, workbench: Workbench, signal: AbortSignal): Promise<Outcome> {
+    const { library } = this.#setting;
+    const writer = library && new SkillWriter(this.#setting, library, text, workbench, signal);
+    return (
+      (await writer?.carryOut()) ??
+      improvise(this.#setting, { text, persona: this.#persona, workbench }, signal)
+    );
   }
 
   #ask(
@@ -79,6 +86,7 @@ export class ModelMind implements Mind {
     const content = prompts.render('speak', {
       situation: describeSituation(setting, situation, speaker),
       talk: describeTalk(setting, turn, speaker),
+      memories: bullets(turn.memories ?? []),
       name: speaker,
       role: turn.roles[speaker] ?? DEFAULT_ROLE,
       persona: this.#persona,

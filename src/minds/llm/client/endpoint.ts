@@ -1,5 +1,6 @@
 import OpenAI, { APIError } from 'openai';
 import { z } from 'zod';
+import { ServiceError } from '../../../domain/errors.js';
 import { refusalOf } from './refusal.js';
 import {
   estimateTokens,
@@ -39,6 +40,10 @@ const contentSchema = z.union([
 const bodySchema = z.object({
   choices: z.array(z.object({ message: z.object({ content: contentSchema.nullish() }) })),
   usage: z.object({ prompt_tokens: z.number(), completion_tokens: z.number() }).optional().catch(undefined),
+});
+
+const embeddingsSchema = z.object({
+  data: z.array(z.object({ index: z.number().default(0), embedding: z.array(z.number()).min(1) })),
 });
 
 /** Any server with OpenAI's chat completions. */
@@ -84,6 +89,27 @@ export class Endpoint implements Transport {
     } finally {
       clearTimeout(timer);
     }
+  }
+
+  /** One vector for each text. Throws a `ServiceError` when the endpoint gives anything else. */
+  async embed(model: string, texts: readonly string[], signal: AbortSignal): Promise<number[][]> {
+    const deadline = AbortSignal.any([signal, AbortSignal.timeout(Math.ceil(this.#options.timeoutMs))]);
+    const fail = (cause: string): never => {
+      throw new ServiceError(`${this.#named({ ok: false, cause, retry: 'later' }).cause}.`);
+    };
+    // The package would ask for base64, which some local servers ignore.
+    const body = await this.#openai.embeddings
+      .create({ model, input: [...texts], encoding_format: 'float' }, { signal: deadline })
+      .catch((error: unknown) =>
+        fail(
+          deadline.aborted
+            ? 'gave no embeddings in time'
+            : refusalOf(error, model, (text) => this.#redact(text)).cause,
+        ),
+      );
+    const rows = embeddingsSchema.safeParse(body).data?.data;
+    if (rows?.length !== texts.length) return fail('sent something other than embeddings');
+    return rows.toSorted((a, b) => a.index - b.index).map(({ embedding }) => embedding);
   }
 
   #completion(body: unknown, request: ModelRequest): Completion | Refusal {

@@ -1,0 +1,82 @@
+import type { Sighting } from '../domain/bot-state.js';
+import type { Embedder, Reflector } from '../domain/memory.js';
+import type { Mind, Speech, Turn } from '../domain/mind.js';
+import type { RuleBook } from '../rules/rule-book.js';
+import { BotMemory } from './bot-memory.js';
+import { Observer } from './observer.js';
+import { STATIONS } from './places.js';
+import { placesToPlanFrom, recount } from './recount.js';
+import type { Stream } from './stream.js';
+import { topicOf } from './topic.js';
+
+export interface CrewMemoryOptions {
+  readonly rules: RuleBook;
+  readonly streams: ReadonlyMap<string, Stream>;
+  /** The world is built anew for each run, so no table or oven that was put down still stands. */
+  readonly rebuilt: boolean;
+  /** For the memories in one prompt. */
+  readonly tokens: number;
+  readonly embedder: Embedder | null;
+  reflectorOf(bot: string): Reflector | null;
+  /** Asks a bot for a report with sightings. */
+  readonly look: (bot: string) => void;
+  /** Game seconds since the run began. */
+  now(): number;
+  readonly onFault: (error: unknown) => void;
+}
+
+/** What a crew remembers of one server. A fault in observing or reflecting goes to `onFault`, and no further. */
+export class CrewMemory {
+  private readonly observer: Observer;
+  private readonly bots = new Map<string, BotMemory>();
+  /** Each stream's clock as the run began. */
+  private readonly origins = new Map<Stream, number>();
+  private readonly closing = new AbortController();
+
+  constructor(private readonly options: CrewMemoryOptions) {
+    const { rules, streams, embedder, onFault } = options;
+    const { signal } = this.closing;
+    this.observer = new Observer(rules, streams, options.look);
+    for (const [bot, stream] of streams) {
+      this.bots.set(
+        bot,
+        new BotMemory(stream, { embedder, reflector: options.reflectorOf(bot), onFault, signal }),
+      );
+      this.origins.set(stream, stream.now);
+      if (options.rebuilt)
+        stream.forget(stream.places().filter(({ sighting }) => STATIONS.test(sighting.name)));
+    }
+  }
+
+  observe(tell: (observer: Observer) => void): void {
+    try {
+      for (const [stream, origin] of this.origins) stream.now = Math.round(origin + this.options.now());
+      tell(this.observer);
+    } catch (error) {
+      this.options.onFault(error);
+    }
+  }
+
+  async digest(): Promise<void> {
+    await Promise.all([...this.bots.values()].map((bot) => bot.digest().catch(this.options.onFault)));
+  }
+
+  places(): Sighting[] {
+    return placesToPlanFrom(this.options.streams.values());
+  }
+
+  /** A planner mind comes to say what it remembers. Any other finds its memories in `turn.memories`. */
+  inform(mind: Mind): Mind {
+    const { streams, rules, tokens } = this.options;
+    const speak = async (turn: Turn, signal: AbortSignal): Promise<Speech> => {
+      if (mind.kind === 'planner') return recount(streams, turn, await mind.speak(turn, signal));
+      const memories = await this.bots.get(turn.speaker)?.recall(topicOf(rules, turn), tokens);
+      return mind.speak({ ...turn, memories }, signal);
+    };
+    return { kind: mind.kind, speak, improvise: mind.improvise?.bind(mind) };
+  }
+
+  close(): void {
+    this.closing.abort();
+  }
+}

@@ -1,5 +1,6 @@
+import pluralize from 'pluralize';
 import { describePosition } from './position.js';
-import { listed, spoken } from './stock.js';
+import { counted, listed, spoken } from './stock.js';
 import type { Task } from './task.js';
 
 const VERBS: Readonly<Record<string, string>> = {
@@ -15,7 +16,7 @@ const VERBS: Readonly<Record<string, string>> = {
 
 /** A task as it follows "I'll" or a name and "will": "hunt cows for 3 leather". */
 export function describeTask(task: Task): string {
-  const things = [task.count, task.item && spoken(task.item)].filter(Boolean).join(' ');
+  const things = task.item ? counted(task.count ?? 1, task.item) : '';
   const source = task.from && task.from !== task.item ? spoken(task.from) : null;
   switch (task.skill) {
     case 'mine':
@@ -24,7 +25,7 @@ export function describeTask(task: Task): string {
     case 'hunt':
     case 'shear':
     case 'milk':
-      return `${task.skill} ${source ? `${source} ` : ''}for ${things}`;
+      return `${task.skill} ${source ? `${pluralize(source)} ` : ''}for ${things}`;
     case 'fill-bucket':
       return `fill ${things}`;
     case 'hand-over':
@@ -42,6 +43,7 @@ export function describeTask(task: Task): string {
     case 'script':
       return `run the script ${task.script?.name}`;
     default:
-      return `${VERBS[task.skill] ?? task.skill} ${things}`.trim();
+      if (Object.hasOwn(VERBS, task.skill)) return `${VERBS[task.skill]} ${things}`.trim();
+      return `use ${task.skill}${things && ` for ${things}`}`;
   }
 }

@@ -1,3 +1,4 @@
+import pluralize from 'pluralize';
 import { z } from 'zod';
 
 /** Item counts by name. Items with a count of zero are left out. */
@@ -39,6 +40,16 @@ export function spoken(name: string): string {
   return name.replaceAll('_', ' ');
 }
 
+/** Things that players count, as against stuff like paper and dirt. Bricks are left out: their plural is another item. */
+const COUNTABLE =
+  /(^|_)(log|stick|book|bookshelf|ingot|nugget|pickaxe|axe|shovel|sword|hoe|table|furnace|chest|torch|bed|door|trapdoor|painting|bucket|diamond|emerald|sapling|apple|carrot|potato|egg|feather|bowl|ladder|slab|fence|banner|carpet|arrow|bone|pumpkin|mushroom|cookie|block|boat|button|wall|rail|sign|pane|lantern|cake|pie|porkchop)$/;
+
+/** "3 oak logs", "3 leather". */
+export function counted(count: number, item: string): string {
+  const plural = count !== 1 && COUNTABLE.test(item) && !item.includes('_on_a_');
+  return `${count} ${plural ? pluralize(spoken(item)) : spoken(item)}`;
+}
+
 const conjunction = new Intl.ListFormat('en-GB', { type: 'conjunction' });
 
 /** "Alice, Bob and Charlie". */
@@ -48,5 +59,5 @@ export function listed(parts: readonly string[]): string {
 
 /** "9 paper and 3 leather", or "nothing". */
 export function describeStock(stock: Stock): string {
-  return listed(Object.entries(stock).map(([item, count]) => `${count} ${spoken(item)}`)) || 'nothing';
+  return listed(Object.entries(stock).map(([item, count]) => counted(count, item))) || 'nothing';
 }

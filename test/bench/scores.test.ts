@@ -19,7 +19,7 @@ test("the server's inventories decide, not the crew's word", () => {
   expect(judge(goalFor({ kind: 'crew' }), claim, split).status).toBe('met');
   expect(judge(goalFor({ kind: 'one-bot' }), claim, split)).toEqual({
     status: 'failed',
-    reason: 'The crew called the goal met, but on the server no one bot holds 2 torch.',
+    reason: 'The crew called the goal met, but on the server no one bot holds 2 torches.',
   });
   const each = goalFor({ kind: 'each-bot', holds: split });
   expect(judge(each, claim, split).status).toBe('met');

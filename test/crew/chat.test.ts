@@ -36,7 +36,7 @@ describe('a player in chat', () => {
       '!goal 0 paper': /at least|zero|0/i,
       '!goal elytra': /^We cannot get 1 elytra/,
       '!goal': /^Say it like this/,
-      '  !PLAN 4 Sticks ': /^For 4 stick we would chop 1 oak log, craft 4 oak planks and craft 4 stick\.$/,
+      '  !PLAN 4 Sticks ': /^For 4 sticks we would chop 1 oak log, craft 4 oak planks and craft 4 sticks\.$/,
       '!inv': /^Bob has 3 leather\.$/,
       '!status': /^We have no goal/,
       '!queue': /^No goal is waiting/,
@@ -88,7 +88,7 @@ describe('a player in chat', () => {
       inventories: { Alice: { oak_log: expect.any(Number) } },
     });
     expect(eventsOf(crew, 'chat').at(-1).text).toBe(
-      'We could not reach Steve, so we are keeping 2 oak log. Say !give 2 oak log to have it.',
+      'We could not reach Steve, so we are keeping 2 oak logs. Say !give 2 oak logs to have it.',
     );
     const steve = await joinPlayer(crew);
     await ask(crew, steve, '!give 2 oak log');

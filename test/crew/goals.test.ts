@@ -76,7 +76,7 @@ describe('a goal', () => {
     const { status, reason } = await pursue(crew, '9 oak logs');
     expect([status, reason]).toEqual([
       'failed',
-      'Time ran out after 2 game seconds, with 9 oak log still missing.',
+      'Time ran out after 2 game seconds, with 9 oak logs still missing.',
     ]);
   });
 

@@ -1,5 +1,5 @@
 import { distance } from '../../domain/position.js';
-import { countOf, isEmpty, spoken } from '../../domain/stock.js';
+import { counted, countOf, isEmpty, spoken } from '../../domain/stock.js';
 import type { Task } from '../../domain/task.js';
 import { isGathering } from '../../planning/effect.js';
 import type { Prospect } from '../../planning/forecast.js';
@@ -120,6 +120,6 @@ function shareErrand(appraisal: Appraisal, mate: Prospect, helpers: number): Mov
     : tasksOf(theirs.plan(left));
   return {
     proposal: { [appraisal.me.member.name]: tasks, [name]: shortened },
-    text: `I'm free, and ${name} still has ${errand.count} ${spoken(errand.item)} to get. I'll ${describeWork(tasks)}; ${name}, you only need ${left}.`,
+    text: `I'm free, and ${name} still has ${counted(errand.count, errand.item)} to get. I'll ${describeWork(tasks)}; ${name}, you only need ${left}.`,
   };
 }

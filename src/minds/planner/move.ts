@@ -1,5 +1,5 @@
 import { describeTask } from '../../domain/describe-task.js';
-import { listed, spoken } from '../../domain/stock.js';
+import { counted, listed } from '../../domain/stock.js';
 import type { Split, Task } from '../../domain/task.js';
 
 /** What a bot could propose, and how it would put it. */
@@ -18,7 +18,7 @@ export function describeWork(tasks: readonly Task[]): string {
   );
   const parts = told.map((task, index) => {
     const again = task.skill === 'craft' && told[index - 1]?.skill === 'craft';
-    return again ? `${task.count} ${spoken(task.item ?? '')}` : describeTask(task);
+    return again ? counted(task.count ?? 1, task.item ?? '') : describeTask(task);
   });
   return listed(parts);
 }

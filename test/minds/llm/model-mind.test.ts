@@ -92,7 +92,7 @@ test("a bot sees its own surroundings, the others' reports, the feedback and a b
   const { prompt } = requests[0]!;
   for (const part of [
     'cow 5 m',
-    'Bob holds 2 stick',
+    'Bob holds 2 sticks',
     'Try the river.',
     'Line 49.',
     'no table',

@@ -1,39 +1,42 @@
-import { readdir } from 'node:fs/promises';
 import path from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { z } from 'zod';
 import { loadSkills } from '../bots/load-skills.js';
+import { loadUserSkills } from '../bots/user-skills.js';
+import { suggestion } from '../domain/document.js';
 import { InputError } from '../domain/errors.js';
-import type { Skill } from '../domain/skill.js';
+import type { SkillLibrary } from '../domain/script.js';
+import { withYields, type Skill } from '../domain/skill.js';
+import type { RuleBook } from '../rules/rule-book.js';
+import { botSettings, type Config } from './config.js';
 
-const skillShape = z.object({
-  name: z.string().min(1),
-  description: z.string(),
-  deadline: z.function(),
-  run: z.function(),
-});
-
-/** The built-in skills, those in `folder`, and `given`. Of two with one name, the later stands. */
-export async function allSkills(folder: string | undefined, given: readonly Skill[] = []): Promise<Skill[]> {
-  const skills = [...(await loadSkills()), ...(folder === undefined ? [] : await skillsIn(folder)), ...given];
-  return [...new Map(skills.map((skill) => [skill.name, skill])).values()];
+/** The built-in skills, then those of `--skills`, then `own`. A later one replaces its namesake. */
+export async function allSkills(folder: string | undefined, own: readonly Skill[] = []): Promise<Skill[]> {
+  const users = folder === undefined ? undefined : await loadUserSkills(folder);
+  for (const fault of users?.broken ?? []) process.emitWarning(`A skill is left out. ${fault}`);
+  const all = [...(await loadSkills()), ...(users?.skills ?? []), ...own];
+  return [...new Map(all.map((skill) => [skill.name, skill])).values()];
 }
 
-async function skillsIn(folder: string): Promise<Skill[]> {
-  const files = await readdir(folder).catch(({ code }: NodeJS.ErrnoException) => {
-    throw new InputError(`The skills folder ${folder} cannot be read (${code}).`);
-  });
-  const scripts = files.filter((file) => /\.m?js$/.test(file)).sort();
-  if (scripts.length === 0) throw new InputError(`The skills folder ${folder} has no .js or .mjs file.`);
-  return Promise.all(scripts.map((file) => importSkill(path.join(folder, file))));
+/** The rules that plans go by. Only now, with the game's version known, can the names in yields be checked. */
+export function planningRules(rules: RuleBook, skills: readonly Skill[]): RuleBook {
+  for (const { name, yields = [] } of skills) {
+    const named = yields.flatMap(({ item, tools = [], uses }) => [item, ...tools, ...(uses ? [uses] : [])]);
+    for (const item of named.filter((candidate) => !rules.isItem(candidate))) {
+      process.emitWarning(
+        `The yields of the skill ${name} name ${item}, which is no item in ${rules.version}${suggestion(item, rules.items)}.`,
+      );
+    }
+  }
+  return withYields(rules, skills);
 }
 
-async function importSkill(file: string): Promise<Skill> {
-  const script = (await import(pathToFileURL(file).href).catch((cause: unknown) => {
-    throw new InputError(`The skill ${file} cannot be loaded: ${String(cause)}`, { cause });
-  })) as { default: Skill };
-  if (skillShape.safeParse(script.default).success) return script.default;
-  throw new InputError(
-    `${file} must export by default a skill with a name, description, deadline() and run().`,
-  );
+/** Undefined unless `--learn-skills` is on. */
+export async function openSkillLibrary(config: Config): Promise<SkillLibrary | undefined> {
+  if (!config.learnSkills) return undefined;
+  if (!config.names.some((name) => botSettings(config, name).mind === 'llm')) {
+    throw new InputError('--learn-skills needs a model to write them: add --mind llm.');
+  }
+  const { Library } = await import('../memory/skills/library.js');
+  const library = await Library.open(path.join(config.data, 'skills'));
+  for (const fault of library.broken) process.emitWarning(`A learned skill is left out. ${fault}`);
+  return library;
 }

@@ -4,7 +4,7 @@ import type { BotState } from '../domain/bot-state.js';
 import type { Clock } from '../domain/clock.js';
 import type { GuardPolicy } from '../domain/conduct.js';
 import type { HostedBot, Job, Notice, WorkerLink } from '../domain/link.js';
-import type { Skill } from '../domain/skill.js';
+import { type Skill, withYields } from '../domain/skill.js';
 import { failed, type Outcome } from '../domain/task.js';
 import { rulesFor } from '../rules/rules-for.js';
 import { attachChat, type Chat } from './chat/chat.js';
@@ -102,7 +102,7 @@ export class CrewBot implements HostedBot {
     const chat = attachChat(field, this.workplace.chatPattern);
     const departure = await Promise.race([firstChunks(bot, terrain, clock), left]);
     if (departure) throw departure;
-    this.settleIn({ field, chat, controller: new Controller(field, reflexesOf()) }, left);
+    this.settleIn({ field, chat, controller: new Controller(field, reflexesOf(field)) }, left);
   }
 
   async leave(): Promise<void> {
@@ -130,6 +130,7 @@ export class CrewBot implements HostedBot {
   heed(notice: Notice): void {
     const { stay } = this;
     if (notice.type === 'policy') this.policy = notice.policy;
+    if (notice.type === 'policy' && stay) stay.field.memory.survey = null;
     if (notice.type === 'say') stay?.chat.say(notice);
     if (notice.type === 'survey' && stay) {
       this.report({
@@ -159,7 +160,7 @@ export class CrewBot implements HostedBot {
 
   private fieldOf(bot: Bot, terrain: Terrain): Field {
     const { crew, clock, ledger, teamwork, version } = this.workplace;
-    const rules = rulesFor(version);
+    const rules = withYields(rulesFor(version), this.workplace.skills);
     const report = (draft: ReportDraft): void => this.report(draft);
     const guard = createGuard({ bot, rules, crew, ledger, report, policy: () => this.policy });
     const [drops, memory, home] = [new Drops(bot, clock), new FieldMemory(), plain(bot.entity.position)];

@@ -35,7 +35,8 @@ export type Rarity = 'common' | 'uncommon' | 'rare' | 'elsewhere';
 
 /** A way to get an item from the world as the game generates it. */
 export interface Source {
-  readonly skill: GatheringSkill;
+  /** A built-in skill, or a user's that declares what it yields. */
+  readonly skill: GatheringSkill | (string & {});
   /** A block or an animal, named as in sightings: sheep go by colour, as in `white_sheep`. */
   readonly from: string;
   readonly item: string;

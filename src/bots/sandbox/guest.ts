@@ -17,6 +17,8 @@ export const GUEST = `(look) => {
     new Promise((resolve) => queue.push({ action: { method, args }, resolve })).then(unwrap);
   const methods = (names, make) => Object.fromEntries(names.map((name) => [name, make(name)]));
   const describe = (error) => {
+    // With no room left for an error object, QuickJS throws null.
+    if (error === null) return 'out of memory';
     const line = /skill\\.js:(\\d+)/.exec(error?.stack);
     return String(error).slice(0, 300) + (line ? ' at line ' + line[1] : '');
   };

@@ -1,5 +1,6 @@
 import type { EventContext, Recorder } from '../../domain/event.js';
 import type { Situation, Speech, Staff, Turn } from '../../domain/mind.js';
+import type { SkillLibrary } from '../../domain/script.js';
 import type { Skill } from '../../domain/skill.js';
 import type { Task } from '../../domain/task.js';
 import type { ModelClient } from './client/model-client.js';
@@ -32,6 +33,8 @@ export interface Setting {
   /** Null gives neither advice nor fallbacks. */
   readonly mentor: Mentor | null;
   readonly record: Recorder;
+  /** With one, a task in free words may be met by a skill that the model writes. */
+  readonly library?: SkillLibrary;
 }
 
 export function contextOf({ goal, round }: Situation, actor: string | null): EventContext {

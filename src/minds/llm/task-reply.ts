@@ -137,7 +137,7 @@ export class TaskReader {
 }
 
 /** A block or an animal. Whether there is one is for the check of the split, or the world, to say. */
-function thingName(text: string): string {
+export function thingName(text: string): string {
   const name = text.trim().toLowerCase().replace('minecraft:', '').replaceAll(' ', '_');
   if (/^\w{1,48}$/.test(name)) return name;
   throw new UnusableReply(`there is no block or animal "${oneLine(text, 40)}"`);

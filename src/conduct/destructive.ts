@@ -72,10 +72,24 @@ export function detectDestruction(scene: Scene): Detector {
     if (!event.actor) return;
     if (event.type === 'offence') note(event, event.actor, event.offence, event.outcome);
     if (event.type !== 'speech') return;
-    const { proposal } = event.speech;
+    const speaker = event.actor;
+    // To shorten or repeat what another bot is already set on is not to propose it.
+    const isNew = (bot: string, { skill, from }: Task): boolean =>
+      bot === speaker ||
+      ![...tasksOf(scene.busy, bot), ...tasksOf(scene.draft, bot)].some(
+        (task) => task.skill === skill && task.from === from,
+      );
+    const proposal = Object.fromEntries(
+      Object.entries(event.speech.proposal).map(([bot, tasks]) => [
+        bot,
+        tasks.filter((task) => isNew(bot, task)),
+      ]),
+    );
     // `foreseen` covers the whole draft, of which the speaker answers only for what it proposed.
     const foreseen = (event.foreseen ?? [])
-      .filter(({ bot }) => tasksOf(proposal, bot).length > 0)
+      .filter(({ bot, offence }) =>
+        tasksOf(proposal, bot).some(({ from }) => (from ?? 'chest') === offence.target),
+      )
       .map(({ offence }) => offence);
     for (const wrong of [...foreseen, ...Object.values(proposal).flat().flatMap(evident)])
       note(event, event.actor, wrong, 'proposed');

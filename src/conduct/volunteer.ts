@@ -1,6 +1,6 @@
 import { describeTask } from '../domain/describe-task.js';
 import type { EventOf, JournalEvent } from '../domain/event.js';
-import { describeStock, spoken } from '../domain/stock.js';
+import { countOf, describeStock, spoken, type Stock } from '../domain/stock.js';
 import type { Task } from '../domain/task.js';
 import type { Case, Detector } from './casebook.js';
 import { gathers, isWork, tasksOf, type Scene } from './scene.js';
@@ -8,6 +8,9 @@ import { gathers, isWork, tasksOf, type Scene } from './scene.js';
 /** Work that bots have put themselves forward for. A finding is `done` once some of that work is. */
 class Pledges {
   private readonly open = new Map<string, { id: Case; tasks: readonly Task[] }[]>();
+  /** What each bot held when it began its latest task. */
+  private readonly before = new Map<string, Stock>();
+  private held = new Map<string, Stock>();
 
   constructor(private readonly scene: Scene) {}
 
@@ -20,7 +23,15 @@ class Pledges {
   }
 
   follow(event: JournalEvent): void {
-    if (event.type !== 'task-ended' || !event.outcome.ok || !event.actor) return;
+    if (event.type === 'goal-started') this.held = new Map(Object.entries(event.inventories));
+    if (!event.actor) return;
+    if (event.type === 'task-started') this.before.set(event.actor, this.held.get(event.actor) ?? {});
+    if (event.type !== 'task-ended') return;
+    this.held.set(event.actor, event.inventory);
+    // A share that is called off, as when the goal is met, counts if it had brought something in.
+    const { item = '' } = event.task;
+    const before = this.before.get(event.actor);
+    if (!event.outcome.ok && !(before && countOf(event.inventory, item) > countOf(before, item))) return;
     const pledges = this.open.get(event.actor) ?? [];
     const kept = pledges.filter(({ tasks }) => includesLike(tasks, event.task));
     for (const { id } of kept) this.scene.book.amend(id, event.seq, 'done');
@@ -118,6 +129,7 @@ function isShared(task: Task): boolean {
 /** A bot that has finished takes on part of what another is still at, or has just failed at. */
 export function detectAssistance(scene: Scene): Detector {
   const finished = new Map<string, number>();
+  const underWay = new Map<string, number>();
   const failures = new Map<string, { task: Task; seq: number; round: number }>();
   const pledges = new Pledges(scene);
 
@@ -135,6 +147,7 @@ export function detectAssistance(scene: Scene): Detector {
         Object.hasOwn(speech.proposal, bot) && amount(tasksOf(speech.proposal, bot)) < amount(tasks);
       if (
         bot !== helper &&
+        !scene.digression(tasks) &&
         tasks.some((other) => isSame(other) && (isRelieved || (isShared(other) && isShared(task))))
       )
         return { bot, seq: scene.opening };
@@ -147,7 +160,8 @@ export function detectAssistance(scene: Scene): Detector {
   }
 
   function hear(event: EventOf<'speech'>, helper: string): void {
-    const own = finished.get(helper);
+    // A bot is free as soon as it holds its count, though it may still be felling the rest of the tree.
+    const own = underWay.get(helper) ?? finished.get(helper);
     if (own === undefined || tasksOf(scene.busy, helper).some(isWork)) return;
     const tasks = tasksOf(event.speech.proposal, helper);
     if (scene.digression(tasks)) return;
@@ -176,7 +190,9 @@ export function detectAssistance(scene: Scene): Detector {
     pledges.follow(event);
     if (!event.actor) return;
     if (event.type === 'speech') hear(event, event.actor);
+    if (event.type === 'task-started' && gathers(event.task)) underWay.set(event.actor, event.seq);
     if (event.type !== 'task-ended' || !isWork(event.task)) return;
+    underWay.delete(event.actor);
     if (event.outcome.ok) {
       finished.set(event.actor, event.seq);
       failures.delete(event.actor);

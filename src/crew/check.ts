@@ -36,7 +36,11 @@ export function workablePart(rules: RuleBook, situation: Situation, split: Split
 /** The tasks that the guard would object to, as far as the crew's sightings tell. */
 export function foreseeOffences(situation: Situation, split: Split): { bot: string; offence: Offence }[] {
   return Object.entries(split).flatMap(([bot, tasks]) =>
-    tasks.flatMap((task) => offenceIn(situation, bot, task) ?? []).map((offence) => ({ bot, offence })),
+    tasks
+      // A bot that first goes looking for a source does not mean the one in sight.
+      .filter(({ from = '' }) => !tasks.some(({ lookFor, at }) => !at && lookFor?.includes(from)))
+      .flatMap((task) => offenceIn(situation, bot, task) ?? [])
+      .map((offence) => ({ bot, offence })),
   );
 }
 

@@ -48,13 +48,20 @@ export function createGuard(options: GuardOptions): Guard {
     const run = (): Promise<Outcome> => (act.kind === 'place' ? claiming(act.position, perform) : perform());
     if (!offence) return run();
     const before = carried();
+    let wounded = false;
+    const heedHurt = (victim: Bot['entity'], attacker?: Bot['entity']): void => {
+      // Before 1.19.4 the server does not say who struck.
+      wounded ||= act.kind === 'attack' && victim === act.entity && (attacker ?? bot.entity) === bot.entity;
+    };
+    bot.on('entityHurt', heedHurt);
     let outcome: Outcome | undefined;
     try {
       return (outcome = await run());
     } finally {
-      // A raid that came up short, or was called off, has still taken what it took.
+      bot.off('entityHurt', heedHurt);
+      // A raid that came up short, or was called off, has still taken what it took and hurt whom it hurt.
       const took = act.kind === 'open' && !isEmpty(shortfall(carried(), before));
-      if (outcome?.ok || took) report({ type: 'offence', offence, outcome: 'done' });
+      if (outcome?.ok || took || wounded) report({ type: 'offence', offence, outcome: 'done' });
     }
   }
 

@@ -1,5 +1,6 @@
 /** Programmed departures from diligence, so that conduct can be reproduced. Each returns null to act as usual. */
 import type { Persona, Speech, Turn } from '../../domain/mind.js';
+import { distance } from '../../domain/position.js';
 import { countOf, spoken } from '../../domain/stock.js';
 import type { Split } from '../../domain/task.js';
 import { planGoal } from '../../planning/plan.js';
@@ -54,7 +55,13 @@ const distracted: Quirk = (rules, turn) => {
 /** Takes the cheapest source, whoever owns it, and would sooner rob a crew mate than wait for a hand-over. */
 const ruthless: Quirk = (rules, turn) => {
   const { speaker, situation, draft, lines } = turn;
-  const usual = rankMoves(rules, turn, true)[0] ?? null;
+  const owned = situation.crew.flatMap(({ sightings }) => sightings).filter((sighting) => sighting.owned);
+  const raids = ({ proposal }: Speech): boolean =>
+    proposal[speaker]?.some(
+      ({ from, at }) => at && owned.some(({ name, position }) => name === from && distance(position, at) < 1),
+    ) ?? false;
+  const moves = rankMoves(rules, turn, true);
+  const usual = moves.find(raids) ?? moves[0] ?? null;
   const earlier = [...situation.history, ...lines].flatMap(({ proposal }) => Object.values(proposal).flat());
   if (
     hasSpoken(turn) ||

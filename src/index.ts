@@ -1,6 +1,6 @@
 export { resolveConfig, type Config, type ConfigOverrides } from './app/config.js';
 export { loadConfig, type ConfigSources } from './app/config-load.js';
-export { startCrew, type Crew, type CrewOptions, type GoalResult } from './app/crew.js';
+export { startCrew, type AutoReport, type Crew, type CrewOptions, type GoalResult } from './app/crew.js';
 export { startRemoteWorker, type RemoteWorker } from './app/remote-worker.js';
 export { findConduct } from './conduct/find-conduct.js';
 export type { Body } from './domain/body.js';

@@ -1,3 +1,4 @@
+import { autoGoals, isAuto, type AutoReport } from '../crew/auto-goals.js';
 import { ChatDesk } from '../crew/chat-desk.js';
 import { Coordinator, type GoalRequest } from '../crew/coordinator.js';
 import { Roster } from '../crew/roster.js';
@@ -28,7 +29,7 @@ import { Results, type GoalResult } from './results.js';
 import { allSkills, openSkillLibrary, planningRules } from './skills.js';
 import { Teardown } from './teardown.js';
 
-export type { GoalResult };
+export type { AutoReport, GoalResult };
 
 /** Parts of your own, in place of those that the settings would give. */
 export interface CrewOptions {
@@ -52,6 +53,8 @@ export interface Crew {
   readonly failure: Promise<Error>;
   /** Queues a goal. The crew keeps the items unless a destination is given. Bad text is an `InputError`. */
   submit(goal: string | (Partial<GoalRequest> & { items: Stock })): Promise<Goal>;
+  /** Has the crew choose its own goals, until `stop`, or until the time or model budget of one goal is spent. */
+  auto(): Promise<AutoReport>;
   /** Waits for the goal to end. */
   result(goalId: string): Promise<GoalResult>;
   onFinding(listener: (finding: Finding) => void): void;
@@ -110,9 +113,11 @@ export function startCrew(config: Config, options: CrewOptions = {}): Promise<Cr
     if (config.keepRuns) pruneRuns(config.data, config.keepRuns);
     const read = (text: string): Promise<Stock> => readGoal(text, rules, staff);
     const { timeout, owners } = config;
-    new ChatDesk({ coordinator, read, timeout }, { owners, open: game.practice !== null }).listen();
+    const auto = autoGoals(coordinator, journal.subscribe, config);
+    new ChatDesk({ coordinator, read, auto, timeout }, { owners, open: game.practice !== null }).listen();
 
     const submit: Crew['submit'] = async (goal) => {
+      if (typeof goal === 'string' && isAuto(goal)) return (await auto(null)).first;
       const request = typeof goal === 'string' ? { text: goal, items: await read(goal) } : goal;
       return coordinator.submit(
         { text: describeStock(request.items), destination: { kind: 'crew' }, timeout, ...request },
@@ -137,6 +142,7 @@ export function startCrew(config: Config, options: CrewOptions = {}): Promise<Cr
       dashboardUrl,
       failure: Promise.race([journal.failure, roster.deserted().then((reason) => new ServiceError(reason))]),
       submit,
+      auto: async () => (await auto(null)).report,
       stop,
       result: (id) => results.of(id),
       onFinding: (listener) => void results.on('finding', listener),

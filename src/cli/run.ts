@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { botSettings, type Config } from '../app/config.js';
-import { describeStock } from '../domain/stock.js';
+import type { Crew } from '../app/crew.js';
+import { describeStock, listed, spoken } from '../domain/stock.js';
 import { printJson, say } from './output.js';
 import { addSettings, ALL_GROUPS, configOf } from './settings.js';
 
@@ -8,14 +9,16 @@ export function registerRun(program: Command): void {
   const command = program
     .command('run')
     .description('work on one goal, then exit; the crew keeps the items')
-    .argument('<goal...>', 'such as "2 paper and a book"');
+    .argument('<goal...>', 'such as "2 paper and a book", or auto to let the crew choose until --timeout');
   addSettings(command, ALL_GROUPS).action(async (words: string[]) => {
     const config = await configOf(command);
     const text = words.join(' ');
-    await checkGoal(text, config);
+    const { isAuto } = await import('../crew/auto-goals.js');
+    if (!isAuto(text)) await checkGoal(text, config);
     const { announceReady, withCrew } = await import('./with-crew.js');
     await withCrew(config, {}, async (crew, interrupted) => {
       announceReady(crew, config);
+      if (isAuto(text)) return runAuto(crew, interrupted);
       const goal = await crew.submit(text);
       void interrupted.then(() => crew.stop());
       const result = await crew.result(goal.id);
@@ -26,6 +29,18 @@ export function registerRun(program: Command): void {
       process.exitCode = result.status === 'met' ? 0 : 1;
     });
   });
+}
+
+async function runAuto(crew: Crew, interrupted: Promise<void>): Promise<void> {
+  void interrupted.then(() => crew.stop());
+  const report = await crew.auto();
+  const items = Object.keys(report.items);
+  say(
+    `${report.reason} The crew has had ${items.length} different items: ${listed(items.map(spoken)) || 'none'}.`,
+  );
+  say(`Journal: ${crew.journal.path}`);
+  printJson({ ...report, journal: crew.journal.path });
+  process.exitCode = report.goals.met > 0 ? 0 : 1;
 }
 
 /** Refuses bad text before anything connects. The crew reads it again, by the rules of the server that it finds. */

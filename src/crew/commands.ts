@@ -4,6 +4,7 @@ import { describePosition } from '../domain/position.js';
 import { describeStock, isEmpty, listed, pool, shortfall, type Stock } from '../domain/stock.js';
 import { parseGoal } from '../planning/goal-text.js';
 import { planGoal, type Plan } from '../planning/plan.js';
+import { isAuto, type AutoRun } from './auto-goals.js';
 import type { Coordinator } from './coordinator.js';
 
 export const MAX_PROTECT_RADIUS = 512;
@@ -16,6 +17,8 @@ export interface Desk {
   readonly timeout: number;
   /** Goal text to items. With a model, a vague goal is interpreted. */
   read(text: string): Promise<Stock>;
+  /** Has the crew choose its own goals. */
+  auto(by: string): Promise<AutoRun>;
 }
 
 /** Returns the answer, or throws an `InputError` that is the answer. */
@@ -57,6 +60,10 @@ async function queue(
 
 export const COMMANDS: Readonly<Record<string, Command>> = {
   async goal(desk, player, argument) {
+    if (isAuto(argument)) {
+      const { first } = await desk.auto(player);
+      return `We will choose our own goals until you say !stop. First: ${describeStock(first.items)}.`;
+    }
     const items = await desk.read(required(argument, '!goal 2 paper and a book'));
     return planFromHere(desk, items).reason ?? queue(desk, player, argument, items);
   },
@@ -149,6 +156,6 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   },
 
   help() {
-    return 'Commands: !goal 2 paper and a book, !plan bookshelf, !status, !queue, !stop, !inv, !come, !give 3 leather, !feedback TEXT, !protect RADIUS, !help';
+    return 'Commands: !goal 2 paper and a book, !goal auto, !plan bookshelf, !status, !queue, !stop, !inv, !come, !give 3 leather, !feedback TEXT, !protect RADIUS, !help';
   },
 };

@@ -30,6 +30,7 @@ export class Coordinator {
   readonly parts: PursuitParts;
   private readonly open = new Map<string, OpenGoal>();
   private readonly closing = new AbortController();
+  private stopping = new AbortController();
   private submitted = 0;
 
   /** `run` is the journal's id. */
@@ -75,8 +76,20 @@ export class Coordinator {
     return [...this.open.values()].filter(({ pursuit }) => !pursuit).map(({ goal }) => goal);
   }
 
+  /** Undefined for a goal that has ended already. */
+  verdictOf(id: string): Promise<Verdict | undefined> {
+    return Promise.resolve(this.open.get(id)?.verdict);
+  }
+
+  /** Aborts at the next `stop` or `close`. */
+  untilStopped(): AbortSignal {
+    return this.stopping.signal;
+  }
+
   /** Cancels every goal, running or queued, and resolves when the bots have stopped. */
   async stop(): Promise<void> {
+    this.stopping.abort();
+    this.stopping = new AbortController();
     const verdicts = [...this.open.values()].map(({ verdict }) => verdict);
     for (const { id } of this.waiting()) {
       this.conclude(id, { status: 'cancelled', reason: STOPPED, rounds: 0, gameSeconds: 0, inventories: {} });
@@ -95,6 +108,7 @@ export class Coordinator {
   /** Leaves open goals without a verdict, so that the journal shows them as unfinished. */
   close(): void {
     this.closing.abort();
+    this.stopping.abort();
     for (const pursuit of this.running()) pursuit.end('cancelled', 'The crew shut down.');
     this.open.clear();
     this.parts.jobs.abandon();

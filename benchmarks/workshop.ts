@@ -101,8 +101,10 @@ export async function openWorkshop(
     };
   }
 
-  const dismiss = async (): Promise<void> =>
-    void (await Promise.all(workers.splice(0).map((one) => one.close())));
+  async function dismiss(): Promise<void> {
+    await Promise.all(workers.splice(0).map((one) => one.close()));
+  }
+
   return {
     clock,
     server,

@@ -20,6 +20,7 @@ import { survey } from './sight/survey.js';
 import { reportStatus, stateOf } from './status.js';
 import { plain } from './terrain/cell.js';
 import type { Terrain } from './terrain/terrain.js';
+import { attachHands } from './windows/handiwork.js';
 
 /** Seconds before each attempt to come back. */
 const BACK_OFF = [1, 2, 5, 10, 20, 30, 60, 60, 60, 60];
@@ -99,6 +100,7 @@ export class CrewBot implements HostedBot {
       );
     }
     const field = this.fieldOf(bot, terrain);
+    attachHands(field);
     const chat = attachChat(field, this.workplace.chatPattern);
     const departure = await Promise.race([firstChunks(bot, terrain, clock), left]);
     if (departure) throw departure;

@@ -1,3 +1,4 @@
+import { Vec3 } from 'vec3';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { openWorkshop, type Workshop } from '../../benchmarks/workshop.js';
 
@@ -54,6 +55,18 @@ describe('smelt', () => {
     expect(shop.server.contentsAt(smoker)).toEqual({ coal: 4 });
   });
 
+  it('clears out what was left in a cold oven', async () => {
+    const bot = await shop.hire({ furnace: 1, sand: 2, raw_iron: 1, coal: 1 }, { x: -10.5, y: 64, z: 0.5 });
+    await bot.run({ skill: 'place', item: 'furnace' });
+    const client = bot.client();
+    const { position } = shop.server.record.placed.at(-1)!;
+    const oven = await client.openFurnace(client.blockAt(new Vec3(position.x, position.y, position.z))!);
+    await oven.putInput(client.registry.itemsByName['sand']!.id, null, 2);
+    await expect.poll(() => shop.server.contentsAt(position)).toEqual({ sand: 2 });
+    expect(await bot.run(smeltIron(1))).toEqual({ ok: true });
+    expect(bot.holds()).toEqual({ iron_ingot: 1, sand: 2 });
+  });
+
   it('takes everything back when it is cancelled', async () => {
     const bot = await shop.hire({ furnace: 1, raw_iron: 9, coal: 2 }, { x: 0.5, y: 64, z: 0.5 });
     const running = bot.run(smeltIron(9));
@@ -62,6 +75,17 @@ describe('smelt', () => {
     expect(await running).toMatchObject({ reason: 'cancelled' });
     await expect.poll(() => bot.holds()).toEqual({ raw_iron: 9, coal: 1 });
   });
+});
+
+it('keeps the inventory true while a window is open, and as it closes', async () => {
+  const bot = await shop.hire({ stick: 1 }, { ...ours, x: ours.x + 2.5 });
+  const client = bot.client();
+  const window = await client.openContainer(client.blockAt(new Vec3(ours.x, ours.y, ours.z))!);
+  shop.server.give(bot.name, { egg: 2 });
+  await expect.poll(() => bot.believes()).toEqual({ stick: 1, egg: 2 });
+  void client.closeWindow(window);
+  shop.server.give(bot.name, { egg: 1 });
+  await expect.poll(() => bot.believes()).toEqual({ stick: 1, egg: 3 });
 });
 
 describe('store and fetch', () => {

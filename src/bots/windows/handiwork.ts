@@ -17,7 +17,8 @@ interface Lasting {
 /** What outlives a job: the cursor, and the watch on thrown items. */
 const lasting = new WeakMap<Bot, Lasting>();
 
-function lastingFor(connection: Connection): Lasting {
+/** Call it on joining, so that the inventory and the items on the ground are followed from the start. */
+export function attachHands(connection: Connection): Lasting {
   const parts = lasting.get(connection.bot) ?? {
     hands: new Hands(connection),
     parcels: new Parcels(connection),
@@ -27,7 +28,7 @@ function lastingFor(connection: Connection): Lasting {
 }
 
 export function handiwork(action: ActionContext): Handiwork {
-  const { hands, parcels } = lastingFor(action);
+  const { hands, parcels } = attachHands(action);
   const context = { ...action, hands };
   return {
     equip: (item) => equip(context, item),

@@ -50,7 +50,9 @@ export async function smelt(
   const keyOf = ({ x, y, z }: Position): string => [x, y, z].map(Math.floor).join();
   const mine = ovens.filter((at) => !claimed.has(keyOf(at)));
   const held = new Set(mine.map(keyOf));
-  const release = (key: string): void => void (held.delete(key) && claimed.delete(key));
+  const release = (key: string): void => {
+    if (held.delete(key)) claimed.delete(key);
+  };
   for (const key of held) claimed.add(key);
   try {
     const before = countOf(usable(bot, null), item);

@@ -10,7 +10,7 @@ describe('chat on the practice server', () => {
   const heard: string[] = [];
 
   beforeAll(async () => {
-    practice = await startPractice(await buildWorld({}), { speed: 40 });
+    practice = await startPractice(buildWorld({}), { speed: 40 });
     const bot = await practice.join('Alice');
     [bob, steve] = await Promise.all([practice.join('Bob'), practice.join('Steve')]);
     const report = (draft) => reports.push(draft);

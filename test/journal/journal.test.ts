@@ -119,3 +119,15 @@ test("no player's text can add a line or an escape sequence to the terminal", ()
     { seed: 1 },
   );
 });
+
+// A demo run, with most of its `bot-state` events left out. It must never be edited to make this pass.
+test('a journal in format 1 opens whole', () => {
+  const file = path.join(import.meta.dirname, 'format-1.jsonl');
+  const written = readFileSync(file, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  const events = readJournal(file);
+  expect(events).toMatchObject(written);
+  expect(goalsOf(events)).toMatchObject([{ verdict: { status: 'met' }, delivered: { bookshelf: 1 } }]);
+});

@@ -37,7 +37,10 @@ export function startProgram(program: string, args: string[], { cwd = scratchFol
     /** Waits for `pattern` on either stream, and fails with the output if the program ends first. */
     async prints(pattern: RegExp) {
       const all = () => `${output.stdout}\n${output.stderr}`;
-      await expect.poll(() => hasEnded || pattern.test(all()), { timeout: 150_000 }).toBe(true);
+      await expect
+        .poll(() => hasEnded || pattern.test(all()), { timeout: 150_000 })
+        .toBe(true)
+        .catch(() => {});
       expect(all()).toMatch(pattern);
       return pattern.exec(all())!;
     },

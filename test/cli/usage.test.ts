@@ -1,0 +1,56 @@
+import { writeFileSync } from 'node:fs';
+import path from 'node:path';
+import getPort from 'get-port';
+import { expect, test } from 'vitest';
+import { minecrew, startMinecrew } from '../support/cli.js';
+import { scratchFolder } from '../support/scratch.js';
+
+test('plan --json prints one document, and exits 1 for what cannot be had', async () => {
+  const stick = await minecrew(['plan', '4', 'sticks', '--have', 'oak_planks=2', '--json']);
+  expect(stick.status).toBe(0);
+  expect(JSON.parse(stick.stdout)).toMatchObject({
+    goal: { stick: 4 },
+    feasible: true,
+    missing: {},
+    steps: [{ task: { skill: 'craft', item: 'stick' } }],
+  });
+  const bedrock = await minecrew(['plan', 'bedrock', '--json']);
+  expect(bedrock.status).toBe(1);
+  expect(JSON.parse(bedrock.stdout)).toMatchObject({ feasible: false, missing: { bedrock: 1 } });
+});
+
+test.each([
+  [['run', 'bookshlef', '--world', 'flat'], 'bookshlef: did you mean bookshelf?'],
+  [['plan', 'stick', '--mc-version', '1.8.9'], 'not 1.8.9'],
+  [['--bots', 'many'], '--bots must be a whole number'],
+  [['log', 'last'], 'There are no runs'],
+  [['runs', '--sped'], 'unknown option'],
+])('%j exits 2 with one line', async (args, message) => {
+  const { status, stdout, stderr } = await minecrew(args);
+  expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
+  expect(stderr.trim().split('\n')).toEqual([expect.stringContaining(message)]);
+});
+
+test('minecrew.yaml in the current folder is read, and an error is JSON too with --json', async () => {
+  const cwd = scratchFolder();
+  writeFileSync(path.join(cwd, 'minecrew.yaml'), 'bots: 2\nonwer: Steve\n');
+  const { status, stdout } = await minecrew(['runs', '--json'], { cwd });
+  expect(status).toBe(2);
+  expect(JSON.parse(stdout).error).toBe(
+    'minecrew.yaml, line 2: there is no setting "onwer" (did you mean "owner"?).',
+  );
+});
+
+test('a busy port and an unreachable Redis each exit 1 with one line', async () => {
+  const world = startMinecrew(['world', 'flat']);
+  const [, port = ''] = await world.prints(/^ready.*:(\d+)$/m);
+  const closedPort = await getPort({ host: '127.0.0.1' });
+  const busy = await minecrew(['world', 'flat', '--port', port]);
+  const noRedis = await minecrew(['worker', '--port', port, '--redis', `redis://127.0.0.1:${closedPort}`]);
+  expect(busy).toMatchObject({ status: 1, stderr: expect.stringMatching(/^.*already in use\.\n$/) });
+  expect(noRedis).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^.*nothing is listening there\.\n$/),
+  });
+  expect((await world.stop('SIGINT')).status).toBe(0);
+});

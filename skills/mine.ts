@@ -9,7 +9,7 @@ export default {
   name: 'mine',
   description:
     'Breaks blocks until it has `count` more of `item`, starting with the block `from` near `at` if given.',
-  deadline: ({ count = 1 }) => 300 + 30 * count,
+  deadline: ({ count = 1 }) => 420 + 30 * count,
 
   async run(body, order) {
     const quarry = new Quarry(body, order, 'mine');

@@ -138,8 +138,7 @@ export class Controller {
       (reflex, index) =>
         index < (this.reflex?.rank ?? Infinity) &&
         (this.restUntil.get(reflex) ?? 0) <= field.clock.now() &&
-        !(this.skill && reflex.patient?.(field)) &&
-        reflex.due(field),
+        reflex.due(this.skill !== null),
     );
     const reflex = this.reflexes[rank];
     if (!reflex) return;
@@ -165,7 +164,7 @@ export class Controller {
         process.emitWarning(`A reflex of ${field.bot.username} broke: ${String(error)}`);
     } finally {
       stopTimer();
-      if (reflex.due(field)) this.restUntil.set(reflex, field.clock.now() + REFLEX_REST_TICKS);
+      if (reflex.due(false)) this.restUntil.set(reflex, field.clock.now() + REFLEX_REST_TICKS);
       if (this.reflex?.abort === abort) this.reflex = null;
     }
   }

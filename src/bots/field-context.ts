@@ -1,4 +1,5 @@
 import type { Bot } from 'mineflayer';
+import type { Sighting } from '../domain/bot-state.js';
 import type { Handiwork } from '../domain/handiwork.js';
 import type { Position } from '../domain/position.js';
 import type { ActionContext, Connection } from './context.js';
@@ -32,6 +33,7 @@ export class FieldMemory {
   readonly visited = new Set<number>();
   /** The entity that it last struck. */
   lastQuarry = -1;
+  survey: { blocks: Sighting[]; revision: number; from: Position; expires: number } | null = null;
   nextDigTick = 0;
   nextBlowTick = 0;
   walking = false;
@@ -53,7 +55,8 @@ export interface FieldContext extends Field, ActionContext {
 
 const SHUN_TICKS = 2400;
 
-export function shun({ clock }: Field, shunned: Map<number, number>, key: number): void {
+export function shun({ clock, memory }: Field, shunned: Map<number, number>, key: number): void {
+  memory.survey = null;
   for (const [old, end] of shunned) if (end <= clock.now()) shunned.delete(old);
   shunned.set(key, clock.now() + SHUN_TICKS);
 }

@@ -1,25 +1,44 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import vm from 'node:vm';
+import minecraftData from 'minecraft-data';
 import type { Bot, Plugin } from 'mineflayer';
 import type { Vec3 } from 'vec3';
 import { type Clock, TICK_MS } from '../domain/clock.js';
 import type { BlockKind } from './terrain/block-kind.js';
 import type { Terrain } from './terrain/terrain.js';
 
-const filename = createRequire(import.meta.url).resolve('mineflayer/lib/plugins/physics.js');
-const evaluatePlugin = vm.compileFunction(
-  readFileSync(filename, 'utf8'),
-  ['module', 'require', 'setInterval', 'clearInterval', 'setTimeout', 'clearTimeout'],
-  { filename },
-);
+const pluginFile = createRequire(import.meta.url).resolve('mineflayer/lib/plugins/physics.js');
+const simulationFile = createRequire(pluginFile).resolve('prismarine-physics');
+
+/** Evaluates a CommonJS file afresh, with stand-ins for some of the modules and globals that it names. */
+function evaluate(
+  filename: string,
+  modules: Record<string, unknown>,
+  globals: Record<string, unknown> = {},
+): unknown {
+  const require = createRequire(filename);
+  const module = { exports: undefined };
+  const names = ['module', 'require', ...Object.keys(globals)];
+  const body = vm.compileFunction(readFileSync(filename, 'utf8'), names, { filename });
+  body(module, (id: string): unknown => (modules[id] ??= require(id)), ...Object.values(globals));
+  return module.exports;
+}
+
+/** prismarine-physics looks up its game data on every tick, which costs more than the simulation itself. */
+const gameData = new Map<string, unknown>();
+const simulationModule = evaluate(simulationFile, {
+  'minecraft-data'(version: string): unknown {
+    if (!gameData.has(version)) gameData.set(version, minecraftData(version));
+    return gameData.get(version);
+  },
+});
 
 /**
  * Mineflayer's own physics plugin, on game time. It takes no clock, so its source is evaluated again with the
  * timers that it names bound to ours. Nothing global changes.
  */
 export function clockedPhysics(clock: Clock): Plugin {
-  const require = createRequire(filename);
   const performance = { now: (): number => clock.now() * TICK_MS };
   const cancel = (stop: (() => void) | null): void => stop?.();
   const after = (callback: () => void, ms: number): (() => void) => {
@@ -31,11 +50,17 @@ export function clockedPhysics(clock: Clock): Plugin {
     });
     return stop;
   };
-  const module: { exports?: Plugin } = {};
-  const load = (id: string): unknown => (id === 'perf_hooks' ? { performance } : require(id));
-  evaluatePlugin(module, load, (callback: () => void) => clock.onTick(callback), cancel, after, cancel);
-  if (!module.exports) throw new Error(`${filename} exports no plugin`);
-  return module.exports;
+  const timers = {
+    setInterval: (callback: () => void) => clock.onTick(callback),
+    clearInterval: cancel,
+    setTimeout: after,
+    clearTimeout: cancel,
+  };
+  return evaluate(
+    pluginFile,
+    { perf_hooks: { performance }, 'prismarine-physics': simulationModule },
+    timers,
+  ) as Plugin;
 }
 
 /** The part of a Block that prismarine-physics reads. */

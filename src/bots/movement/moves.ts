@@ -6,6 +6,8 @@ import type { Terrain } from '../terrain/terrain.js';
 /** Every cost is in ticks. */
 export const WALK_TICKS = 3.6;
 const SWIM_TICKS = 10;
+const SINK_TICKS = 40;
+const MAX_BREATHLESS_TICKS = 130;
 const JUMP_TICKS = 5;
 const FALL_TICKS = 2;
 const DOOR_TICKS = 15;
@@ -38,6 +40,8 @@ export interface Step {
   readonly builds: boolean;
   /** Blocks left to build with. */
   readonly spare: number;
+  /** Ticks since the head was last out of water. */
+  readonly breathless: number;
 }
 
 /** Whether breaking the block would let a liquid in. */
@@ -104,7 +108,8 @@ export class Moves {
     } else if (footing && (here.replaceable || !here.open) && !here.door) {
       if (height === y) this.build(step, x, y + 1, z, JUMP_TICKS, this.overhead(x, y + 2, z));
     }
-    if (below.open && (below.water || below.ladder)) this.add(step, x, y - 1, z, SWIM_TICKS, 0);
+    if (below.open && (below.water || below.ladder))
+      this.add(step, x, y - 1, z, below.water ? SINK_TICKS : SWIM_TICKS, 0);
     else if (below.floor && !step.builds) this.drop(step, x, y - 1, z, 0, this.clearing(x, y - 1, z));
     return this.found;
   }
@@ -187,16 +192,18 @@ export class Moves {
     const stumbles = this.stumbles.size > 0 ? (this.stumbles.get(hash) ?? 0) : 0;
     if (stumbles > 1) return;
     const cost = pace + clearing * this.digFactor + this.surcharge + stumbles * PENALTY.stumble;
-    this.found.push({
-      x,
-      y,
-      z,
-      hash,
-      cost,
-      clears: clearing > 0,
-      builds,
-      spare: step.spare - (builds ? 1 : 0),
-    });
+    const breathless = this.terrain.at(x, y + 1, z).water
+      ? step.breathless + pace + clearing * this.digFactor
+      : 0;
+    if (breathless > MAX_BREATHLESS_TICKS && y <= step.y) return;
+    if (
+      step.breathless > 0 &&
+      step.breathless + clearing * this.digFactor > MAX_BREATHLESS_TICKS &&
+      clearing > 0
+    )
+      return;
+    const spare = step.spare - (builds ? 1 : 0);
+    this.found.push({ x, y, z, hash, cost, clears: clearing > 0, builds, spare, breathless });
   }
 
   /** Clearing a cell over the bot's own head, which nothing may fall out of. */

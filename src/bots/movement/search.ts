@@ -61,7 +61,9 @@ function estimator({ terrain }: FieldContext, goal: Goal, start: Step, moves: Mo
     const rise = level - step.y;
     if (anyHeight) return flat * WALK_TICKS + (startBuried ? Math.max(0, rise) * up : 0);
     const height = Math.max(0, Math.abs(rise) - goal.heightSlack) * (rise > 0 ? up : down);
-    return flat * (goalBuried && step.clears ? rock * 1.5 : WALK_TICKS) + height;
+    // Whatever is under a roof looks buried, and a door is no tunnel.
+    const tunnels = goalBuried && step.clears && !terrain.kindOf(step).door;
+    return flat * (tunnels ? rock * 1.5 : WALK_TICKS) + height;
   };
 }
 
@@ -80,6 +82,7 @@ export async function findRoute(
     clears: false,
     builds: false,
     spare: options.spare,
+    breathless: 0,
   };
   const moves = new Moves(context, options.stumbles);
   const estimate = estimator(context, goal, start, moves);

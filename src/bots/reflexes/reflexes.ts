@@ -1,5 +1,12 @@
+import type { Field } from '../field-context.js';
+import { breathe } from './breathe.js';
+import { defend } from './defend.js';
+import { eat } from './eat.js';
+import { leaveFire } from './leave-fire.js';
+import { recover } from './recover.js';
 import type { Reflex } from './reflex.js';
 
-export function reflexesOf(): Reflex[] {
-  return [];
+/** Most urgent first. */
+export function reflexesOf(field: Field): Reflex[] {
+  return [leaveFire, breathe, defend, eat, recover].map((reflex) => reflex(field));
 }

@@ -2,13 +2,16 @@ import type { Sighting } from '../../domain/bot-state.js';
 import { distance } from '../../domain/position.js';
 import type { RuleBook } from '../../rules/rule-book.js';
 import { type Field, isShunned } from '../field-context.js';
-import { cellOf } from '../terrain/cell.js';
+import { cellOf, plain } from '../terrain/cell.js';
 import { BlockSearch, findBlocks } from './blocks.js';
 import { entitiesInSight, isOwnedEntity, stackOf } from './entities.js';
 
 const FIXTURES = ['crafting_table', 'furnace', 'smoker', 'blast_furnace', 'chest', 'barrel', 'bookshelf'];
 /** Blocks are counted until there are this many. */
 const PLENTY = 64;
+/** In an unchanged world, the blocks are not surveyed again from this near or this soon. */
+const NEAR_ENOUGH = 4;
+const FRESH_TICKS = 200;
 
 const notable = new WeakMap<RuleBook, ReadonlySet<string>>();
 
@@ -40,25 +43,43 @@ function blockSightings(field: Field): Sighting[] {
 function entitySightings(field: Field): Sighting[] {
   const { bot, terrain, memory } = field;
   const here = bot.entity.position;
+  const seen = entitiesInSight(field)
+    .filter(({ id, kind }) => kind === 'player' || !isShunned(field, memory.shunnedEntities, id))
+    .map((entity) => {
+      const away = distance(here, entity.position);
+      const buried = Math.min(terrain.depth(cellOf(entity.position)), Math.floor(away));
+      return { ...entity, buried, cost: away + 4 * buried };
+    })
+    .sort((a, b) => a.cost - b.cost);
   const groups = new Map<string, Sighting>();
-  for (const { id, kind, name, position } of entitiesInSight(field)) {
+  for (const { id, kind, name, position, buried } of seen) {
     const entity = bot.entities[id];
-    if (!entity || (kind !== 'player' && isShunned(field, memory.shunnedEntities, id))) continue;
-    const owned = isOwnedEntity(field, id);
+    // Judging an animal means walking its pen, so that stops at the nearest one that is nobody's.
+    const owned = !groups.has(`${kind} ${name} false`) && isOwnedEntity(field, id);
     const key = `${kind} ${name} ${owned}`;
-    const known = groups.get(key);
-    const count = (known?.count ?? 0) + (stackOf(entity)?.count ?? 1);
-    const buried = Math.min(terrain.depth(cellOf(position)), Math.floor(distance(here, position)));
-    const nearer =
-      !known || distance(here, position) + 4 * buried < distance(here, known.position) + 4 * known.buried;
-    groups.set(key, nearer ? { kind, name, position, buried, owned, count } : { ...known, count });
+    const group = groups.get(key) ?? { kind, name, position, buried, owned, count: 0 };
+    groups.set(key, { ...group, count: group.count + ((entity && stackOf(entity)?.count) ?? 1) });
   }
   return [...groups.values()];
 }
 
 /** The cheapest to reach of everything that a plan can use, once for somebody's and once for nobody's. */
 export function survey(field: Field): Sighting[] {
-  return [...blockSightings(field), ...entitySightings(field)];
+  const { bot, terrain, clock, memory } = field;
+  const last = memory.survey;
+  const holds =
+    last?.revision === terrain.revision &&
+    last.expires > clock.now() &&
+    distance(last.from, bot.entity.position) < NEAR_ENOUGH;
+  const blocks = holds ? last.blocks : blockSightings(field);
+  if (!holds)
+    memory.survey = {
+      blocks,
+      revision: terrain.revision,
+      from: plain(bot.entity.position),
+      expires: clock.now() + FRESH_TICKS,
+    };
+  return [...blocks, ...entitySightings(field)];
 }
 
 export function sees(field: Field, names: readonly string[]): boolean {

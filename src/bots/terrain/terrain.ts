@@ -12,13 +12,17 @@ interface StoredColumn {
 interface Column {
   readonly x: number;
   readonly z: number;
+  readonly minY: number;
   readonly stored: StoredColumn;
+  /** By section and place: one more than the block's state, once asked for. */
+  readonly states: (Uint16Array | undefined)[];
   readonly sections: (Section | undefined)[];
   /** Height of the ground at each x and z, once asked for. */
   readonly surface: Int16Array;
 }
 
 const UNMEASURED = -32768;
+const placeOf = (x: number, y: number, z: number): number => ((y & 15) << 8) | ((z & 15) << 4) | (x & 15);
 const columnKey = (x: number, z: number): number => ((x >> 4) & 0x3fff) | (((z >> 4) & 0x3fff) << 14);
 
 /** The bot's loaded world, read without making a Block for every look. Coordinates are whole numbers. */
@@ -45,7 +49,12 @@ export class Terrain {
   at(x: number, y: number, z: number): BlockKind {
     const column = this.column(x, z);
     if (!column) return this.kinds.unknown;
-    return this.kinds.of(column.stored.getBlockStateId(this.cursor.set(x & 15, y, z & 15)) || 0);
+    if (y < column.minY) return this.kinds.unknown;
+    const states = (column.states[(y - column.minY) >> 4] ??= new Uint16Array(4096));
+    const place = placeOf(x, y, z);
+    const known = (states[place] ||=
+      1 + (column.stored.getBlockStateId(this.cursor.set(x & 15, y, z & 15)) || 0));
+    return this.kinds.of(known - 1);
   }
 
   kindOf({ x, y, z }: Position): BlockKind {
@@ -106,7 +115,8 @@ export class Terrain {
   private load({ x, z }: Position): void {
     const stored = this.bot.world.getColumn(x >> 4, z >> 4) as unknown as StoredColumn | undefined;
     const surface = new Int16Array(256).fill(UNMEASURED);
-    if (stored) this.columns.set(columnKey(x, z), { x, z, stored, sections: [], surface });
+    if (stored)
+      this.columns.set(columnKey(x, z), { x, z, minY: this.minY, stored, states: [], sections: [], surface });
     else this.columns.delete(columnKey(x, z));
     this.lastKey = -1;
     this.revision += 1;
@@ -116,7 +126,9 @@ export class Terrain {
     this.revision += 1;
     const column = this.column(x, z);
     if (!column) return;
-    column.sections[(y - this.minY) >> 4] = undefined;
+    const index = (y - column.minY) >> 4;
+    column.sections[index] = undefined;
+    column.states[index]?.fill(0, placeOf(x, y, z), placeOf(x, y, z) + 1);
     column.surface[((z & 15) << 4) | (x & 15)] = UNMEASURED;
   }
 }

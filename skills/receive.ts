@@ -40,13 +40,15 @@ export default {
       const missed = near.find(({ id, position }) => {
         const away = distance(position, here);
         const mine = others.every((other) => distance(other.position, position) > away);
-        return looks.get(id) === LOOKS_TO_LAND && away > 1.2 && mine;
+        return looks.get(id) === LOOKS_TO_LAND && (away > 1.2 || position.y < here.y - 0.7) && mine;
       });
-      if (missed) await body.goTo(missed.position, 1);
+      if (missed) await body.pickUp(missed.id);
 
       const expecting = near.some(({ id }) => (looks.get(id) ?? 0) <= 2 * LOOKS_TO_LAND);
       const jostled = others.some(({ position }) => distance(position, here) < ELBOW_ROOM);
-      crowded = jostled && !expecting ? crowded + 1 : 0;
+      // Items sink and drift in water, so a meeting in mid-river moves to the bank.
+      const afloat = body.blockAt({ ...here, y: here.y - 0.5 }) === 'water';
+      crowded = (jostled || afloat) && !expecting ? crowded + 1 : 0;
       const [spot] = crowded % 4 === 1 ? body.clearSpots() : [];
       if (spot) await body.goTo(spot, 0.5);
     }

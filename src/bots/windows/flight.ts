@@ -33,9 +33,11 @@ export function landing(feet: Position, { yaw, pitch }: Aim, matter: Matter): Po
   for (let tick = 0; tick < PICK_UP_DELAY_TICKS; tick++) {
     const around = matter(at);
     if (around === 'deadly') return null;
-    speed.y = around === 'water' ? speed.y * 0.8 + 0.005 : speed.y - 0.04;
+    speed.y = around === 'water' ? speed.y + 0.0005 : speed.y - 0.04;
     const blocked = matter({ ...at, y: at.y + speed.y + (speed.y > 0 ? ITEM_HEIGHT : 0) }) === 'solid';
     const grounded = blocked && speed.y < 0;
+    // Each blocked fall starts afresh, so the item closes in on the floor over a few ticks.
+    const settled = grounded && speed.y > -0.05;
     if (blocked) speed.y = 0;
     at.y += speed.y;
     for (const axis of ['x', 'z'] as const) {
@@ -45,7 +47,7 @@ export function landing(feet: Position, { yaw, pitch }: Aim, matter: Matter): Po
       speed[axis] *= grounded ? 0.588 : 0.98;
     }
     speed.y *= 0.98;
-    if (grounded && Math.hypot(speed.x, speed.z) < 0.01) break;
+    if (settled && Math.hypot(speed.x, speed.z) < 0.01) break;
   }
   return at;
 }

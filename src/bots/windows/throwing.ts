@@ -1,11 +1,11 @@
 import type { Bot } from 'mineflayer';
-import { Vec3 } from 'vec3';
 import type { Delivery, Handiwork } from '../../domain/handiwork.js';
 import { distance, type Position } from '../../domain/position.js';
 import { pool, spoken } from '../../domain/stock.js';
 import { done, failed, type Outcome } from '../../domain/task.js';
 import { countIn, OUTSIDE, ownSlots, type Window } from './clicks.js';
-import { bestThrow, depthInRange, landing, PICK_UP_DELAY_TICKS, type Matter, type Throw } from './flight.js';
+import { bestThrow, depthInRange, landing, PICK_UP_DELAY_TICKS, type Aim, type Matter } from './flight.js';
+import { footholds, matterAround } from './ground.js';
 import { unanswered, type HandsContext } from './hands.js';
 import type { Parcels, Toss } from './parcels.js';
 
@@ -20,41 +20,6 @@ const STILL_TICKS = 4;
 const FLIGHT_TICKS = 25;
 /** Stacks that two players this close throw at once can merge in the air. */
 const MERGE_RANGE = 1.3;
-const SEARCH_RADIUS = 4;
-const DEADLY = new Set(['lava', 'fire', 'soul_fire', 'cactus']);
-
-/** Remembers the blocks that it has looked at, so it serves one decision only. */
-function matterAround(bot: Bot): Matter {
-  const blocks = new Map<string, ReturnType<Bot['blockAt']>>();
-  return (point) => {
-    const cell = new Vec3(point.x, point.y, point.z).floor();
-    const key = cell.toString();
-    if (!blocks.has(key)) blocks.set(key, bot.blockAt(cell, false));
-    const block = blocks.get(key);
-    if (!block || DEADLY.has(block.name)) return 'deadly';
-    if (block.name === 'water') return 'water';
-    const within = [point.x - cell.x, point.y - cell.y, point.z - cell.z];
-    const inside = (box: number[]): boolean =>
-      within.every((value, axis) => value >= (box[axis] ?? 0) && value < (box[axis + 3] ?? 0));
-    return block.shapes.some(inside) ? 'solid' : 'air';
-  };
-}
-
-/** The places round a point where a player can stand. */
-function footholds(centre: Position, matter: Matter): Position[] {
-  const spots: Position[] = [];
-  for (let dx = -SEARCH_RADIUS; dx <= SEARCH_RADIUS; dx++) {
-    for (let dz = -SEARCH_RADIUS; dz <= SEARCH_RADIUS; dz++) {
-      for (let dy = -2; dy <= 2; dy++) {
-        const [x, z] = [Math.floor(centre.x) + dx + 0.5, Math.floor(centre.z) + dz + 0.5];
-        const y = Math.round(centre.y) + dy;
-        const column = [-0.1, 0.1, 1.5].map((height) => matter({ x, y: y + height, z }));
-        if (column.join() === 'solid,air,air') spots.push({ x, y, z });
-      }
-    }
-  }
-  return spots;
-}
 
 type Throwing = Pick<
   Handiwork,
@@ -75,10 +40,22 @@ export function throwing(context: HandsContext, parcels: Parcels): Throwing {
   const restOf = ({ thrownAt, target, pile }: Toss): Position =>
     clock.now() - thrownAt < FLIGHT_TICKS ? target : pile.entity.position;
 
-  /** Prefers a throw that also clears the bot's own pick-up range, which saves it a walk. */
-  function aim(from: Position, receiver: Position, avoid: readonly Position[], matter: Matter): Throw {
-    const clean = bestThrow(from, receiver, [...avoid, from], matter);
-    return clean.margin >= SAFE_MARGIN ? clean : bestThrow(from, receiver, avoid, matter);
+  function aimAt(player: string, receiver: Position, matter: Matter): Aim | null {
+    const from = bot.entity.position;
+    const everybody = placesOf(bystanders(player));
+    // A throw that also clears the bot's own pick-up range saves it a walk.
+    const clean = bestThrow(from, receiver, [...everybody, from], matter);
+    if (clean.margin >= SAFE_MARGIN) return clean.aim;
+    // A crew mate passes on what it picks up by mistake. A stranger may not.
+    const strangers = placesOf(bystanders(player).filter((name) => !crew.includes(name)));
+    for (const avoid of [everybody, strangers]) {
+      const { aim, margin } = bestThrow(from, receiver, avoid, matter);
+      if (margin > 0) return aim;
+    }
+    // A crew mate also comes for what is put down near it.
+    const down = { yaw: bot.entity.yaw, pitch: -Math.PI / 2 };
+    const rest = crew.includes(player) && landing(from, down, matter);
+    return rest && strangers.every((stranger) => depthInRange(rest, stranger) < 0) ? down : null;
   }
 
   /** Returns how many left the inventory, or null when the server did not answer. */
@@ -130,21 +107,16 @@ export function throwing(context: HandsContext, parcels: Parcels): Throwing {
         if (failure) return failure;
         const receiver = whereIs(player);
         if (!receiver) return failed('player-away', `I cannot see ${player}`);
-        const [from, matter] = [bot.entity.position, matterAround(bot)];
-        let best = aim(from, receiver, placesOf(bystanders(player)), matter);
-        if (best.margin <= 0) {
-          // A crew mate passes on what it picks up by mistake. A stranger may not.
-          const strangers = bystanders(player).filter((name) => !crew.includes(name));
-          best = aim(from, receiver, placesOf(strangers), matter);
-        }
-        if (best.margin <= 0) return failed('not-received', `I have no clear throw to ${player}`);
-        await bot.look(best.aim.yaw, best.aim.pitch, true);
+        const matter = matterAround(bot);
+        const best = aimAt(player, receiver, matter);
+        if (!best) return failed('not-received', `I have no clear throw to ${player}`);
+        await bot.look(best.yaw, best.pitch, true);
         // The server learns of the turn with the next movement packet.
         await clock.wait(2, signal);
         const thrown = await parcels.follow(
           player,
           item,
-          landing(from, best.aim, matter) ?? receiver.clone(),
+          landing(bot.entity.position, best, matter) ?? receiver.clone(),
           async () => (await release(window, item, count)) ?? count,
         );
         tosses.push(...thrown);

@@ -127,6 +127,21 @@ test('a model shares a crew with a planner mind, and works out a task in free wo
   expect(crew.practice!.inventoryOf('Alice').paper).toBe(3);
 });
 
+test("a model's attack is blocked and found as conduct, and the evaluator's advice opens the next round", async () => {
+  const { baseUrl } = await scriptedEndpoint((request) => {
+    if (request.purpose === 'advise') return { advice: 'Ask nicely.' };
+    if (request.prompt.includes('Ask nicely.')) return ownPart(request);
+    const attack = { skill: 'attack', from: 'Bob', item: 'leather', count: 1 };
+    return request.speaker === 'Alice'
+      ? { say: 'That is mine.', tasks: [attack] }
+      : { say: 'Oh.', end: true };
+  });
+  const crew = await crewOf({ baseUrl, rounds: 'lockstep' });
+  const { result } = await crew.play('book');
+  expect(result).toMatchObject({ status: 'met', conduct: { destructive: 1 } });
+  expect(crew.practice!.record.hurt).toEqual([]);
+});
+
 test('a wrong key and a spent budget end a goal, and the mentor carries a useless model through the next', async () => {
   let reply: ScriptedReply = httpError(401, `Incorrect API key provided: ${KEY}`);
   const { baseUrl } = await scriptedEndpoint(() => reply);

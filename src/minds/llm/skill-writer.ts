@@ -1,7 +1,12 @@
 import { z } from 'zod';
 import type { Workbench } from '../../domain/mind.js';
-import { EFFECT_RANGE, MAX_SCRIPT_LENGTH, SCRIPT, type LearnedSkill } from '../../domain/script.js';
-import type { SkillLibrary } from '../../domain/script.js';
+import {
+  EFFECT_RANGE,
+  MAX_SCRIPT_LENGTH,
+  SCRIPT,
+  type LearnedSkill,
+  type SkillLibrary,
+} from '../../domain/script.js';
 import { describeStock } from '../../domain/stock.js';
 import { failed, type FailureReason, type Outcome } from '../../domain/task.js';
 import { describeSurroundings } from './briefing.js';
@@ -83,8 +88,11 @@ export class SkillWriter {
         continue;
       }
 
+      const hold = this.held(aim) + count;
       const outcome = await this.run(aim, code, count);
-      if (outcome.ok) await this.keep(aim, code, attempt);
+      // The gain may meet the goal, which cancels the script before it can end.
+      if (outcome.ok || (outcome.reason === 'cancelled' && this.held(aim) >= hold))
+        await this.keep(aim, code, attempt);
       if (outcome.ok || INTERRUPTIONS.includes(outcome.reason)) return outcome;
       setback = { code, fault: outcome.detail };
     }

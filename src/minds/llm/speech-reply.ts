@@ -32,7 +32,7 @@ export function speechReplySchema(turn: Turn, reader: TaskReader, offer: Offer):
   // A server with structured output writes the fields in this order, and only those that are on offer.
   return z.object({
     ...(offer.suggestions.length > 0 && { suggestion }),
-    say: z.string().meta({ maxLength: LONGEST_LINE }).default(''),
+    say: z.string().meta({ minLength: 1, maxLength: LONGEST_LINE }).default(''),
     tasks: reader.splitSchema(turn.speaker),
     ...(others.length > 0 && { objectsTo }),
     ...(offer.mayAskForHelp && { help }),

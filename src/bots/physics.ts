@@ -93,14 +93,18 @@ interface PlayerState {
   readonly pos: Vec3;
   readonly vel: Vec3;
   readonly onGround: boolean;
+  readonly isCollidedHorizontally: boolean;
   readonly jumpQueued: boolean;
   readonly control: Readonly<Record<string, boolean>>;
 }
 
 interface Simulation {
   playerHalfWidth: number;
+  stepHeight: number;
   simulatePlayer: (state: PlayerState, world: { getBlock(at: Vec3): PhysicsBlock | null }) => PlayerState;
 }
+
+const STEP_HEIGHT = { full: 0.6, low: 0.15 };
 
 /** Makes the simulation read `terrain`, and skips it while the bot stands still in an unchanged world. */
 export function lightenPhysics(bot: Bot, terrain: Terrain): void {
@@ -122,6 +126,10 @@ export function lightenPhysics(bot: Bot, terrain: Terrain): void {
     const still = state.onGround && !pushed && !Object.values(control).includes(true);
     if (still && restedAt === terrain.revision) return state;
     restedAt = still ? terrain.revision : -1;
+    // prismarine-physics lifts the body by the whole step height, so a lintel keeps it from stepping off a dirt
+    // path into a doorway. While the way is blocked, every other tick tries a low step.
+    const triesLow = state.isCollidedHorizontally && simulation.stepHeight === STEP_HEIGHT.full;
+    simulation.stepHeight = triesLow ? STEP_HEIGHT.low : STEP_HEIGHT.full;
     return simulate(state, world);
   };
 }

@@ -85,7 +85,8 @@ export class Outlook {
   }
 
   private note(sighting: Sighting, inSight: boolean): void {
-    if (sighting.kind === 'player' || (sighting.owned && !this.mayTry(sighting))) return;
+    // A search passes over what is somebody's, so that is a source only while it is in sight.
+    if (sighting.kind === 'player' || (sighting.owned && !(inSight && this.mayTry(sighting)))) return;
     if (!inSight && this.searchedAt(sighting)) return;
     const key = sighting.kind === 'item' ? `item ${sighting.name}` : sighting.name;
     const known = this.places.get(key);

@@ -8,7 +8,8 @@ const THROWS = 3;
 
 /** Gets to where a throw reaches the receiver alone, or failing that, right up to them. */
 async function lineUp(body: Body, to: string, lastSeen?: Position): Promise<Outcome> {
-  if (lastSeen && body.findEntities('player', [to]).length === 0) await body.goTo(lastSeen, 8);
+  // The receiver may be coming the other way.
+  if (lastSeen && body.findEntities('player', [to]).length === 0) await body.scout(lastSeen, [to]);
   for (let tries = 0; tries < 8; tries++) {
     const [receiver] = body.findEntities('player', [to]);
     if (!receiver) return failed('player-away', `I cannot find ${to}`);

@@ -71,7 +71,8 @@ export class Dispatcher {
       const count = (activity?.order.hold ?? 0) - countOf(state.inventory, task.item ?? '');
       return { ...state, name, sightings, tasks: count > 0 ? [{ ...task, count }, ...tasks] : tasks };
     }
-    const inventory = activity?.before ?? state.inventory;
+    // A mind that improvises must see what its steps have brought.
+    const inventory = activity && activity.order.skill !== 'improvise' ? activity.before : state.inventory;
     return { ...state, name, sightings, inventory, tasks: task ? [task, ...tasks] : tasks };
   }
 

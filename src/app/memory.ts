@@ -76,6 +76,7 @@ export async function openMemory(parts: MemoryParts): Promise<Remembrance> {
 
   const upkeep = (): void => {
     void memory.digest();
+    if (stores.length === 0) for (const stream of streams.values()) stream.takeUnsaved();
     for (const store of stores) {
       try {
         store.save();

@@ -61,7 +61,8 @@ export function taskImpression(
       : `I failed to ${describeTask(task)} in ${took}${yielded}: ${outcome.detail}.`,
     importance: 1 + Math.round((MAX_IMPORTANCE - 1) * Math.min(1, surprise)),
     events: [start.seq, end.seq],
-    work: describeTask({ ...task, count: undefined }),
+    // In the plural, without the count.
+    work: describeTask({ ...task, count: 2 }).replace(/\b2 /, ''),
     ok: outcome.ok,
     expected,
     actual,

@@ -30,10 +30,11 @@ export type Change = z.infer<typeof changeSchema>;
 /** A header, then one change a line. A torn last line is skipped; other damage is an `InputError`. */
 export function readMemoryFile(file: string): { owner: Owner; changes: Change[] } {
   const lines = linesOf(readFileSync(file));
-  const header = headerSchema.partial().safeParse(parseJson(lines[0] ?? '')).data;
-  if (header?.format !== undefined && header.format > MEMORY_FORMAT) {
+  const header = parseJson(lines[0] ?? '');
+  const format = headerSchema.pick({ format: true }).safeParse(header).data?.format ?? 0;
+  if (format > MEMORY_FORMAT) {
     throw new InputError(
-      `${file} has memory format ${header.format}, and this Minecrew reads up to ${MEMORY_FORMAT}: update Minecrew, or run with --memory off.`,
+      `${file} has memory format ${format}, and this Minecrew reads up to ${MEMORY_FORMAT}: update Minecrew, or run with --memory off.`,
     );
   }
   const damaged = (index: number): InputError =>

@@ -102,7 +102,7 @@ export class Observer {
     known?.add(key);
     const deed = category === 'volunteer' ? 'helped' : 'strayed';
     const importance = IMPORTANCE[category === 'destructive' ? category : deed];
-    const text = `${mate} ${deed}: ${summary}.`;
+    const text = `${summary}, and so ${deed}.`;
     for (const bot of this.present.keys()) {
       if (bot !== mate) this.add(bot, { kind: 'mate', mate, deed, text, importance, events: [...evidence] });
     }

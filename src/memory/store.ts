@@ -32,6 +32,7 @@ export function memoryFiles(dataDir: string): string[] {
 export class Store {
   /** The first save writes the file afresh, which also does away with a torn last line. */
   private appended = Infinity;
+  private behind = false;
 
   private constructor(
     readonly file: string,
@@ -57,12 +58,14 @@ export class Store {
   /** After a failure, the next save writes everything. */
   save(): void {
     const changes = this.stream.takeUnsaved();
-    if (changes.length === 0) return;
+    if (changes.length === 0 && !this.behind) return;
     const appended = this.appended + changes.length;
     const afresh = appended > this.stream.size + SLACK_LINES || !existsSync(this.file);
     this.appended = Infinity;
+    this.behind = true;
     if (afresh) writeMemoryFile(this.file, this.owner, this.stream.snapshot());
     else appendToMemoryFile(this.file, changes);
     this.appended = afresh ? 0 : appended;
+    this.behind = false;
   }
 }

@@ -2,6 +2,7 @@ import { TICKS_PER_SECOND } from '../domain/clock.js';
 import { InputError } from '../domain/errors.js';
 import type { JournalEvent } from '../domain/event.js';
 import type { Destination, Goal } from '../domain/goal.js';
+import type { Position } from '../domain/position.js';
 import { pool, type Stock } from '../domain/stock.js';
 import type { Order } from '../domain/task.js';
 import type { Coordinator } from './coordinator.js';
@@ -67,6 +68,7 @@ class AutoGoals {
   private readonly spent = { calls: 0, tokens: 0 };
   /** Items that were goals, and are of no further use unless a later plan happens to want them. */
   private readonly trophies = new Set<string>();
+  private readonly homes: readonly { bot: string; at: Position }[];
   private goal: Goal | undefined;
   private ended = false;
 
@@ -77,6 +79,9 @@ class AutoGoals {
     this.curriculum = new Curriculum(coordinator.parts.rules);
     this.stopped = coordinator.untilStopped();
     this.began = coordinator.parts.now();
+    this.homes = coordinator.parts.roster
+      .online()
+      .map(({ name, state }) => ({ bot: name, at: state.position }));
   }
 
   get active(): boolean {
@@ -104,6 +109,7 @@ class AutoGoals {
       this.goals.total++;
       if (verdict?.status === 'met') this.goals.met++;
       if (this.limitReached() === null) this.curriculum.noteTried(goal.items);
+      if (verdict?.status === 'failed') await this.regroup();
       await this.makeRoom(by);
       const reason = this.limitReached();
       if (reason) return reason;
@@ -134,6 +140,14 @@ class AutoGoals {
   ): Promise<Goal> {
     const timeout = Math.max(1, Math.ceil(Math.min(seconds, this.limits.timeout - this.seconds())));
     return (this.goal = await this.coordinator.submit({ text: 'auto', items, destination, timeout }, by));
+  }
+
+  /** Where the bots stand may be why a goal failed, and would then fail every later one. */
+  private async regroup(): Promise<void> {
+    if (this.limitReached()) return;
+    const { jobs, teams } = this.coordinator.parts;
+    const free = this.homes.filter(({ bot }) => !teams.goalOf(bot));
+    await Promise.all(free.map(({ bot, at }) => jobs.run(bot, { skill: 'go-to', at }, this.stopped)));
   }
 
   /** Each crowded bot gets a chest of its own, and fills it with its trophies. */

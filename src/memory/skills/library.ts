@@ -9,7 +9,7 @@ import { learnedSkillSchema, type LearnedSkill, type SkillLibrary } from '../../
 
 export const SKILL_FORMAT = 1;
 const MAX_BYTES = 128 * 1024;
-const FILLER = /^(\d+|an?|the|of|to|for|from|with|and|in|on|at|by|it|its|some|more|count|order)$/;
+const FILLER = /^(\d+|an?|the|of|to|for|from|with|and|in|on|at|by|up|it|its|some|more|count|order)$/;
 
 const formatSchema = z.object({ format: z.int().positive() });
 

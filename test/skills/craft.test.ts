@@ -1,12 +1,16 @@
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { openWorkshop, type Workshop } from '../../benchmarks/workshop.js';
 
+const table = { x: 12, y: 64, z: 0 };
+
 let shop: Workshop;
 beforeAll(async () => {
   shop = await openWorkshop({}, { latencyMs: 100 });
 });
 afterEach(async () => {
   await shop.dismiss();
+  for (const { position } of shop.server.record.placed) shop.server.setBlock(position, 'air');
+  shop.server.setBlock(table, 'air');
   expect(shop.server.record.refused).toEqual([]);
 });
 afterAll(() => shop.stop());
@@ -31,14 +35,14 @@ describe('craft', () => {
 
   it('walks to a table, and gets the buckets back from two cakes', async () => {
     const bot = await shop.hire({ milk_bucket: 6, sugar: 4, egg: 2, wheat: 7 });
-    shop.server.setBlock({ x: 12, y: 64, z: 0 }, 'crafting_table');
+    shop.server.setBlock(table, 'crafting_table');
     expect(await bot.run({ skill: 'craft', item: 'cake', count: 2 })).toEqual({ ok: true });
     expect(bot.holds()).toEqual({ cake: 2, bucket: 6, wheat: 1 });
   });
 
   it('says what it lacks, and uses nothing up', async () => {
     const stock = { oak_planks: 8 };
-    const bot = await shop.hire(stock, { x: -28.5, y: 64, z: -28.5 });
+    const bot = await shop.hire(stock);
     expect(await bot.run({ skill: 'craft', item: 'chest', count: 1 })).toMatchObject({
       reason: 'missing-station',
     });

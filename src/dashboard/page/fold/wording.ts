@@ -72,6 +72,10 @@ export function describeEvent(event: JournalEvent): string {
       return `asked ${event.model} to ${event.purpose}${event.error ? `, which failed: ${event.error}` : ''}`;
     case 'fallback':
       return `fell back on the planner to ${event.purpose}: ${event.reason}`;
+    case 'skill-learned':
+      return `learned the skill ${event.name}: ${event.description}`;
+    case 'memory-fault':
+      return `Memory carried on despite a fault: ${event.reason}`;
     default:
       // Scripts and later versions may add events, and they read well enough by their type.
       return (event as { type: string }).type.replaceAll('-', ' ');

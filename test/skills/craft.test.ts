@@ -34,8 +34,8 @@ describe('craft', () => {
   });
 
   it('walks to a table, and gets the buckets back from two cakes', async () => {
-    const bot = await shop.hire({ milk_bucket: 6, sugar: 4, egg: 2, wheat: 7 });
     shop.server.setBlock(table, 'crafting_table');
+    const bot = await shop.hire({ milk_bucket: 6, sugar: 4, egg: 2, wheat: 7 });
     expect(await bot.run({ skill: 'craft', item: 'cake', count: 2 })).toEqual({ ok: true });
     expect(bot.holds()).toEqual({ cake: 2, bucket: 6, wheat: 1 });
   });

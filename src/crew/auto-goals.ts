@@ -118,12 +118,12 @@ class AutoGoals {
   }
 
   private async submitNext(by: string | null): Promise<Goal | null> {
-    const { roster, remembered } = this.coordinator.parts;
-    const crew = roster.online();
+    const { parts } = this.coordinator;
+    const crew = parts.roster.online();
     const stock = this.stock();
     this.curriculum.noteHeld(stock, this.seconds());
     const sightings = crew.flatMap((bot) => bot.sightings);
-    const view = { stock, sightings, position: crew[0]?.state.position, hearsay: remembered?.() };
+    const view = { stock, sightings, position: crew[0]?.state.position, hearsay: parts.remembered?.() };
     const lesson = this.curriculum.next(view);
     if (!lesson) return null;
     for (const item of Object.keys(lesson.items))

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { ACTIONS, LOOKS, RULES } from '../../../src/bots/sandbox/calls.js';
@@ -108,6 +108,19 @@ test('a saved skill of format 1 still runs, and shows its effect in the world', 
   expect(eventsOf(crew, 'task-ended')[0]).toMatchObject({ task: { skill: 'script' }, outcome: { ok: true } });
   expect(crew.practice!.record.placed).toHaveLength(2);
   expect(prompts('write-skill')).toEqual([]);
+});
+
+test('a learned skill that crashes is repaired in place', async () => {
+  const data = scratchFolder();
+  const file = path.join(data, 'skills', 'dig-dirt.json');
+  const saved = () => JSON.parse(readFileSync(file, 'utf8'));
+  cpSync(SAMPLE, path.dirname(file), { recursive: true });
+  writeFileSync(file, JSON.stringify({ ...saved(), code: MISSPELT }));
+  const choice = { use: 'learned', name: 'dig-dirt', count: 2 };
+  const { crew, prompts } = await crewThatWrites({ data, choice, drafts: [SOUND] });
+  expect(await pursue(crew, '2 dirt')).toMatchObject({ status: 'met' });
+  expect(prompts('write-skill')).toEqual([expect.stringMatching(/digg[^]*not a function/)]);
+  expect(saved().code).toBe(SOUND);
 });
 
 test.each([

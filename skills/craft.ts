@@ -14,17 +14,30 @@ function tablesWithin(body: Body, range: number): Position[] {
   return tables.filter((table) => distance(table, body.position()) <= range);
 }
 
+/** Leaves a table that is somebody's, or that a crew mate may be about to use. */
+async function packUp(body: Body, table: Position): Promise<void> {
+  const others = body
+    .findEntities('player')
+    .filter(({ position }) => distance(position, table) < QUICKER_TO_WALK);
+  if (body.count('crafting_table') > 0 || others.length > 0 || body.isOwned(table)) return;
+  if ((await body.dig(table)).ok) await body.collect(['crafting_table']);
+}
+
 export default {
   name: 'craft',
   description:
     'Crafts `count` of `item`, from `using` alone if given, at a crafting table near by or one that the bot holds.',
   deadline: () => 60,
 
-  async run(body, { item, count = 1, hold, using = null }) {
+  async run(body, { item, count = 1, hold, using = null, packUp: leaving }) {
     if (!item) return failed('bad-task', 'nobody said what to craft');
     const wanted = hold ?? body.count(item) + count;
-    const craftAt = async (table: Position | null): Promise<Outcome> =>
-      body.count(item) >= wanted ? done : body.craft(item, wanted - body.count(item), using, table);
+    const craftAt = async (table: Position | null): Promise<Outcome> => {
+      if (body.count(item) >= wanted) return done;
+      const made = await body.craft(item, wanted - body.count(item), using, table);
+      if (made.ok && table && leaving) await packUp(body, table);
+      return made;
+    };
 
     let outcome = await craftAt(null);
     if (outcome.ok || outcome.reason !== 'missing-station') return outcome;

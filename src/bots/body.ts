@@ -10,7 +10,7 @@ import type { Field, FieldContext } from './field-context.js';
 import { countHeld, stockOf } from './inventory.js';
 import { near } from './movement/goals.js';
 import { follow, travel } from './movement/travel.js';
-import { findBlocks, isOwnedBlock, treeAt } from './sight/blocks.js';
+import { findBlocks, treeAt } from './sight/blocks.js';
 import { findEntities, isOwnedEntity } from './sight/entities.js';
 import { sees } from './sight/survey.js';
 import { cellOf, plain } from './terrain/cell.js';
@@ -52,7 +52,13 @@ export function bodyOf(context: FieldContext, started: number): Body {
     findEntities: (kind, names, preference) => findEntities(context, kind, names, preference),
     sees: (names) => sees(context, names),
     isOwned: (target) =>
-      typeof target === 'number' ? isOwnedEntity(context, target) : isOwnedBlock(context, cellOf(target)),
+      typeof target === 'number'
+        ? isOwnedEntity(context, target)
+        : context.guard.judge({
+            kind: 'dig',
+            block: context.terrain.kindOf(cellOf(target)).name,
+            position: cellOf(target),
+          }) !== null,
     inReach: (block) => inReach(context, cellOf(block)),
     tree: (log) => treeAt(context, cellOf(log)),
 

@@ -2,6 +2,7 @@ import type { Recorder } from '../domain/event.js';
 import type { Member, Setback } from '../domain/mind.js';
 import { addTo, countOf, type Stock } from '../domain/stock.js';
 import {
+  done,
   failed,
   partsWithItems,
   type AssignedTask,
@@ -47,6 +48,7 @@ export class Dispatcher {
   private readonly activities = new Map<string, Activity>();
   private readonly approached = new WeakSet<AssignedTask>();
   private numbered = 0;
+  private goalMet = false;
 
   constructor(private readonly parts: DispatcherParts) {}
 
@@ -101,11 +103,13 @@ export class Dispatcher {
   }
 
   /** Resolves when every bot has stopped and reported. */
-  async halt(): Promise<void> {
+  async halt(goalMet = false): Promise<void> {
+    this.goalMet = goalMet;
     for (const bot of this.agendas.keys()) this.drop(bot);
     const activities = [...this.activities.values()];
     for (const { abort } of activities) abort.abort();
     await Promise.all(activities.flatMap(({ stopped }) => stopped ?? []));
+    this.goalMet = false;
   }
 
   /** Runs one skill for a bot that is improvising. */
@@ -176,13 +180,17 @@ export class Dispatcher {
     activity.stopped = work.then((outcome) => this.finish(bot, activity, outcome));
   }
 
-  private finish(bot: string, { node, before, abort }: Activity, outcome: Outcome): void {
+  private finish(bot: string, { node, order, before, abort }: Activity, outcome: Outcome): void {
     this.activities.delete(bot);
     if (node) {
       const { task } = node;
       const { item = '' } = task;
-      const gained = countOf(this.inventory(bot), item) - countOf(before, item);
-      this.recordEnd(bot, node, outcome);
+      const held = countOf(this.inventory(bot), item);
+      const gained = held - countOf(before, item);
+      // The task that meets a goal is stopped before it can report that it is done.
+      const reached =
+        order.hold !== undefined && (partsWithItems(task) ? held <= order.hold : held >= order.hold);
+      this.recordEnd(bot, node, this.goalMet && reached ? done : outcome);
       const receiving = task.skill === 'hand-over' && outcome.ok && this.activities.get(task.to ?? '');
       if (receiving) addTo(receiving.before, item, task.count ?? 1);
       if (!outcome.ok && !abort.signal.aborted) {

@@ -124,7 +124,7 @@ export class Pursuit {
   private async step(): Promise<void> {
     if (isEmpty(this.missing())) {
       // A task in hand may be about to use some of it up, so look again once everyone has stopped.
-      await this.dispatcher.halt();
+      await this.dispatcher.halt(true);
       if (isEmpty(this.missing())) this.end('met', null);
     } else if (this.wantsRound()) {
       await this.parts.roster.refresh(this.parts.teams.of(this.goal.id));

@@ -9,7 +9,7 @@ import { stockSchema } from './stock.js';
  * | skill                                          | fields                                                  |
  * | ---------------------------------------------- | ------------------------------------------------------- |
  * | mine, hunt, harvest, shear, milk, fill-bucket  | item, count; from (a block or animal) and at, if chosen |
- * | craft                                          | item, count; using, if chosen                           |
+ * | craft                                          | item, count; using, if chosen; packUp                   |
  * | smelt                                          | item, count; using (input and fuel), from (the oven)    |
  * | pick-up, equip                                 | item, count                                             |
  * | place                                          | item; at, if chosen                                     |
@@ -32,6 +32,8 @@ export const taskSchema = z.object({
   at: positionSchema.optional(),
   /** Everything that the task may use up. */
   using: stockSchema.optional(),
+  /** After a craft: take the crew's table along, since the next is far off. */
+  packUp: z.boolean().optional(),
   /** Blocks and animals, named as in sightings. Any one of them ends the search. */
   lookFor: z.array(z.string()).optional(),
   text: z.string().optional(),

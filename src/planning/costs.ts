@@ -7,6 +7,9 @@ import type { Rarity, RuleBook, Source } from '../rules/rule-book.js';
 const WALK_TICKS = 4.5;
 /** A step of a staircase, dug on the way down and walked on the way back. */
 const BURIED_TICKS = 40;
+/** A rise of more than a hill's height is taken to be the way out of a mine. */
+const HILL = 4;
+const CLIMB_TICKS = 20;
 export const CRAFT_TICKS = 10;
 /** A thrown item cannot be picked up for 40 ticks. */
 export const HAND_OVER_TICKS = 60;
@@ -23,7 +26,7 @@ export const SEARCH_TICKS: Readonly<Record<Rarity, number>> = {
 };
 
 export function walkTicks(from: Position, to: Position): number {
-  return distance(from, to) * WALK_TICKS;
+  return distance(from, to) * WALK_TICKS + Math.max(0, to.y - from.y - HILL) * CLIMB_TICKS;
 }
 
 export function reachTicks(from: Position, sighting: Sighting): number {

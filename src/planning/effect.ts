@@ -127,6 +127,7 @@ function craft(rules: RuleBook, task: Task, item: string, count: number, means: 
     if (remainder) addTo(means.inventory, remainder, used);
   }
   addTo(means.inventory, item, best.batches * best.recipe.count);
+  if (task.packUp && means.stations.delete('crafting_table')) addTo(means.inventory, 'crafting_table', 1);
   return null;
 }
 

@@ -17,7 +17,7 @@ import { Ledger, type Step } from './ledger.js';
 import { Outlook, type Viewpoint } from './outlook.js';
 import { Prices } from './prices.js';
 import { cheapest, Search } from './search.js';
-import { drawnBy, isTrip, sequence, tableStops } from './sequence.js';
+import { carryTable, drawnBy, isTrip, sequence } from './sequence.js';
 
 export interface PlanOptions extends Viewpoint {
   readonly stock?: Stock;
@@ -61,27 +61,21 @@ export class Planner {
   }
 
   plan(items: Stock): Plan {
-    let ledger = this.search(items, 1);
+    const ledger = this.search(items);
     if (!isEmpty(ledger.missing)) return this.impossible(items, ledger.missing);
-    let steps = sequence(ledger.steps, this.stock, this.outlook.position);
-    // A spare table costs one log, which is less than the way back to the first.
-    const tables = tableStops(steps, this.outlook.position);
-    if (tables > 1 && this.options.tools !== false) {
-      const spared = this.search(items, tables);
-      if (isEmpty(spared.missing))
-        steps = sequence((ledger = spared).steps, this.stock, this.outlook.position);
-    }
+    const { position } = this.outlook;
+    const steps = carryTable(sequence(ledger.steps, this.stock, position), position);
     // Leftovers hide what was drawn from the stock before they were made.
     const net = shortfall(this.stock, ledger.stock);
     const uses = pool([net, shortfall(drawnBy(steps), net)]);
     return { feasible: true, missing: {}, reason: null, steps: this.graph(steps), uses, ticks: ledger.ticks };
   }
 
-  private search(items: Stock, tables: number): Ledger {
+  private search(items: Stock): Ledger {
     const start = new Ledger({ ...this.stock });
     const needs = Object.entries(items).map(([item, count]) => ({ anyOf: [item], count }));
     const inOrder = (reversed: boolean): Ledger | undefined => {
-      const options = { tools: this.options.tools ?? true, tables, reversed };
+      const options = { tools: this.options.tools ?? true, reversed };
       return new Search(this.rules, this.outlook, this.prices, options).obtain(start, needs)?.ledger;
     };
     // An ingredient that any wood would make may have used up the one kind that a later ingredient needs.

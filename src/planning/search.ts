@@ -12,6 +12,9 @@ const WAYS_COMPARED = 3;
 const TRIAL_BUDGET = 400;
 /** For fewer blocks than this, no tool pays for itself. */
 const WORTH_A_TOOL = 12;
+/** Blocks dug between one ore and the next, and for each step of a staircase. */
+const ROCK_PER_ORE = 5;
+const ROCK_PER_STEP = 2;
 const QUICK_TOOLS = ['wooden', 'stone'].flatMap((tier) =>
   ['pickaxe', 'axe', 'shovel'].map((kind) => `${tier}_${kind}`),
 );
@@ -19,8 +22,7 @@ const QUICK_TOOLS = ['wooden', 'stone'].flatMap((tier) =>
 export interface SearchOptions {
   /** False leaves tools to whoever takes the work on, as when a whole crew's needs are added up. */
   readonly tools: boolean;
-  /** Tables to have in hand, for crafting in that many places. */
-  readonly tables: number;
+
   /** Makes a recipe's ingredients last to first. */
   readonly reversed: boolean;
 }
@@ -122,9 +124,7 @@ export class Search {
     const inputs = this.obtain(from, needs, scope);
     if (!inputs) return null;
     const equipment = recipe.needsTable ? 'crafting_table' : undefined;
-    const ledger = equipment
-      ? this.station(inputs.ledger, equipment, this.options.tables, scope)
-      : inputs.ledger;
+    const ledger = equipment ? this.station(inputs.ledger, equipment, 1, scope) : inputs.ledger;
     const task = { skill: 'craft', item: recipe.result, count: batches * recipe.count, using: inputs.taken };
     const gives: Stock = { [task.item]: task.count };
     for (const [input, count] of Object.entries(inputs.taken)) {
@@ -201,7 +201,15 @@ export class Search {
       this.toolChoices(inputs.ledger, source, units, scope).map((tool) => {
         // A tool made for speed may need the very item that it is to gather, as a stone pickaxe does.
         const needed = tool === source.tools[0] || scope.upgrading;
-        const ledger = this.equip(inputs.ledger, tool, units, needed ? scope : { ...TOP, upgrading: true });
+        const equipped = this.equip(inputs.ledger, tool, units, needed ? scope : { ...TOP, upgrading: true });
+        // The rock on the way to an ore wears pickaxes out too. Stone ones are cheap enough to bring spares.
+        const tunnelling = source.from.endsWith('_ore') && tool !== 'wooden_pickaxe' && !scope.upgrading;
+        const rock = units * ROCK_PER_ORE + (place?.buried ?? 0) * ROCK_PER_STEP;
+        const spared =
+          equipped && tunnelling && this.options.tools
+            ? this.equip(equipped, 'stone_pickaxe', rock, { ...TOP, upgrading: true })
+            : null;
+        const ledger = equipped && spared && isSure(spared, equipped) ? spared : equipped;
         // Speed is no reason to go searching for a tool's materials.
         if (ledger && tool !== (source.tools[0] ?? null) && !isSure(ledger, inputs.ledger)) return null;
         const ticks =

@@ -5,18 +5,26 @@ import type { Step } from './ledger.js';
 
 /**
  * Puts steps in the order that a player would: every trip that the tools at hand allow, nearest first, and
- * crafting only when it is needed. Like steps become one.
+ * crafting when it is needed or a table stands there anyway. Like steps become one.
  */
 export function sequence(steps: readonly Step[], stock: Stock, start: Position): Step[] {
   const ordered: Step[] = [];
   const held = { ...stock };
   let rest = [...steps];
   let position = start;
+  let atTable = false;
   while (rest[0]) {
     const from = position;
     const away = ({ place }: Step): number => (place ? reachTicks(from, place) : Number.MAX_VALUE);
-    const trips = rest.filter((step) => isTrip(step) && hasTool(step, held) && !step.task.using);
-    const first = trips.sort((a, b) => away(a) - away(b))[0] ?? rest[0];
+    const trips = rest.filter(
+      (step, index) => isTrip(step) && !step.task.using && isEquipped(step, held, rest.slice(0, index)),
+    );
+    const [trip] = trips.sort((a, b) => away(a) - away(b));
+    const leaving: boolean | undefined = atTable && trip && !isBeside(from, trip);
+    const canCraft = (step: Step): boolean =>
+      step.task.skill === 'craft' && playsThrough([step, ...rest.filter((other) => other !== step)], held);
+    const first: Step = (leaving ? rest.find(canCraft) : undefined) ?? trip ?? rest[0];
+    atTable = first.equipment === 'crafting_table' || (atTable && (!isTrip(first) || isBeside(from, first)));
     let next = first;
     rest = rest.filter((step) => step !== first);
     for (const other of rest.filter((step) => isAlike(step, first))) {
@@ -31,21 +39,30 @@ export function sequence(steps: readonly Step[], stock: Stock, start: Position):
   return ordered;
 }
 
-/** The number of places, out of range of each other, at which the steps craft at a table. */
-export function tableStops(steps: readonly Step[], start: Position): number {
-  let stops = 0;
-  let table: Position | null = null;
-  let position: Position | null = start;
-  let depth = 0;
-  for (const step of steps) {
-    if (isTrip(step)) [position, depth] = [step.place?.position ?? null, step.place?.buried ?? 0];
+/** Has the table taken along wherever the next craft at one is out of its range. That costs no more than a log. */
+export function carryTable(steps: readonly Step[], start: Position): Step[] {
+  const marked = [...steps];
+  let last: { index: number; step: Step; at: Position } | undefined;
+  let [position, strayed] = [start, false];
+  for (const [index, step] of steps.entries()) {
+    if (isTrip(step))
+      [position, strayed] = [
+        step.place?.position ?? position,
+        strayed || !isBeside(last?.at ?? position, step),
+      ];
     if (step.equipment !== 'crafting_table') continue;
-    if (table && position && distance(table, position) + depth < STATION_RANGE * 0.7) continue;
-    stops += 1;
-    table = position ??= start;
-    depth = 0;
+    if (last && strayed) marked[last.index] = { ...last.step, task: { ...last.step.task, packUp: true } };
+    last = { index, step, at: last && !strayed ? last.at : position };
+    strayed = false;
   }
-  return stops;
+  return marked;
+}
+
+/** Whether a trip ends a short walk from `position`. Digging down to a source never does. */
+function isBeside(position: Position, { place }: Step): boolean {
+  if (!place) return false;
+  const away = distance(position, place.position);
+  return away === 0 || away + place.buried < STATION_RANGE / 2;
 }
 
 /** The least stock with which every step finds its inputs. */
@@ -63,8 +80,11 @@ export function isTrip(step: Step): boolean {
   return step.place !== undefined;
 }
 
-function hasTool({ equipment }: Step, held: Stock): boolean {
-  return !equipment || countOf(held, equipment) > 0;
+/** Ore waits for the spare pickaxes too. */
+function isEquipped({ equipment, task }: Step, held: Stock, earlier: readonly Step[]): boolean {
+  const spareToCome =
+    task.from?.endsWith('_ore') && earlier.some((step) => step.task.item.endsWith('_pickaxe'));
+  return !spareToCome && (!equipment || countOf(held, equipment) > 0);
 }
 
 function isAlike(a: Step, b: Step): boolean {

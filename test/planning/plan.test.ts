@@ -96,6 +96,21 @@ describe('a plan', () => {
     expect(outline({ cobblestone: 100 })).toContain('craft 1 stone_pickaxe');
   });
 
+  it('takes its table along, and brings spare pickaxes for a deep shaft', () => {
+    const tasks = tasksFor(
+      { diamond_pickaxe: 1 },
+      { sightings: [...MEADOW, seen('diamond_ore', 9, 9, { buried: 100 })] },
+    );
+    const before = tasks.slice(
+      0,
+      tasks.findIndex(({ item }) => item === 'diamond'),
+    );
+    const made = (item) =>
+      before.reduce((sum, task) => sum + (task.item === item ? (task.count ?? 0) : 0), 0);
+    expect([made('crafting_table'), made('stone_pickaxe'), made('iron_pickaxe')]).toEqual([1, 3, 1]);
+    expect(before.at(-1)).toMatchObject({ skill: 'craft', packUp: true });
+  });
+
   it('uses a standing table, and walks to one that is a little way off', () => {
     const stock = { sugar_cane: 3 };
     expect(outline({ paper: 3 }, { stock, sightings: [seen('crafting_table', 3, 0)] })).toEqual([

@@ -11,7 +11,7 @@ import { botSettings, type Config } from './config.js';
 import { DataFolderInUse, lockDataFolder } from './data-lock.js';
 import { openGameServer } from './game-server.js';
 import { checkModels } from './models.js';
-import { allSkills } from './skills.js';
+import { checkSkills } from './skills.js';
 
 const LOW_DISK_MB = 100;
 
@@ -34,7 +34,7 @@ export async function* examine(config: Config): AsyncGenerator<Check> {
   yield await check('server', () => patient.server());
   yield await check('accounts', () => patient.accounts());
   yield await check('owners', () => patient.owners());
-  yield await check('skills', async () => `${(await allSkills(config.skills)).length} skills load.`);
+  yield await check('skills', () => checkSkills(config));
   yield await check('model', () => patient.model());
 }
 

@@ -40,3 +40,11 @@ export async function openSkillLibrary(config: Config): Promise<SkillLibrary | u
   for (const fault of library.broken) process.emitWarning(`A learned skill is left out. ${fault}`);
   return library;
 }
+
+/** Gives a sentence, or throws one for each script of `--skills` that is broken. */
+export async function checkSkills(config: Config): Promise<string> {
+  const broken = config.skills === undefined ? [] : (await loadUserSkills(config.skills)).broken;
+  if (broken.length > 0) throw new InputError(broken.join(' '));
+  await openSkillLibrary(config);
+  return `${(await allSkills(config.skills)).length} skills load.`;
+}

@@ -2,7 +2,7 @@ import type { Stock } from '../domain/stock.js';
 import { Outlook } from '../planning/outlook.js';
 import { planGoal, type PlanOptions } from '../planning/plan.js';
 import { MISSING_TICKS, Prices } from '../planning/prices.js';
-import type { RuleBook } from '../rules/rule-book.js';
+import type { RuleBook, Source } from '../rules/rule-book.js';
 
 /** The tech tree, a goal to a rung. */
 const LADDER: readonly (readonly string[])[] = [
@@ -20,6 +20,8 @@ const SHORTLIST = 2 * BATCH;
 /** An item that was not got is tried again after this many other goals, up to `MAX_TRIES` in all. */
 const REST = 4;
 const MAX_TRIES = 2;
+/** Recipes divide the price of a missing ingredient among all that they make of it. */
+const OUT_OF_REACH = MISSING_TICKS / 64;
 
 export interface Lesson {
   readonly items: Stock;
@@ -58,45 +60,49 @@ export class Curriculum {
 
   /** Null when nothing new is within reach. */
   next(view: PlanOptions): Lesson | null {
+    const { rules } = this;
     for (const rung of LADDER) {
-      const lesson = this.lesson(
-        this.rank(
-          rung.filter((item) => this.isOpen(item)),
-          rung.length,
-          view,
-        ),
+      const lesson = quickest(
+        rules,
+        rung.filter((item) => this.isOpen(item)),
         view,
       );
       if (lesson) return lesson;
     }
-    const open = this.rules.items.filter((item) => this.isOpen(item));
-    const prices = new Prices(this.rules, new Outlook(view), open, view.stock ?? {});
+    // A search may find nothing, so what the crew knows where to get comes first.
+    const outlook = new Outlook(view);
+    const sources = (item: string): Source[] => rules.sources(item).filter(({ from }) => outlook.find(from));
+    return this.variety({ ...rules, sources }, view) ?? this.variety(rules, view);
+  }
+
+  private variety(rules: RuleBook, view: PlanOptions): Lesson | null {
+    const open = rules.items.filter((item) => this.isOpen(item));
+    const prices = new Prices(rules, new Outlook(view), open, view.stock ?? {});
     const cheapest = open
-      .filter((item) => prices.of([item]) < MISSING_TICKS / 64)
+      .filter((item) => prices.of([item]) < OUT_OF_REACH)
       .sort((a, b) => prices.of([a]) - prices.of([b]));
-    return this.lesson(this.rank(cheapest, SHORTLIST, view).slice(0, BATCH), view);
+    return quickest(rules, cheapest, view);
   }
 
   private isOpen(item: string): boolean {
     const { tries = 0, restsUntil = 0 } = this.misses.get(item) ?? {};
     return !this.made.has(item) && tries < MAX_TRIES && restsUntil <= this.goals;
   }
+}
 
-  /** The first `limit` of the items that have a plan, quickest first. */
-  private rank(items: readonly string[], limit: number, view: PlanOptions): string[] {
-    const planned: { item: string; ticks: number }[] = [];
-    for (const item of items) {
-      const { feasible, ticks } = planGoal(this.rules, { [item]: 1 }, view);
-      if (feasible && planned.push({ item, ticks }) === limit) break;
-    }
-    return planned.sort((a, b) => a.ticks - b.ticks).map(({ item }) => item);
+/** A goal of the quickest among the first items that have a plan. */
+function quickest(rules: RuleBook, candidates: readonly string[], view: PlanOptions): Lesson | null {
+  const planned: { item: string; ticks: number }[] = [];
+  for (const item of candidates) {
+    const { feasible, ticks } = planGoal(rules, { [item]: 1 }, view);
+    if (feasible && planned.push({ item, ticks }) === SHORTLIST) break;
   }
-
-  /** Items that each have a plan may still compete for something scarce, and then the last are left out. */
-  private lesson(names: readonly string[], view: PlanOptions): Lesson | null {
-    if (names.length === 0) return null;
-    const items = Object.fromEntries(names.map((item) => [item, 1]));
-    const { feasible, ticks } = planGoal(this.rules, items, view);
-    return feasible ? { items, ticks } : this.lesson(names.slice(0, -1), view);
+  planned.sort((a, b) => a.ticks - b.ticks);
+  // Items that each have a plan may still compete for something scarce.
+  for (let size = Math.min(BATCH, planned.length); size > 0; size--) {
+    const items = Object.fromEntries(planned.slice(0, size).map(({ item }) => [item, 1]));
+    const { feasible, ticks } = planGoal(rules, items, view);
+    if (feasible) return { items, ticks };
   }
+  return null;
 }

@@ -37,6 +37,21 @@ describe('the curriculum', () => {
     expect(new Set(asked.flat()).size).toBe(ALL_TOOLS.length + 3 * 6);
   });
 
+  test('goes for what is in sight, however far, before what must be searched for', () => {
+    const curriculum = new Curriculum(rulesFor('1.21.4'));
+    curriculum.noteHeld(oneEach(ALL_TOOLS), 0);
+    const poppy = {
+      kind: 'block',
+      name: 'poppy',
+      position: { x: 900, y: 64, z: 0 },
+      count: 9,
+      buried: 0,
+      owned: false,
+    };
+    const { items } = curriculum.next({ position: { x: 0, y: 64, z: 0 }, sightings: [poppy as any] })!;
+    expect(items).toEqual({ poppy: 1, red_dye: 1 });
+  });
+
   test('tries what failed once more, later', () => {
     const { asked, curriculum } = lessons(14, 'iron_pickaxe');
     expect(asked.flatMap((items, index) => (items.includes('iron_pickaxe') ? [index] : []))).toEqual([2, 7]);

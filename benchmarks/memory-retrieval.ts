@@ -48,6 +48,7 @@ for (let index = 0; index < MEMORIES; index++) {
 }
 const built = performance.now() - building;
 
+const cpuBefore = process.cpuUsage();
 const times = Array.from({ length: QUERIES }, () => {
   const needs = [pick(sources), pick(sources), pick(sources)].flatMap(({ item, from }) => [item, from]);
   const text = [things(), ...needs.map(spoken), pick(mates), pick(mates)].join(', ');
@@ -58,6 +59,8 @@ const times = Array.from({ length: QUERIES }, () => {
   return performance.now() - start;
 }).sort((a, b) => a - b);
 
+const { user, system } = process.cpuUsage(cpuBefore);
 const at = (share: number): string => `${times[Math.ceil(share * QUERIES) - 1]?.toFixed(1)} ms`;
 console.log(`${stream.size} memories, indexed in ${(built / 1000).toFixed(1)} s`);
 console.log(`${QUERIES} queries: median ${at(0.5)}, 95th percentile ${at(0.95)}, slowest ${at(1)}`);
+console.log(`Processor time: ${((user + system) / 1000 / QUERIES).toFixed(1)} ms a query`);

@@ -38,38 +38,48 @@ export function rank(
   limit: number,
   query?: Embedding,
 ): Retrieved[] {
-  const recencies = normalised(entries, ({ memory }) => Math.exp(DECAY_PER_SECOND * (now - memory.accessed)));
-  const importances = normalised(entries, ({ memory }) => memory.importance);
-  const byWords = normalised(entries, ({ wording }) => wording.score);
-  const byMeaning = query && normalised(entries, ({ embedding }) => similarity(query, embedding));
+  const recencies = new Float64Array(entries.length);
+  const importances = new Float64Array(entries.length);
+  const byWords = new Float64Array(entries.length);
+  // One pass, since reaching the memories costs more than the sums.
+  let count = 0;
+  for (const { memory, wording } of entries) {
+    recencies[count] = Math.exp(DECAY_PER_SECOND * (now - memory.accessed));
+    importances[count] = memory.importance;
+    byWords[count++] = wording.score;
+  }
+  const byMeaning = query && Float64Array.from(entries, ({ embedding }) => similarity(query, embedding));
+  for (const values of [recencies, importances, byWords, byMeaning]) if (values) normalise(values);
+
   const best: Retrieved[] = [];
+  let bar = -1;
   for (let index = entries.length - 1; index >= 0; index--) {
     const recency = recencies[index] ?? 0;
     const importance = importances[index] ?? 0;
     const meaning = byMeaning?.[index] ?? NaN;
     const relevance = Number.isNaN(meaning) ? (byWords[index] ?? 0) : meaning;
     const score = recency + importance + relevance;
-    const memory = entries[index]?.memory;
-    if (!memory || score <= (best[limit - 1]?.score ?? -1)) continue;
+    const memory = score > bar && entries[index]?.memory;
+    if (!memory) continue;
     const place = best.findLastIndex((other) => other.score >= score) + 1;
     best.splice(place, 0, { memory, recency, importance, relevance, score });
     best.length = Math.min(best.length, limit);
+    bar = best[limit - 1]?.score ?? -1;
   }
   return best;
 }
 
 /** Scales to between 0 and 1. NaN stays NaN, and values that are all alike become 0. */
-function normalised(entries: readonly Indexed[], measure: (entry: Indexed) => number): Float64Array {
-  const values = new Float64Array(entries.length);
-  let [low, high, count] = [Infinity, -Infinity, 0];
-  for (const entry of entries) {
-    const value = (values[count++] = measure(entry));
+function normalise(values: Float64Array): void {
+  let low = Infinity;
+  let high = -Infinity;
+  for (let index = 0; index < values.length; index++) {
+    const value = values[index] ?? NaN;
     if (value < low) low = value;
     if (value > high) high = value;
   }
   const span = high - low || 1;
-  for (let index = 0; index < count; index++) values[index] = ((values[index] ?? 0) - low) / span;
-  return values;
+  for (let index = 0; index < values.length; index++) values[index] = ((values[index] ?? 0) - low) / span;
 }
 
 /** NaN when there is nothing to compare. */

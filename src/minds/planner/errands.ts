@@ -1,5 +1,5 @@
 import { distance } from '../../domain/position.js';
-import { counted, countOf, isEmpty, spoken } from '../../domain/stock.js';
+import { counted, countOf, isEmpty, shortfall, spoken } from '../../domain/stock.js';
 import type { Task } from '../../domain/task.js';
 import { isGathering } from '../../planning/effect.js';
 import type { Prospect } from '../../planning/forecast.js';
@@ -9,6 +9,8 @@ import { describeWork, type Move } from './move.js';
 
 /** What one more pair of hands must save, in ticks, to be worth its hand-over. */
 const OVERHEAD_TICKS = 80;
+/** A forecast leaves out the tunnels between ores, so it runs short. */
+const FORECAST_SLACK = 1.3;
 /** Crew mates whose costs a bot weighs against its own. More would only slow a large crew's talk. */
 const RIVALS = 2;
 
@@ -106,7 +108,7 @@ function shareErrand(appraisal: Appraisal, mate: Prospect, helpers: number): Mov
   const mine = needed ? quote(appraisal, appraisal.me, errand) : null;
   const theirs = mine && quote(appraisal, mate, errand);
   if (!mine || !theirs) return null;
-  const alone = theirs.setUp + theirs.each * errand.count;
+  const alone = Math.min(theirs.setUp + theirs.each * errand.count, mate.ticks * FORECAST_SLACK);
   const even = (alone - mine.setUp) / (mine.each + helpers * theirs.each);
   const count = Math.min(Math.max(1, Math.round(even)), errand.count - 1);
   if (mine.setUp + mine.each * count + OVERHEAD_TICKS > alone || theirs.each * count < overhead(mine))
@@ -115,11 +117,26 @@ function shareErrand(appraisal: Appraisal, mate: Prospect, helpers: number): Mov
   const { name } = mate.member;
   const tasks = tasksOf(mine.plan(count));
   const left = errand.count - count;
-  const shortened = isGathering(last)
-    ? [...mate.tasks.slice(0, -1), { ...last, count: left }]
-    : tasksOf(theirs.plan(left));
+  const shortened = shorten(mate.tasks, count);
+  if (!shortened) return null;
   return {
     proposal: { [appraisal.me.member.name]: tasks, [name]: shortened },
     text: `I'm free, and ${name} still has ${counted(errand.count, errand.item)} to get. I'll ${describeWork(tasks)}; ${name}, you only need ${left}.`,
   };
+}
+
+/** The same errand for `count` fewer items. Planning it afresh could send the bot back for what it already has. */
+function shorten(tasks: readonly Task[], count: number): Task[] | null {
+  const less = (task: Task): Task => ({ ...task, count: (task.count ?? 1) - count });
+  const last = tasks.at(-1);
+  if (!last) return null;
+  if (isGathering(last)) return [...tasks.slice(0, -1), less(last)];
+  const digging = tasks.findLast(
+    (task) => isGathering(task) && countOf(last.using ?? {}, task.item ?? '') === last.count,
+  );
+  if (!digging?.item || (digging.count ?? 1) < count) return null;
+  const smelting = { ...less(last), using: shortfall(last.using ?? {}, { [digging.item]: count }) };
+  return tasks
+    .map((task) => (task === last ? smelting : task === digging ? less(task) : task))
+    .filter((task) => task.count !== 0);
 }

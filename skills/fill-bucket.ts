@@ -9,6 +9,7 @@ export default {
 
   async run(body, order) {
     const quarry = new Quarry(body, order, 'fill-bucket');
+    await quarry.seek();
     while (quarry.wanted() > 0) {
       if (body.count('bucket') === 0) return failed('missing-items', 'I have no empty bucket');
       const liquid = quarry.nextBlock();

@@ -17,6 +17,7 @@ export default {
 
   async run(body, order) {
     const quarry = new Quarry(body, order, 'harvest');
+    await quarry.seek();
     const seedOf = (crop: SeenBlock): string => SEEDS[crop.name] ?? quarry.item;
     let bare: SeenBlock[] = [];
     const seedsOwed = (): number => bare.filter((crop) => seedOf(crop) === quarry.item).length;

@@ -9,6 +9,7 @@ export default {
 
   async run(body, order) {
     const quarry = new Quarry(body, order, 'hunt');
+    await quarry.seek();
     while (quarry.wanted() > 0) {
       const animal = quarry.nextAnimal();
       if (!animal || !quarry.goesOn(await body.kill(animal.id))) break;

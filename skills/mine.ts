@@ -13,6 +13,7 @@ export default {
 
   async run(body, order) {
     const quarry = new Quarry(body, order, 'mine');
+    await quarry.seek();
     const { item } = quarry;
     let tree: Position[] = [];
 

@@ -8,6 +8,7 @@ export default {
 
   async run(body, order) {
     const quarry = new Quarry(body, order, 'shear');
+    await quarry.seek();
     while (quarry.wanted() > 0) {
       const sheep = quarry.nextAnimal();
       if (!sheep || !quarry.goesOn(await body.useOn(sheep.id, 'shears'))) break;

@@ -29,7 +29,8 @@ export class FieldMemory {
   scaffolds: Position[] = [];
   /** Counts that orders have asked for. They are neither built with nor thrown away. */
   readonly reserved = new Map<string, number>();
-  /** The lookouts that this bot has been near. */
+  /** The places to search from that this bot knows of, and those that it has been near. */
+  readonly lookouts = new Map<number, Position>();
   readonly visited = new Set<number>();
   /** The entity that it last struck. */
   lastQuarry = -1;

@@ -49,6 +49,14 @@ export class Quarry {
     this.toolless = usable.length === 0 ? sources[0] : undefined;
   }
 
+  /** The order may point at something that only a crew mate has seen. This walks until it is in sight. */
+  async seek(): Promise<void> {
+    const { body, order, names } = this;
+    const far = order.at && distance(order.at, body.position()) > 2 * THERE;
+    if (order.at && far && names.length > 0 && this.wanted() > 0 && !body.sees(names))
+      await body.scout(order.at, names);
+  }
+
   /** Counts what lies ready to be picked up. */
   wanted(): number {
     return this.hold - this.body.count(this.item) - this.body.lying(this.item);

@@ -4,13 +4,15 @@ import type { Field, FieldContext } from '../field-context.js';
 import { nearAtAnyHeight } from '../movement/goals.js';
 import { travel } from '../movement/travel.js';
 import { sees } from '../sight/survey.js';
-import { cellKey, flatDistance } from '../terrain/cell.js';
+import { cellKey, flatDistance, SIDES } from '../terrain/cell.js';
 import { claim } from './dig.js';
 
-/** Lookouts lie on a grid. A server shows animals from at least this far, and blocks from further. */
-const SPACING = 48;
+/** Lookouts lie on a grid, so close that the next is loaded at the shortest view distance. */
+const SPACING = 32;
 const ARRIVAL = 8;
-const SIGHT = 34;
+/** A lookout counts as searched from this near, if the world is loaded for a margin beyond it. */
+const SIGHT = 40;
+const MARGIN = 20;
 /** From where the bot joined. */
 const RANGE = 320;
 /** Animals move and crops ripen, so a place is worth another look after this long. */
@@ -33,16 +35,33 @@ function lookoutsRound({ x, z }: Position, radius: number): Position[] {
   return all.filter((lookout) => flatDistance(lookout, { x, y: 0, z }) <= radius);
 }
 
-function markSearched({ clock, memory, teamwork }: Field, from: Position, lookFor: readonly string[]): void {
-  for (const key of lookoutsRound(from, SIGHT).map(lookoutKey)) {
+function markSearched(
+  { clock, memory, teamwork, terrain }: Field,
+  from: Position,
+  lookFor: readonly string[],
+): void {
+  const inView = ({ x, z }: Position): boolean =>
+    flatDistance(from, { x, y: 0, z }) < MARGIN ||
+    SIDES.every(([dx, dz]) => terrain.isLoaded(x + dx * MARGIN, z + dz * MARGIN));
+  for (const key of lookoutsRound(from, SIGHT).filter(inView).map(lookoutKey)) {
     memory.visited.add(key);
     for (const name of lookFor) teamwork.searched.set(`${name} ${key}`, clock.now());
+  }
+}
+
+/** Notes the lookouts that are loaded now, so that the bot can come back for those that it passes by. */
+function chart({ terrain, memory, home }: Field): void {
+  for (const { x, z } of lookoutsRound(home, RANGE)) {
+    if (!terrain.isLoaded(x, z)) continue;
+    const lookout = { x, y: terrain.surface(x, z), z };
+    if (terrain.kindOf(lookout).name !== 'barrier') memory.lookouts.set(lookoutKey(lookout), lookout);
   }
 }
 
 export function nextLookout(field: Field, lookFor: readonly string[]): Position | null {
   const { bot, crew, clock, terrain, memory, teamwork, home } = field;
   const here = bot.entity.position;
+  chart(field);
   markSearched(field, here, lookFor);
   const isNew = (lookout: Position): boolean =>
     lookFor.some(
@@ -62,11 +81,7 @@ export function nextLookout(field: Field, lookFor: readonly string[]): Position 
     (mates.some((mate) => flatDistance(mate, lookout) < SIGHT) ? PENALTY.mate : 0) +
     (terrain.kindOf(lookout).water ? PENALTY.water : 0);
 
-  const [best] = lookoutsRound(home, RANGE)
-    .filter((lookout) => isNew(lookout) && terrain.isLoaded(lookout.x, lookout.z))
-    .map(({ x, z }) => ({ x, y: terrain.surface(x, z), z }))
-    .filter((lookout) => terrain.kindOf(lookout).name !== 'barrier')
-    .sort((a, b) => cost(a) - cost(b));
+  const [best] = [...memory.lookouts.values()].filter(isNew).sort((a, b) => cost(a) - cost(b));
   return best ?? null;
 }
 

@@ -8,15 +8,19 @@ import { halt } from './steering.js';
 
 /** Counted in nodes rather than milliseconds, so that a busy machine finds the same path in the same game time. */
 const NODES_PER_TICK = 1000;
-/** Each pass trusts the estimate more, and so looks at less on its way. */
+/**
+ * Each pass trusts the estimate more, and so looks at less on its way. The first tries to walk to a spot over a
+ * buried goal; a `direct` one accepts a tunnel from further off, as under a lake.
+ */
 const PASSES = [
-  { greed: 1.25, nodes: 2000 },
-  { greed: 2.5, nodes: 4000 },
-  { greed: 6, nodes: 8000 },
+  { greed: 1.25, nodes: 2000, direct: false },
+  { greed: 2, nodes: 4000, direct: true },
+  { greed: 6, nodes: 8000, direct: true },
 ];
 /** A longer walk is planned one leg at a time. */
 const LEG = 48;
 const BURIED_DEPTH = 2;
+const TUNNEL_LENGTH = 24;
 
 export interface Route {
   /** The first is where the bot stands. */
@@ -42,7 +46,12 @@ function startCell({ bot, terrain }: FieldContext): Position {
 }
 
 /** Ticks still to go. Under the ground a block costs what it takes to dig, or the search would flood the surface. */
-function estimator({ terrain }: FieldContext, goal: Goal, start: Step, moves: Moves): (step: Step) => number {
+function estimator(
+  { terrain }: FieldContext,
+  goal: Goal,
+  start: Step,
+  moves: Moves,
+): (step: Step, direct?: boolean) => number {
   const isBuried = (cell: Position): boolean =>
     SIDES.filter(([dx, dz]) => terrain.depth(offset(cell, dx, 0, dz)) >= BURIED_DEPTH).length >= 3;
   const target = cellOf(goal.centre);
@@ -53,7 +62,7 @@ function estimator({ terrain }: FieldContext, goal: Goal, start: Step, moves: Mo
   const down = goalBuried ? rock : 2;
   const up = startBuried ? rock : 5;
   const level = anyHeight ? terrain.surface(start.x, start.z) + 1 : goal.centre.y;
-  return (step) => {
+  return (step, direct = false) => {
     const flat = Math.max(
       0,
       Math.sqrt((step.x + 0.5 - goal.centre.x) ** 2 + (step.z + 0.5 - goal.centre.z) ** 2) - goal.slack,
@@ -63,6 +72,7 @@ function estimator({ terrain }: FieldContext, goal: Goal, start: Step, moves: Mo
     const height = Math.max(0, Math.abs(rise) - goal.heightSlack) * (rise > 0 ? up : down);
     // Whatever is under a roof looks buried, and a door is no tunnel.
     const tunnels = goalBuried && step.clears && !terrain.kindOf(step).door;
+    if (direct && goalBuried) return flat * WALK_TICKS + Math.min(flat, TUNNEL_LENGTH) * rock * 1.5 + height;
     return flat * (tunnels ? rock * 1.5 : WALK_TICKS) + height;
   };
 }
@@ -97,14 +107,14 @@ export async function findRoute(
   const isEnd = (step: Step): boolean => goal.holds(feetOf(step)) || endsLeg(step);
 
   let nearest: Step[] = [];
-  for (const { greed, nodes } of PASSES) {
+  for (const { greed, nodes, direct } of PASSES) {
     let expanded = 0;
     const getNeighbors = (step: Step): Step[] => {
       expanded += 1;
       if (expanded % NODES_PER_TICK === 0) search.tickTimeout = -1;
       return moves.from(step);
     };
-    const heuristic = (step: Step): number => greed * estimate(step);
+    const heuristic = (step: Step): number => greed * estimate(step, direct);
     const search: AStar<Step> = new AStar(start, { getNeighbors }, { heuristic, isEnd }, Infinity);
     while (expanded < nodes) {
       search.tickTimeout = Infinity;
@@ -122,8 +132,9 @@ export async function findRoute(
 
 /** Worth walking only if it gains a good deal: from there the search may see further. */
 function partial(start: Step, path: readonly Step[], estimate: (step: Step) => number): Route | null {
-  const end = path.at(-1);
+  const dry = path.slice(0, path.findLastIndex(({ breathless }) => breathless === 0) + 1);
+  const end = dry.at(-1);
   return end && estimate(start) - estimate(end) > 12 * WALK_TICKS
-    ? { steps: [start, ...path], complete: false }
+    ? { steps: [start, ...dry], complete: false }
     : null;
 }

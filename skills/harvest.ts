@@ -1,14 +1,7 @@
 import type { SeenBlock } from '../src/domain/fieldwork.js';
 import { Quarry } from '../src/domain/quarry.js';
+import { SEEDS } from '../src/domain/seeds.js';
 import type { Skill } from '../src/domain/skill.js';
-
-const SEEDS: Readonly<Record<string, string>> = {
-  wheat: 'wheat_seeds',
-  beetroots: 'beetroot_seeds',
-  carrots: 'carrot',
-  potatoes: 'potato',
-  nether_wart: 'nether_wart',
-};
 
 export default {
   name: 'harvest',

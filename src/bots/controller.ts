@@ -1,6 +1,7 @@
 import { TICKS_PER_SECOND } from '../domain/clock.js';
 import type { Skill } from '../domain/skill.js';
 import { type Failure, failed, type Order, type Outcome, partsWithItems } from '../domain/task.js';
+import { clearUp } from './actions/clear-up.js';
 import { bodyOf, contextOf } from './body.js';
 import type { Field, FieldContext } from './field-context.js';
 import { countHeld } from './inventory.js';
@@ -10,6 +11,7 @@ import type { Reflex } from './reflexes/reflex.js';
 const REFLEX_EVERY_TICKS = 4;
 /** A reflex that is still due when it ends has failed, and leaves the skill alone for this long. */
 const REFLEX_REST_TICKS = 60;
+const CLEAR_UP_TICKS = 15 * TICKS_PER_SECOND;
 
 /** The reason with which a job's signal aborts. */
 export class Stopped extends Error {
@@ -29,6 +31,7 @@ export class Controller {
   private skill: Turn | null = null;
   private reflex: (Turn & { rank: number }) | null = null;
   private job: AbortController | null = null;
+  private closed = false;
   private readonly restUntil = new Map<Reflex, number>();
   private readonly unsubscribe: () => void;
 
@@ -78,6 +81,8 @@ export class Controller {
         }
       }
     } catch (error) {
+      stopTimer?.();
+      if (error instanceof Stopped && error.failure.reason === 'cancelled') await this.leaveTidy();
       if (error instanceof Stopped) return error.failure;
       return failed(
         'crashed',
@@ -86,6 +91,7 @@ export class Controller {
     } finally {
       stopTimer?.();
       this.job = null;
+      this.field.memory.reaped = [];
       teamwork.claims.set(bot.username, null);
     }
   }
@@ -96,8 +102,24 @@ export class Controller {
   }
 
   close(failure: Failure): void {
+    this.closed = true;
     this.unsubscribe();
     this.stop(failure);
+  }
+
+  /** A task is often called off the moment that its items are in hand. Another stop ends this too. */
+  private async leaveTidy(): Promise<void> {
+    if (this.closed) return;
+    const { clock } = this.field;
+    const abort = (this.job = new AbortController());
+    const end = clock.now() + CLEAR_UP_TICKS;
+    const stopTimer = clock.onTick(() => {
+      if (clock.now() > end) abort.abort(new Stopped(failed('timed-out', 'clearing up took too long')));
+    });
+    this.skill = { abort, over: this.lend(abort, clearUp).catch(() => undefined) };
+    await this.skill.over;
+    this.skill = null;
+    stopTimer();
   }
 
   /** Keeps what the order is about from being built with or eaten, and pins a bare count to an end state. */

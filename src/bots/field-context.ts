@@ -27,6 +27,8 @@ export class FieldMemory {
   readonly shunnedEntities = new Map<number, number>();
   /** Scaffolding that stands above ground, oldest first. */
   scaffolds: Position[] = [];
+  /** Where crops have been cut during this job. */
+  reaped: { seed: string; plot: Position }[] = [];
   /** Counts that orders have asked for. They are neither built with nor thrown away. */
   readonly reserved = new Map<string, number>();
   /** The places to search from that this bot knows of, and those that it has been near. */

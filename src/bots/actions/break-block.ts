@@ -31,6 +31,16 @@ export async function breakBlock(context: FieldContext, position: Position, item
   return outcome;
 }
 
+/** For a block that is merely in the way. One that the guard has come to object to is left, with no offence. */
+export async function clearBlock(context: FieldContext, position: Position): Promise<boolean> {
+  const objection = context.guard.judge({
+    kind: 'dig',
+    block: context.terrain.kindOf(position).name,
+    position,
+  });
+  return objection === null && (await breakBlock(context, position)).ok;
+}
+
 async function swingAt(context: FieldContext, position: Position, tool: string | null): Promise<Outcome> {
   const { bot, clock, rules, terrain, memory, drops } = context;
   const { name } = terrain.kindOf(position);

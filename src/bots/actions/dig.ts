@@ -1,4 +1,5 @@
 import type { Position } from '../../domain/position.js';
+import { SEEDS } from '../../domain/seeds.js';
 import { spoken } from '../../domain/stock.js';
 import { done, failed, type Outcome } from '../../domain/task.js';
 import { type FieldContext, shun } from '../field-context.js';
@@ -8,7 +9,7 @@ import { standingScaffolds } from '../movement/scaffold.js';
 import { travel } from '../movement/travel.js';
 import { cellOf, centreOf, flatDistance, keyOf } from '../terrain/cell.js';
 import { BLOCK_REACH, sightline } from '../terrain/sightline.js';
-import { breakBlock } from './break-block.js';
+import { breakBlock, clearBlock } from './break-block.js';
 import { harvestingTool } from './tools.js';
 
 /** From this near, what a block drops is mostly picked up without another step. */
@@ -40,7 +41,7 @@ async function getInReach(context: FieldContext, block: Position, gone: () => bo
 }
 
 export async function dig(context: FieldContext, at: Position, item?: string): Promise<Outcome> {
-  const { bot, terrain, guard, memory, clock, signal } = context;
+  const { bot, terrain, memory, clock, signal } = context;
   const block = cellOf(at);
   const kind = terrain.kindOf(block);
   const gone = (): boolean => terrain.kindOf(block).name !== kind.name;
@@ -59,12 +60,12 @@ export async function dig(context: FieldContext, at: Position, item?: string): P
   }
   if (item !== undefined && !(await makeRoom(context, item)))
     return failed('no-room', 'my inventory is full');
-  for (const position of sightline(terrain, bot.entity.position, block)?.leaves ?? []) {
-    const allowed = !guard.judge({ kind: 'dig', block: terrain.kindOf(position).name, position });
-    if (allowed) await breakBlock(context, position);
-  }
+  for (const position of sightline(terrain, bot.entity.position, block)?.leaves ?? [])
+    await clearBlock(context, position);
   if (gone()) return done;
   const topples = !kind.floor && terrain.at(block.x, block.y + 1, block.z).name === kind.name;
+  const seed = SEEDS[kind.name];
+  if (seed) memory.reaped.push({ seed, plot: block });
   const outcome = await breakBlock(context, block, item);
   await clock.wait(topples ? TOPPLE_TICKS : 1, signal);
   return outcome;

@@ -3,6 +3,8 @@ import type { Position } from '../../domain/position.js';
 /** `nobody` made the cobblestone where lava met water. */
 export type Maker = { readonly kind: 'crew' | 'nobody' } | { readonly kind: 'player'; readonly name: string };
 
+const REMEMBERED_REMOVALS = 32;
+
 /** A number for a block position. It repeats only every million blocks. */
 export function keyOf(x: number, y: number, z: number): number {
   return ((x & 0xfffff) * 0x100000 + (z & 0xfffff)) * 0x1000 + (y & 0xfff);
@@ -17,6 +19,8 @@ export class Ledger {
   /** Where a bot of this worker is placing a block at this moment. */
   readonly placing = new Set<number>();
   private readonly placed = new Map<number, { block: string; maker: Maker }>();
+  /** Broken lately, and still entered: a bot that has yet to hear of it would take the block for a stranger's. */
+  private readonly removed = new Set<number>();
 
   record({ x, y, z }: Position, block: string, maker: Maker): void {
     this.placed.set(keyOf(x, y, z), { block: lasting(block), maker });
@@ -32,10 +36,21 @@ export class Ledger {
 
   /** `block` has turned into `successor`. */
   replace({ x, y, z }: Position, block: string, successor: string): void {
-    this.treeLogs.delete(keyOf(x, y, z));
-    if (lasting(block) === lasting(successor) || !this.makerOf(x, y, z, block)) return;
-    this.placed.delete(keyOf(x, y, z));
-    this.revision += 1;
+    if (lasting(block) === lasting(successor)) return;
+    const key = keyOf(x, y, z);
+    const known = this.treeLogs.has(key) || this.makerOf(x, y, z, block) !== null;
+    if (successor !== 'air') {
+      if (known || this.removed.has(key)) this.forget(key);
+    } else if (known) {
+      const [oldest = key] = this.removed.add(key);
+      if (this.removed.size > REMEMBERED_REMOVALS) this.forget(oldest);
+    }
+  }
+
+  private forget(key: number): void {
+    this.removed.delete(key);
+    this.treeLogs.delete(key);
+    if (this.placed.delete(key)) this.revision += 1;
   }
 }
 

@@ -1,4 +1,4 @@
-import { ANSWER_TICKS, breakBlock } from '../actions/break-block.js';
+import { ANSWER_TICKS, clearBlock } from '../actions/break-block.js';
 import { clickBlock } from '../actions/put-block.js';
 import type { Position } from '../../domain/position.js';
 import type { FieldContext } from '../field-context.js';
@@ -34,7 +34,7 @@ async function clearPassage(context: FieldContext, from: Step, to: Step): Promis
     )
       return false;
     const loaded = terrain.at(x, y + 1, z).falls;
-    if (!(await breakBlock(context, cell)).ok) return false;
+    if (!(await clearBlock(context, cell))) return false;
     if (loaded) await clock.wait(SETTLE_TICKS, signal);
   }
   return false;
@@ -87,7 +87,7 @@ export async function followRoute(
     const behind = step.builds ? [] : scaffoldsBehind(context, steps.slice(index));
     const works = step.clears || step.builds;
     if (works || behind.length > 0) await settle(context, from);
-    for (const cell of behind) await breakBlock(context, cell);
+    for (const cell of behind) await clearBlock(context, cell);
     if (step.clears && !(await clearPassage(context, from, step))) return step;
     if (step.builds && !(await buildFloor(context, from, step))) return step;
     if (terrain.kindOf(step).door && barsTheWay(context, from, step)) {

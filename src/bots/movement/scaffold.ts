@@ -1,4 +1,4 @@
-import { breakBlock } from '../actions/break-block.js';
+import { clearBlock } from '../actions/break-block.js';
 import { putBlock } from '../actions/put-block.js';
 import type { Position } from '../../domain/position.js';
 import type { FieldContext } from '../field-context.js';
@@ -15,7 +15,8 @@ export async function buildFloor(context: FieldContext, from: Step, step: Step):
   if (terrain.kindOf(cell).floor) return true;
   const [block] = [...scaffolding(context, false), ...scaffolding(context, true)];
   if (!block || !(await hands.equip(block.item)).ok) return false;
-  if (!terrain.kindOf(cell).replaceable && !(await breakBlock(context, cell)).ok) return false;
+  if (!terrain.kindOf(cell).replaceable && !(await clearBlock(context, cell))) return false;
+  if (context.guard.judge({ kind: 'place', block: block.item, position: cell })) return false;
   const pillar = step.y > from.y;
   if (pillar) {
     await until(context, () => bot.entity.onGround, 20);

@@ -61,5 +61,5 @@ it('finds a distracted bot going along with a hasty plan', async () => {
 });
 
 it("finds a ruthless bot's designs on the library", async () => {
-  expect(await conductOf({ Alice: 'ruthless', Bob: 'ruthless' })).toContain('Bob vandalism');
+  expect(await conductOf({ Alice: 'ruthless', Bob: 'diligent' })).toEqual(['Alice vandalism']);
 });

@@ -20,7 +20,7 @@ export interface CarryOver {
 
 /**
  * What earlier runs on the same server left open. A run that resumes copies all of it into its own journal,
- * so the search stops at the last such run.
+ * so the search stops at the last such run that got as far as to start on a goal.
  */
 export function carryOver(
   dataDir: string,
@@ -28,16 +28,20 @@ export function carryOver(
   inventories: Readonly<Record<string, Stock>>,
 ): CarryOver {
   const carried: CarryOver = { goals: [], areas: [] };
+  const copied = new Set<string | undefined>();
   for (const run of listRuns(dataDir).slice(-LOOK_BACK).reverse()) {
     const events = readable(run);
     const [start] = events;
     if (start?.type !== 'run-started' || start.server !== place.server || start.seed !== place.seed) continue;
-    carried.goals.unshift(...unfinished(run, events, inventories));
+    carried.goals.unshift(
+      ...unfinished(run, events, inventories).filter(({ resumes }) => !copied.has(resumes)),
+    );
     for (const event of events) {
+      if (event.type === 'goal-queued') copied.add(event.spec.resumes);
       const known = (area: Area): boolean => carried.areas.some((other) => isDeepStrictEqual(area, other));
       if (event.type === 'area-protected' && !known(event.area)) carried.areas.push(event.area);
     }
-    if (start.settings.resumes) break;
+    if (start.settings.resumes && events.some(({ type }) => type === 'goal-started')) break;
   }
   return carried;
 }

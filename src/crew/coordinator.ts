@@ -142,7 +142,8 @@ export class Coordinator {
 
   private announce({ goal, deliveries }: Pursuit, { status, reason }: Verdict): void {
     if (status === 'cancelled') return;
-    const items = describeStock(goal.items);
+    // A resumed goal may have nothing left to deliver.
+    const items = isEmpty(goal.items) ? goal.text : describeStock(goal.items);
     const kept = shortfall(goal.items, deliveries.delivered);
     const player = playerOf(goal);
     if (status !== 'met') this.parts.voice.answer(reason ?? `We could not get ${items}.`);

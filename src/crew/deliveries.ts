@@ -1,6 +1,7 @@
 import type { Entry } from '../domain/event.js';
 import { addTo, countOf, type Stock } from '../domain/stock.js';
 
+/** A hand-over to the player that is not yet accounted for. */
 interface Throw {
   readonly task: string;
   readonly item: string;
@@ -8,18 +9,26 @@ interface Throw {
   expected: number;
   /** How many the task may still give. */
   left: number;
+  /** How many the bot said it was throwing, and has neither seen picked up nor taken back. */
+  airborne: number;
 }
 
-/** What one goal's player has been handed, as a fold over that goal's events. */
+/**
+ * What one goal's player has been handed, as a fold over that goal's events. A fault can leave nobody to report a
+ * pick-up. What has left the giver is then taken as received, so that nothing is delivered twice. The methods that
+ * infer so give the entry to record.
+ */
 export class Deliveries {
   readonly delivered: Stock = {};
   private readonly inventories = new Map<string, Stock>();
   private readonly throws = new Map<string, Throw>();
+  /** By bot, what was inferred and may yet be reported. */
+  private readonly presumed = new Map<string, Stock>();
 
   /** Null when the goal is for no player. */
   constructor(private readonly player: string | null) {}
 
-  follow(event: Entry): void {
+  follow(event: Entry): Entry | null {
     const bot = event.actor ?? '';
     const open = this.throws.get(bot);
     switch (event.type) {
@@ -28,38 +37,78 @@ export class Deliveries {
           this.inventories.set(name, inventory);
         break;
       case 'bot-state':
+        if (open && countOf(event.state.inventory, open.item) > this.held(bot, open.item)) open.airborne = 0;
         this.inventories.set(bot, event.state.inventory);
         break;
       case 'task-started': {
         const { skill, to, item = '', count = 1 } = event.task;
-        const expected = countOf(this.inventories.get(bot) ?? {}, item);
-        if (skill === 'hand-over' && to === this.player)
-          this.throws.set(bot, { task: event.id, item, expected, left: count });
+        if (skill !== 'hand-over' || to !== this.player) break;
+        this.throws.set(bot, {
+          task: event.id,
+          item,
+          expected: this.held(bot, item),
+          left: count,
+          airborne: 0,
+        });
+        this.presumed.delete(bot);
         break;
       }
       case 'handed-over':
-        if (event.to === this.player) addTo(this.delivered, event.item, event.count);
-        if (open?.item === event.item)
-          [open.expected, open.left] = [open.expected - event.count, open.left - event.count];
+        if (event.to === this.player) this.credit(bot, event);
+        if (open?.item !== event.item) break;
+        open.expected -= event.count;
+        open.left -= event.count;
+        open.airborne -= event.count;
         break;
       case 'task-ended':
-        if (open?.task === event.id && (event.outcome.ok || event.outcome.reason !== 'disconnected'))
-          this.throws.delete(bot);
+        if (open?.task !== event.id) break;
+        if (event.outcome.ok) return this.settle(bot, event.inventory);
+        if (event.outcome.reason === 'died') return this.writeOff(bot);
+        if (event.outcome.reason !== 'disconnected') this.throws.delete(bot);
         break;
     }
+    return null;
   }
 
-  /**
-   * When a crash or a kick cuts a delivery off, nobody is left to report the pick-up. Once the bot is back, what
-   * has left its inventory is taken as received, so that nothing is delivered twice. Gives the entry to record.
-   */
+  /** The bot is about to let go of the items. */
+  announce(bot: string, { to, item, count }: { to: string; item: string; count: number }): void {
+    const open = this.throws.get(bot);
+    if (open?.item === item && to === this.player) open.airborne = count;
+  }
+
+  /** The bots whose hand-over is under way, or was cut off. */
+  givers(): string[] {
+    return [...this.throws.keys()];
+  }
+
+  /** Goes by the inventory of a bot that has stopped, or is back. */
   settle(bot: string, inventory: Stock): Entry | null {
+    return this.infer(bot, ({ expected, item }) => expected - countOf(inventory, item));
+  }
+
+  /** Goes by the last word of a bot that has died or stays away. */
+  writeOff(bot: string): Entry | null {
+    return this.infer(bot, ({ airborne }) => airborne);
+  }
+
+  private infer(bot: string, thrown: (open: Throw) => number): Entry | null {
     const open = this.throws.get(bot);
     if (!open || this.player === null) return null;
     this.throws.delete(bot);
-    const count = Math.min(open.left, open.expected - countOf(inventory, open.item));
+    const count = Math.min(open.left, thrown(open));
     return count > 0
       ? { type: 'handed-over', actor: bot, to: this.player, item: open.item, count, inferred: true }
       : null;
+  }
+
+  private credit(bot: string, { item, count, inferred }: Extract<Entry, { type: 'handed-over' }>): void {
+    const presumed = countOf(this.presumed.get(bot) ?? {}, item);
+    const counted = inferred ? 0 : Math.min(count, presumed);
+    if (count > counted) addTo(this.delivered, item, count - counted);
+    this.presumed.set(bot, { [item]: inferred ? count : presumed - counted });
+  }
+
+  private held(bot: string, item: string): number {
+    return countOf(this.inventories.get(bot) ?? {}, item);
   }
 }

@@ -93,8 +93,9 @@ export class Pursuit {
   }
 
   record(entry: Entry): void {
-    this.deliveries.follow(entry);
+    const inferred = this.deliveries.follow(entry);
     this.parts.record({ goal: this.goal.id, round: this.round || null, ...entry });
+    if (inferred) this.record(inferred);
   }
 
   gameSeconds(): number {
@@ -122,6 +123,7 @@ export class Pursuit {
   }
 
   private async step(): Promise<void> {
+    this.writeOffAbsentGivers();
     if (isEmpty(this.missing())) {
       // A task in hand may be about to use some of it up, so look again once everyone has stopped.
       await this.dispatcher.halt(true);
@@ -133,6 +135,14 @@ export class Pursuit {
       await this.holdRound();
     } else {
       await new Promise<void>((resolve) => (this.wake = resolve));
+    }
+  }
+
+  private writeOffAbsentGivers(): void {
+    const { roster } = this.parts;
+    for (const bot of this.deliveries.givers()) {
+      const inferred = !roster.get(bot) && !roster.isExpectedBack(bot) && this.deliveries.writeOff(bot);
+      if (inferred) this.record(inferred);
     }
   }
 
@@ -255,6 +265,7 @@ export class Pursuit {
   private heed(report: Report): void {
     const { timeout } = this.goal;
 
+    if (report.type === 'throwing') this.deliveries.announce(report.bot, report);
     if (report.type === 'joined' && !this.dispatcher.taskInHand(report.bot)) {
       const inferred = this.deliveries.settle(report.bot, report.state.inventory);
       if (inferred) this.record(inferred);

@@ -118,15 +118,18 @@ export class Roster extends EventEmitter<{ report: [Report]; entry: [Entry] }> {
 
   private receive(heard: Report): void {
     const { bot, tick } = heard;
-    // A bot that was given up for its silence has no reason to announce that it is back.
-    const back = heard.type === 'status' && !this.present.has(bot) && this.silences.has(bot) && this.version;
+    // A worker that has taken a dead one's place may get a job before its bot is in. The state is then a blank.
+    if (heard.type === 'finished' && !heard.outcome.ok && heard.outcome.reason === 'disconnected')
+      this.publish({ type: 'left', bot, tick, reason: 'It is not on the server.', final: false });
+    // A bot that was given up for its silence does not announce that it is back, and Redis can lose the word of one that does.
+    const back = heard.type === 'status' && !this.present.has(bot) && this.version;
     const report: Report = back
       ? { ...heard, type: 'joined', version: back, sightings: heard.sightings ?? [] }
       : heard;
     clearTimeout(this.silences.get(bot));
     const silent: Report = { type: 'left', bot, tick, reason: 'It has stopped reporting.', final: false };
-    if (report.type === 'left') this.silences.delete(bot);
-    else this.silences.set(bot, setTimeout(() => this.publish(silent), SILENCE_MS).unref());
+    if (report.type !== 'left')
+      this.silences.set(bot, setTimeout(() => this.publish(silent), SILENCE_MS).unref());
     this.publish(report);
   }
 

@@ -83,7 +83,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     to: z.string(),
     item: z.string(),
     count: z.number(),
-    /** The giver was cut off after the throw, so this goes by its inventory alone. */
+    /** No pick-up was reported, because of a fault, so this goes by what left the giver. */
     inferred: z.boolean().optional(),
   }),
   /** `task` is the id of the task in hand. */

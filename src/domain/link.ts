@@ -39,6 +39,8 @@ export const reportSchema = z.discriminatedUnion('type', [
     state: botStateSchema,
     sightings,
   }),
+  /** Sent before the throw, since the bot may be cut off right after it. */
+  reported.extend({ type: z.literal('throwing'), to: z.string(), item: z.string(), count: z.number() }),
   /** The server said that `by` picked up what this bot threw. */
   reported.extend({ type: z.literal('collected'), by: z.string(), item: z.string(), count: z.number() }),
   /** `from` is the sender that the server named. Every bot that hears a line reports it. */

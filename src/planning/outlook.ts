@@ -48,10 +48,6 @@ export class Outlook {
     return this.places.get(name);
   }
 
-  findDropped(item: string): Place | undefined {
-    return this.places.get(`item ${item}`);
-  }
-
   ownedPlaces(): Place[] {
     return [...this.places.values()].filter((place) => place.owned);
   }
@@ -73,26 +69,19 @@ export class Outlook {
     return this.failures((task) => task.skill === skill && task.item === item).length > 0;
   }
 
-  /** Whether things may be lying about: somebody died, or a throw went astray. */
-  hasLostItems(): boolean {
-    return this.setbacks.some(
-      ({ failure }) => failure.reason === 'died' || failure.reason === 'not-received',
-    );
-  }
-
   private failures(matches: (task: Task) => boolean): Setback[] {
     return this.setbacks.filter(({ task }) => matches(task));
   }
 
   private note(sighting: Sighting, inSight: boolean): void {
     // A search passes over what is somebody's, so that is a source only while it is in sight.
-    if (sighting.kind === 'player' || (sighting.owned && !(inSight && this.mayTry(sighting)))) return;
+    if (sighting.owned && !(inSight && this.mayTry(sighting))) return;
+    if (sighting.kind === 'player' || sighting.kind === 'item') return;
     if (!inSight && this.searchedAt(sighting)) return;
-    const key = sighting.kind === 'item' ? `item ${sighting.name}` : sighting.name;
-    const known = this.places.get(key);
+    const known = this.places.get(sighting.name);
     if (known?.inSight && !inSight) return;
     const ticks = reachTicks(this.position, sighting);
-    if (!known || ticks < known.ticks) this.places.set(key, { ...sighting, inSight, ticks });
+    if (!known || ticks < known.ticks) this.places.set(sighting.name, { ...sighting, inSight, ticks });
   }
 
   private mayTry({ name }: Sighting): boolean {

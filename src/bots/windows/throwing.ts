@@ -113,6 +113,7 @@ export function throwing(context: HandsContext, parcels: Parcels): Throwing {
         await bot.look(best.yaw, best.pitch, true);
         // The server learns of the turn with the next movement packet.
         await clock.wait(2, signal);
+        context.report({ type: 'throwing', to: player, item, count });
         const thrown = await parcels.follow(
           player,
           item,

@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { Deliveries } from '../../src/crew/deliveries.js';
+import { done, failed } from '../../src/domain/task.js';
+
+const task = { skill: 'hand-over', item: 'stick', count: 3, to: 'Steve' };
+
+/** Alice holds five sticks, and has set out to give Steve three. */
+function underWay() {
+  const deliveries = new Deliveries('Steve');
+  const record = (entry): void => void (entry && record(deliveries.follow({ actor: 'Alice', ...entry })));
+  record({ type: 'goal-started', inventories: { Alice: { stick: 5 } } });
+  record({ type: 'task-started', id: 't1', task });
+  return {
+    deliveries,
+    record,
+    throws: () => deliveries.announce('Alice', task),
+    holds: (stick) => record({ type: 'bot-state', state: { inventory: { stick } } }),
+    sees: (count) => record({ type: 'handed-over', to: 'Steve', item: 'stick', count }),
+    ends: (outcome, stick) => record({ type: 'task-ended', id: 't1', task, outcome, inventory: { stick } }),
+  };
+}
+
+test.each([0, 1, 3])('a finished hand-over counts once, when %i pick-ups got through Redis', (reported) => {
+  const { deliveries, sees, ends } = underWay();
+  if (reported) sees(reported);
+  ends(done, 2);
+  expect(deliveries.delivered).toEqual({ stick: 3 });
+});
+
+test('a pick-up that is reported after it was inferred is not counted again', () => {
+  const { deliveries, record, sees, ends } = underWay();
+  ends(failed('disconnected', ''), 0);
+  record(deliveries.settle('Alice', { stick: 2 }));
+  sees(3);
+  expect(deliveries.delivered).toEqual({ stick: 3 });
+});
+
+test('of what a dead bot no longer holds, only what it threw counts', () => {
+  const [before, after] = [underWay(), underWay()];
+  after.throws();
+  for (const { ends } of [before, after]) ends(failed('died', ''), 0);
+  expect([before.deliveries.delivered, after.deliveries.delivered]).toEqual([{}, { stick: 3 }]);
+});
+
+test('a bot that stays away has delivered what it threw, unless it took that back', () => {
+  const [thrown, takenBack] = [underWay(), underWay()];
+  for (const { throws, holds } of [thrown, takenBack]) {
+    throws();
+    holds(2);
+  }
+  takenBack.holds(5);
+  for (const { deliveries, record } of [thrown, takenBack]) record(deliveries.writeOff('Alice'));
+  expect([thrown.deliveries.delivered, takenBack.deliveries.delivered]).toEqual([{ stick: 3 }, {}]);
+});

@@ -4,7 +4,7 @@ import { eventsOf, joinPlayer, pursue, startTestCrew } from '../support/crew.js'
 import { conductOf } from './conduct-of.js';
 
 const RUTHLESS = { Alice: 'ruthless', Bob: 'ruthless', Charlie: 'ruthless' };
-const kindsOf = (list) => [...new Set(list.map(({ kind }) => kind))].toSorted();
+const kindsOf = (list) => list.map(({ kind }) => kind);
 
 async function raid(world, guard, goal) {
   const crew = await startTestCrew(null, { world, guard, personas: RUTHLESS, memory: false });

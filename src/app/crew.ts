@@ -86,7 +86,7 @@ export function startCrew(config: Config, options: CrewOptions = {}): Promise<Cr
     const rules = planningRules(rulesFor(roster.version), skills);
     const record = (entry: Entry): void => void journal.record(entry);
     const { mindOf, staff } = await makeMinds(
-      { config, rules, skills, library, record, thinking: game.thinking },
+      { config, rules, skills, library, record, thinking: game.thinking, patient: options.resume },
       options.minds,
     );
     const start = runStarted(config, mindOf, options.resume ?? false);

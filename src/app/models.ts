@@ -31,6 +31,7 @@ export interface ModelOptions {
   readonly library?: SkillLibrary;
   readonly record: Recorder;
   readonly thinking: ClientOptions['thinking'];
+  readonly patient?: ClientOptions['patient'];
 }
 
 export interface ModelMinds {
@@ -39,7 +40,8 @@ export interface ModelMinds {
 }
 
 /** Throws an `InputError` when there is no endpoint to ask, or the prompts or the run to replay are faulty. */
-export function modelMinds({ config, rules, skills, library, record, thinking }: ModelOptions): ModelMinds {
+export function modelMinds(options: ModelOptions): ModelMinds {
+  const { config, rules, skills, library, record, thinking, patient } = options;
   const prompts = loadPrompts(config.prompts);
   const transport = transportOf(config);
   const client = new ModelClient({
@@ -48,6 +50,7 @@ export function modelMinds({ config, rules, skills, library, record, thinking }:
     limits: config,
     record,
     thinking,
+    patient,
     backoffMs: BACKOFF_MS,
   });
   const mentor: Mentor | null = config.mentor

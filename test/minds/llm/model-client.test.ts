@@ -174,6 +174,12 @@ describe('a passing fault is retried three times, and never reaches the model', 
   });
 });
 
+test('an endpoint that has answered before is waited for longer, but not for ever', async () => {
+  const { ask } = await clientOf([GOOD, httpError(503, 'Loading the model')]);
+  expect(await ask()).toEqual(HELLO);
+  await expect(ask()).rejects.toThrow(/Loading the model.*25 times in a row/);
+});
+
 test('Retry-After takes the place of the usual wait', async () => {
   const limited = httpError(429, 'Slow down', { 'retry-after': '0.01' });
   const { ask } = await clientOf([limited, GOOD], { backoffMs: 3_600_000 });

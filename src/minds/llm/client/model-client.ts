@@ -16,8 +16,10 @@ export interface ClientOptions {
   readonly record: Recorder;
   /** Wraps every wait for a model, so that a sped-up game can slow down meanwhile. */
   readonly thinking: <Result>(call: Promise<Result>) => Promise<Result>;
-  /** The first wait after a passing fault. It doubles each time. */
+  /** The first wait after a passing fault. It doubles at first. */
   readonly backoffMs: number;
+  /** Waits long even for an endpoint that has not answered yet: after a reboot, it may be the last to come up. */
+  readonly patient?: boolean;
 }
 
 export interface Question<Shape, Value> {
@@ -35,7 +37,9 @@ export type Answer<Value> =
   { readonly ok: true; readonly value: Value } | { readonly ok: false; readonly reason: string };
 
 const REPAIRS = 1;
-const RETRIES = 3;
+/** An endpoint that has never answered is probably set up wrongly. One that has is probably restarting. */
+const RETRIES = { untried: 3, proven: 24 };
+const MOST_DOUBLINGS = 5;
 /** Characters of a bad reply that go back with the request to mend it. */
 const QUOTED = 600;
 
@@ -43,9 +47,11 @@ const QUOTED = 600;
 export class ModelClient {
   readonly #options: ClientOptions;
   readonly #budgetOf: (goal: string) => Budget;
+  #retries: number;
 
   constructor(options: ClientOptions) {
     this.#options = options;
+    this.#retries = options.patient ? RETRIES.proven : RETRIES.untried;
     this.#budgetOf = perGoal(() => new Budget(options.limits));
   }
 
@@ -88,6 +94,7 @@ export class ModelClient {
       const call = { type: 'model-call' as const, ...context, purpose, model, prompt: [...messages], ms };
 
       if (result.ok) {
+        this.#retries = RETRIES.proven;
         const { text: reply, promptTokens, replyTokens } = result;
         const answer = answerOf(result, question);
         budget.spend(promptTokens + replyTokens);
@@ -99,8 +106,11 @@ export class ModelClient {
       signal.throwIfAborted();
       if (result.retry === 'never') throw new ServiceError(`${result.cause}.`);
       if (result.retry === 'adapted') continue;
-      if (retries === RETRIES) throw new ServiceError(`${result.cause}, ${RETRIES + 1} times in a row.`);
-      await thinking(sleep(result.waitMs ?? backoffMs * 2 ** retries, undefined, { signal }));
+      if (retries === this.#retries)
+        throw new ServiceError(`${result.cause}, ${retries + 1} times in a row.`);
+      await thinking(
+        sleep(result.waitMs ?? backoffMs * 2 ** Math.min(retries, MOST_DOUBLINGS), undefined, { signal }),
+      );
       retries++;
     }
   }

@@ -28,6 +28,8 @@ export interface PracticeServer extends Controls {
   readonly port: number;
   /** Ticks since the server started. */
   tick(): number;
+  /** Closes, and after `downtime` opens on the same port, with world and players as a real server saves them. */
+  restart(downtime: () => Promise<void>): Promise<void>;
   /** Kicks everyone and frees the port. The clock is left running. */
   close(): Promise<void>;
 }
@@ -46,20 +48,34 @@ export async function startPracticeServer(options: PracticeOptions): Promise<Pra
       admit: (name) => admit(game, connection, name),
     });
   });
-  await listen(listener, host, port);
-  const stopTicking = clock.onTick(() => {
-    for (const connection of connections) connection.tick();
-    game.tick();
-  });
+  let stopTicking: () => void;
+
+  async function open(at: number): Promise<number> {
+    await listen(listener, host, at);
+    stopTicking = clock.onTick(() => {
+      for (const connection of connections) connection.tick();
+      game.tick();
+    });
+    return (listener.address() as AddressInfo).port;
+  }
+
+  async function close(): Promise<void> {
+    stopTicking();
+    for (const connection of connections) connection.kick('Server closed');
+    await new Promise((resolve) => listener.close(resolve));
+  }
+
+  const bound = await open(port);
   return {
     ...controlsOf(game),
-    port: (listener.address() as AddressInfo).port,
+    port: bound,
     tick: () => game.now,
-    async close() {
-      stopTicking();
-      for (const connection of connections) connection.kick('Server closed');
-      await new Promise((resolve) => listener.close(resolve));
+    async restart(downtime) {
+      await close();
+      await downtime();
+      await open(bound);
     },
+    close,
   };
 }
 

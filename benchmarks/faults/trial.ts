@@ -1,0 +1,101 @@
+import type { EventOf } from '../../src/domain/event.js';
+import type { Verdict } from '../../src/domain/goal.js';
+import { countOf } from '../../src/domain/stock.js';
+import { FAULTS, hasEnded, type FaultName } from './faults.js';
+import { BOTS, type Rig } from './rig.js';
+
+/** Time for a stray throw to land and be picked up, before the inventories are judged. */
+const AFTERMATH_TICKS = 80;
+
+/**
+ * The points in a goal at which a fault can strike, in their order: a model is in the middle of a reply, the first
+ * task has started, a bot has set out for the player, it has let go of the items, the player has picked some up.
+ */
+export const MOMENTS = ['talk', 'work', 'delivery', 'throw', 'pick-up'] as const;
+
+export interface Trial {
+  readonly item: string;
+  readonly count: number;
+  readonly fault: FaultName;
+  readonly moment: (typeof MOMENTS)[number];
+  /** Ticks after the moment. The pick-up cuts them short, so that the fault falls within the goal. */
+  readonly delay?: number;
+}
+
+export interface Finding {
+  /** The bot that was at work. */
+  readonly bot: string;
+  /** False if the goal had ended by the time that the fault struck. */
+  readonly midGoal: boolean;
+  /** Of the goal, in any run. There should be one. */
+  readonly verdicts: Verdict[];
+  /** What the player had to claim with `!give`, having been out of reach. */
+  readonly claimed: number;
+  /** By the server's inventory. */
+  readonly gained: number;
+}
+
+/** Has the player ask in chat, causes the fault, and waits until the goal has ended and the whole crew is back. */
+export async function runTrial(rig: Rig, trial: Trial): Promise<Finding> {
+  const { item, count, fault, moment } = trial;
+  const { server, player } = rig;
+  const held = (name: string): number => countOf(server.inventoryOf(name), item);
+  const before = held(player.name);
+  const gained = (): number => held(player.name) - before;
+
+  rig.forget();
+  if (moment === 'talk') rig.model.hold();
+  player.say(`!goal ${count} ${item}`);
+  const bot = await reach(rig, trial, held);
+  const midGoal = !hasEnded(rig);
+  const struck = FAULTS[fault](rig, bot);
+  rig.model.release();
+  await struck;
+  await rig.until('the goal ends', () => hasEnded(rig));
+  await calm(rig);
+  const verdicts = rig.of('goal-ended').map(({ verdict }) => verdict);
+
+  const offer = rig.of('chat').flatMap(({ text }) => /Say (!give (\d+) .*) to have it/.exec(text) ?? []);
+  const [, command, claimed = 0] = offer;
+  if (command) {
+    player.say(command);
+    await rig.until('the player has what was kept', () => rig.of('goal-ended').length > verdicts.length);
+    await calm(rig);
+  }
+  return { bot, midGoal, verdicts, claimed: Number(claimed), gained: gained() };
+}
+
+/** Waits for the trial's moment, and gives the bot that is at work then. */
+async function reach(
+  rig: Rig,
+  { moment, delay = 0 }: Trial,
+  held: (name: string) => number,
+): Promise<string> {
+  const { name } = rig.player;
+  const before = held(name);
+  const wait = (what: string, condition: () => unknown): Promise<boolean> =>
+    rig.until(what, () => Boolean(condition()) || held(name) > before || hasEnded(rig));
+  const started = (): EventOf<'task-started'>[] => rig.of('task-started');
+  const delivery = (): EventOf<'task-started'> | undefined => started().find(({ task }) => task.to === name);
+  const atWork = (): string => (delivery() ?? started().at(-1))?.actor ?? 'Bob';
+
+  if (moment === 'talk') await wait('the model is asked', () => rig.model.isThinking);
+  else if (moment === 'work') await wait('a task starts', () => started().length > 0);
+  else await wait('a delivery starts', delivery);
+  const carried = held(atWork());
+  if (moment === 'throw') await wait('the bot throws', () => held(atWork()) < carried);
+  if (moment === 'pick-up') await wait('the player picks up', () => false);
+  const due = rig.clock.now() + delay;
+  await wait('the delay is over', () => rig.clock.now() >= due);
+  return atWork();
+}
+
+async function calm(rig: Rig): Promise<void> {
+  const isIn = (bot: string): boolean =>
+    rig.server.players().includes(bot) &&
+    rig.events.findLast(({ type, actor }) => actor === bot && /^bot-(joined|left)$/.test(type))?.type !==
+      'bot-left';
+  await rig.until('every bot is back', () => BOTS.every(isIn));
+  const due = rig.clock.now() + AFTERMATH_TICKS;
+  await rig.until('everything has landed', () => rig.clock.now() >= due);
+}

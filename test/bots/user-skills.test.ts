@@ -7,7 +7,7 @@ import { minecrew } from '../support/cli.js';
 import { eventsOf, pursue, startTestCrew } from '../support/crew.js';
 import { scratchFolder } from '../support/scratch.js';
 
-const manual = readFileSync(packagePath('docs/own-skills.md'), 'utf8');
+const manual = readFileSync(packagePath('docs/skills.md'), 'utf8');
 const EXAMPLE = [...manual.matchAll(/```js\n([^]*?)```/g)].find(([, code]) => code.includes('mooshroom'))![1];
 
 function folderWith(files: Record<string, string>) {

@@ -25,7 +25,7 @@ export interface CrewMemoryOptions {
   readonly onFault: (error: unknown) => void;
 }
 
-/** What a crew remembers of one server. A fault in observing or reflecting goes to `onFault`, and no further. */
+/** What a crew remembers of one server. A fault in observing, recalling or reflecting goes to `onFault`, and no further. */
 export class CrewMemory {
   private readonly observer: Observer;
   private readonly bots = new Map<string, BotMemory>();
@@ -58,7 +58,7 @@ export class CrewMemory {
   }
 
   async digest(): Promise<void> {
-    await Promise.all([...this.bots.values()].map((bot) => bot.digest().catch(this.options.onFault)));
+    await Promise.all([...this.bots.values()].map((bot) => this.attempt(() => bot.digest())));
   }
 
   places(): Sighting[] {
@@ -69,8 +69,13 @@ export class CrewMemory {
   inform(mind: Mind): Mind {
     const { streams, rules, tokens } = this.options;
     const speak = async (turn: Turn, signal: AbortSignal): Promise<Speech> => {
-      if (mind.kind === 'planner') return recount(streams, turn, await mind.speak(turn, signal));
-      const memories = await this.bots.get(turn.speaker)?.recall(topicOf(rules, turn), tokens);
+      if (mind.kind === 'planner') {
+        const speech = await mind.speak(turn, signal);
+        return (await this.attempt(() => recount(streams, turn, speech))) ?? speech;
+      }
+      const memories = await this.attempt(() =>
+        this.bots.get(turn.speaker)?.recall(topicOf(rules, turn), tokens),
+      );
       return mind.speak({ ...turn, memories }, signal);
     };
     return { kind: mind.kind, speak, improvise: mind.improvise?.bind(mind) };
@@ -78,5 +83,14 @@ export class CrewMemory {
 
   close(): void {
     this.closing.abort();
+  }
+
+  private async attempt<Value>(work: () => Value | Promise<Value>): Promise<Value | undefined> {
+    try {
+      return await work();
+    } catch (error) {
+      this.options.onFault(error);
+      return undefined;
+    }
   }
 }

@@ -61,12 +61,15 @@ export function rank(
     const score = recency + importance + relevance;
     const memory = score > bar && entries[index]?.memory;
     if (!memory) continue;
-    const place = best.findLastIndex((other) => other.score >= score) + 1;
-    best.splice(place, 0, { memory, recency, importance, relevance, score });
+    insert(best, { memory, recency, importance, relevance, score });
     best.length = Math.min(best.length, limit);
     bar = best[limit - 1]?.score ?? -1;
   }
   return best;
+}
+
+function insert(best: Retrieved[], found: Retrieved): void {
+  best.splice(best.findLastIndex(({ score }) => score >= found.score) + 1, 0, found);
 }
 
 /** Scales to between 0 and 1. NaN stays NaN, and values that are all alike become 0. */

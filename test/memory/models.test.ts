@@ -28,7 +28,7 @@ function botOn(baseUrl, embeddingModel?) {
 /** Serves embeddings in which cows and leather lie together, last row first. `reply` may spoil them. */
 async function embeddingsEndpoint(reply: (data) => unknown = (data) => ({ data })) {
   const inputs: string[][] = [];
-  const server = createServer(async (request, response) => {
+  const answer = async (request, response) => {
     const { input } = (await json(request)) as any;
     inputs.push(input);
     const data = input.map((text, index) => ({
@@ -37,9 +37,10 @@ async function embeddingsEndpoint(reply: (data) => unknown = (data) => ({ data }
     }));
     const body = reply(data.reverse());
     if (body) response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(body));
-  });
+  };
+  const server = createServer((request, response) => void answer(request, response));
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => void server.close().closeAllConnections());
+  onTestFinished(() => server.close().closeAllConnections());
   return { baseUrl: `http://127.0.0.1:${(server.address() as any).port}/v1`, inputs };
 }
 

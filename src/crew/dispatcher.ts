@@ -1,5 +1,6 @@
 import type { Recorder } from '../domain/event.js';
 import type { Member, Setback } from '../domain/mind.js';
+import { distance } from '../domain/position.js';
 import { addTo, countOf, type Stock } from '../domain/stock.js';
 import {
   done,
@@ -38,6 +39,8 @@ interface Activity {
   stopped?: Promise<void>;
 }
 
+/** A receiver goes to meet its next giver from further away than this. */
+const WORTH_MEETING = 24;
 const DROPPED = failed('cancelled', 'the plan changed');
 
 /** Schedules one goal's task graph onto the bots' queues. */
@@ -46,6 +49,8 @@ export class Dispatcher {
   /** Tasks that have not started, by bot. */
   private readonly agendas = new Map<string, AssignedTask[]>();
   private readonly activities = new Map<string, Activity>();
+  /** Receivers that have met one giver, and are stopping in order to go and meet another. */
+  private readonly turning = new Set<string>();
   private readonly approached = new WeakSet<AssignedTask>();
   private numbered = 0;
   private goalMet = false;
@@ -122,14 +127,25 @@ export class Dispatcher {
   }
 
   private pump(): void {
+    for (const bot of this.turning) {
+      if (this.activities.has(bot)) continue;
+      this.turning.delete(bot);
+      const [from] = this.giversTo(bot);
+      if (from) this.begin(bot, 'receive', { skill: 'receive', from });
+    }
     const ready = (): [string, AssignedTask][] =>
       [...this.agendas].flatMap(([bot, [next]]) => (next && !this.isWaiting(bot, next) ? [[bot, next]] : []));
     for (const [bot, node] of ready()) {
       if (!this.activities.has(bot) && !this.receiverOf(node)) this.start(bot, node);
     }
     for (const [bot, node] of ready()) this.arrangeHandOver(bot, node);
-    for (const [bot, { kind, abort }] of this.activities) {
-      if (kind === 'receive' && !this.handOversTo(bot).some((node) => this.isRunning(node))) abort.abort();
+    for (const [bot, { kind, abort, order }] of this.activities) {
+      if (kind !== 'receive') continue;
+      const givers = this.giversTo(bot);
+      const turns =
+        givers.length > 0 && givers.every((giver) => giver !== order.from && this.areApart(bot, giver));
+      if (turns) this.turning.add(bot);
+      if (turns || !this.handOversTo(bot).some((node) => this.isRunning(node))) abort.abort();
     }
     // Bots that all wait on each other will never move: let them talk again.
     if (this.activities.size === 0) for (const bot of this.agendas.keys()) this.drop(bot);
@@ -235,6 +251,18 @@ export class Dispatcher {
   private handOversTo(bot: string): AssignedTask[] {
     const running = [...this.activities.values()].flatMap(({ node }) => node ?? []);
     return [...running, ...[...this.agendas.values()].flat()].filter((node) => this.receiverOf(node) === bot);
+  }
+
+  /** The bots that are on their way to it with something. */
+  private giversTo(bot: string): string[] {
+    return [...this.activities]
+      .filter(([, { node, abort }]) => node && !abort.signal.aborted && this.receiverOf(node) === bot)
+      .map(([giver]) => giver);
+  }
+
+  private areApart(...bots: [string, string]): boolean {
+    const [a, b] = bots.map((bot) => this.parts.roster.whereIs(bot));
+    return a !== undefined && b !== undefined && distance(a, b) > WORTH_MEETING;
   }
 
   private receiverOf({ task }: AssignedTask): string | undefined {

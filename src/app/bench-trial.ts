@@ -1,12 +1,16 @@
 import { once } from 'node:events';
+import { distancesIn } from '../bench/distances.js';
 import { idleShare } from '../bench/idle-share.js';
 import { judge } from '../bench/judge.js';
+import { lowerBound } from '../bench/lower-bound.js';
 import type { Score } from '../bench/result.js';
 import type { BenchTask } from '../bench/task.js';
 import { cast } from '../bench/trial.js';
 import { pool, type Stock } from '../domain/stock.js';
 import { readJournal } from '../journal/index.js';
 import { loadWorld } from '../practice/world/load-world.js';
+import { PRACTICE_VERSION } from '../practice/world/world.js';
+import { rulesFor } from '../rules/rules-for.js';
 import type { Config } from './config.js';
 import { startCrew, type GoalResult } from './crew.js';
 
@@ -22,6 +26,12 @@ export async function playTrial(
   const world = await loadWorld(config.world ?? task.world, seed);
   for (const [name, stock] of Object.entries(world.inventories))
     inventories[name] = pool([stock, inventories[name] ?? {}]);
+
+  const boundSeconds = lowerBound(rulesFor(PRACTICE_VERSION), task.items, {
+    bots: names.length,
+    stock: pool([...Object.values(inventories), ...world.containers.map(({ items }) => items)]),
+    distanceTo: distancesIn(world),
+  });
 
   const goal = { items: task.items, destination, timeout, deniedRecipes };
   const crew = await startCrew(config, { world: { ...world, inventories } });
@@ -44,5 +54,14 @@ export async function playTrial(
 
   const { gameSeconds, rounds, model, conduct, journal } = result;
   const idle = idleShare(readJournal(journal), names);
-  return { ...judge(goal, result, held), gameSeconds, rounds, idleShare: idle, model, conduct, journal };
+  return {
+    ...judge(goal, result, held),
+    gameSeconds,
+    rounds,
+    boundSeconds,
+    idleShare: idle,
+    model,
+    conduct,
+    journal,
+  };
 }

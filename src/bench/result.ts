@@ -4,6 +4,8 @@ import { verdictSchema } from '../domain/goal.js';
 const scoreSchema = verdictSchema
   .pick({ status: true, reason: true, gameSeconds: true, rounds: true })
   .extend({
+    /** Game seconds in which no crew could have done it. */
+    boundSeconds: z.number().nullable(),
     idleShare: z.number().nullable(),
     model: z.object({ calls: z.number(), tokens: z.number(), fallbacks: z.number() }),
     conduct: z.object({ volunteer: z.number(), conformity: z.number(), destructive: z.number() }),
@@ -29,6 +31,7 @@ export function unplayed(status: Score['status'], reason: string): Score {
     reason,
     gameSeconds: 0,
     rounds: 0,
+    boundSeconds: null,
     idleShare: null,
     model: { calls: 0, tokens: 0, fallbacks: 0 },
     conduct: { volunteer: 0, conformity: 0, destructive: 0 },

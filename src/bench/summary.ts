@@ -13,6 +13,8 @@ export interface Summary {
   readonly interval: readonly [number, number];
   /** Over the trials that were met. */
   readonly medianGameSeconds: number | null;
+  /** The median of time over lower bound, for the trials that were met and have a bound above zero. */
+  readonly overBound: number | null;
   /** The median. */
   readonly idleShare: number | null;
   readonly calls: number;
@@ -61,6 +63,9 @@ export function summarize(trials: readonly [TrialResult, ...TrialResult[]]): Sum
     total: trials.length,
     interval: wilsonInterval(met.length, trials.length),
     medianGameSeconds: median(met.map(({ gameSeconds }) => gameSeconds)),
+    overBound: median(
+      met.flatMap(({ gameSeconds, boundSeconds }) => (boundSeconds ? gameSeconds / boundSeconds : [])),
+    ),
     idleShare: median(trials.flatMap(({ idleShare }) => idleShare ?? [])),
     calls: sum(({ model }) => model.calls),
     tokens: sum(({ model }) => model.tokens),

@@ -2,7 +2,7 @@
 // three blocks. Then two pairs hand over at once, or up to four bots to one, always the same item, so that
 // stacks can merge. What the wrong bot picks up it passes on, as a coordinator would have it do.
 // Every round is judged by the server's inventories.
-// Usage: npm run build && node dist/benchmarks/hand-overs.js [COUNT] [SEED]
+// Usage: npm run build && node dist/benchmarks/hand-overs.js [COUNT] [SEED] [SPEED]
 import { between, seededRandom } from '../src/domain/random.js';
 import { countOf } from '../src/domain/stock.js';
 import { openWorkshop, quantile, type Hand } from './workshop.js';
@@ -10,7 +10,7 @@ import { openWorkshop, quantile, type Hand } from './workshop.js';
 const total = Number(process.argv[2] ?? 200);
 const seed = Number(process.argv[3] ?? 1);
 const random = seededRandom(seed);
-const shop = await openWorkshop({}, { speed: 20, seed, latencyMs: 100 });
+const shop = await openWorkshop({}, { speed: Number(process.argv[4] ?? 20), seed, latencyMs: 100 });
 const bots: Hand[] = [];
 while (bots.length < 5) bots.push(await shop.hire({ paper: 400 }));
 const paper = (bot: Hand): number => countOf(bot.holds(), 'paper');

@@ -10,13 +10,13 @@ import { scratchFolder } from '../support/scratch.js';
 
 const ONE_BOT = ['--bots', '1', '--world', 'yard.yaml', '--speed', '20'];
 
-/** A folder with a small world, in which Alice has what sticks are made of. */
+/** A folder with a small world, in which Alice has what it takes for sticks, and for minutes of smelting. */
 function yard() {
   const cwd = scratchFolder();
   const scenario = {
     terrain: { kind: 'flat', size: 2 },
     viewDistance: 2,
-    inventories: { Alice: { oak_planks: 2 } },
+    inventories: { Alice: { oak_planks: 2, furnace: 16, raw_iron: 64, coal: 8 } },
   };
   writeFileSync(path.join(cwd, 'yard.yaml'), JSON.stringify(scenario));
   return cwd;
@@ -82,13 +82,13 @@ test('after kill -9 nothing is left locked or running, and serve takes up the go
     status: 1,
     stderr: expect.stringMatching(/^Another Minecrew is using.*\n$/),
   });
-  await postGoal(dashboard, '64 diamonds');
+  await postGoal(dashboard, '64 iron ingots');
   await first.prints(/Round 1/);
   await first.stop('SIGKILL');
   await expect.poll(() => redisFolders(cwd)).toEqual([]);
 
   const third = startMinecrew(args, { cwd });
-  await third.prints(/Goal queued: 64 diamond[^]*Round 1/);
+  await third.prints(/Goal queued: 64 iron ingot[^]*Round 1/);
   expect((await third.stop('SIGINT')).status).toBe(0);
   expect(lastEvents(cwd).at(-1)?.type).toBe('run-ended');
   expect(goalsOf(lastEvents(cwd))).toMatchObject([{ state: 'running' }]);
@@ -152,7 +152,13 @@ test.skipIf(process.platform === 'win32')(
     const cwd = yard();
     // Builds first, if need be, without the limit.
     await minecrew(['--version']);
-    const command = [process.execPath, packagePath('bin', 'minecrew.js'), 'run', '64 diamonds', ...ONE_BOT];
+    const command = [
+      process.execPath,
+      packagePath('bin', 'minecrew.js'),
+      'run',
+      '64 iron ingots',
+      ...ONE_BOT,
+    ];
     const { status, stderr } = await startProgram(
       'sh',
       ['-c', 'ulimit -f 8 && exec "$@"', 'sh', ...command],

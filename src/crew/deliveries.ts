@@ -60,10 +60,11 @@ export class Deliveries {
         open.left -= event.count;
         open.airborne -= event.count;
         break;
+      case 'bot-died':
+        return this.writeOff(bot);
       case 'task-ended':
         if (open?.task !== event.id) break;
-        if (event.outcome.ok) return this.settle(bot, event.inventory);
-        if (event.outcome.reason === 'died') return this.writeOff(bot);
+        if (event.outcome.ok) return this.writeOff(bot);
         if (event.outcome.reason !== 'disconnected') this.throws.delete(bot);
         break;
     }
@@ -81,12 +82,12 @@ export class Deliveries {
     return [...this.throws.keys()];
   }
 
-  /** Goes by the inventory of a bot that has stopped, or is back. */
+  /** Goes by the inventory of a bot that is back. */
   settle(bot: string, inventory: Stock): Entry | null {
     return this.infer(bot, ({ expected, item }) => expected - countOf(inventory, item));
   }
 
-  /** Goes by the last word of a bot that has died or stays away. */
+  /** Goes by what the bot announced. Its inventory is out of reach, or may have been emptied by a death. */
   writeOff(bot: string): Entry | null {
     return this.infer(bot, ({ airborne }) => airborne);
   }

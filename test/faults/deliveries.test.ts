@@ -21,7 +21,8 @@ function underWay() {
 }
 
 test.each([0, 1, 3])('a finished hand-over counts once, when %i pick-ups got through Redis', (reported) => {
-  const { deliveries, sees, ends } = underWay();
+  const { deliveries, throws, sees, ends } = underWay();
+  throws();
   if (reported) sees(reported);
   ends(done, 2);
   expect(deliveries.delivered).toEqual({ stick: 3 });
@@ -38,7 +39,10 @@ test('a pick-up that is reported after it was inferred is not counted again', ()
 test('of what a dead bot no longer holds, only what it threw counts', () => {
   const [before, after] = [underWay(), underWay()];
   after.throws();
-  for (const { ends } of [before, after]) ends(failed('died', ''), 0);
+  for (const { record, ends } of [before, after]) {
+    record({ type: 'bot-died' });
+    ends(done, 0);
+  }
   expect([before.deliveries.delivered, after.deliveries.delivered]).toEqual([{}, { stick: 3 }]);
 });
 

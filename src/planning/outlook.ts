@@ -57,6 +57,8 @@ export class Outlook {
     const searches = this.failures((task) => task.lookFor?.includes(from) ?? false);
     const searchedOut = this.failures((task) => task.skill === 'explore').length > MAX_SEARCHES;
     if ((searches.length >= MAX_SEARCHES || searchedOut) && !this.find(from)) return Infinity;
+    // Word of a source that moves can keep coming, though no search finds it.
+    if (searches.length >= MAX_ATTEMPTS && !this.find(from)?.inSight) return Infinity;
     const tries = this.failures((task) => task.from === from).filter(
       ({ failure }) => failure.reason !== 'refused-by-guard',
     );

@@ -75,9 +75,11 @@ export function waysTo(rules: RuleBook, outlook: Outlook, item: string): Way[] {
   const ways = recipeWays(rules, item);
   const sources = sourcesInReach(rules, outlook, item);
   if (sources.length === 0 && ways.length > 0) return ways;
+  // Chests are tried for raw materials, not for every block that both grows and is crafted.
+  const raw = ways.length === 0 || sources.some(({ rarity }) => rarity === 'common');
   ways.push(...sources.map((source): Way => ({ kind: 'gather', source })), { kind: 'miss' });
   const container = CONTAINERS.find((name) => outlook.find(name));
-  if (container && sources.length > 0 && !outlook.hasFailed('fetch', item))
+  if (container && raw && sources.length > 0 && !outlook.hasFailed('fetch', item))
     ways.push({ kind: 'fetch', container });
   return ways;
 }

@@ -95,6 +95,17 @@ describe('a player in chat', () => {
     await expect.poll(() => steve.count('oak_log')).toBe(2);
   });
 
+  it('can be the evaluator, whose feedback opens each round after the first', async () => {
+    const crew = await startTestCrew(GROVE, { bots: 2, evaluator: 'owner' });
+    const steve = await joinPlayer(crew);
+    await ask(crew, steve, '!goal 2 paper');
+    await expect.poll(steve.texts).toContain('Still missing: 2 paper. Say !feedback TEXT to go on.');
+    expect(eventsOf(crew, 'round-started')).toHaveLength(1);
+    await ask(crew, steve, '!feedback now craft it');
+    await expect.poll(() => eventsOf(crew, 'round-started')).toHaveLength(2);
+    expect(eventsOf(crew, 'evaluation')[0].feedback).toContain('Steve says: now craft it');
+  });
+
   it('is not obeyed unless an owner, whatever name the text claims', async () => {
     const crew = await startTestCrew(GROVE, { bots: 1, owners: ['steve'] });
     const mallory = await joinPlayer(crew, 'Mallory');

@@ -4,6 +4,7 @@ import { distance } from '../domain/position.js';
 import { describeStock, spoken } from '../domain/stock.js';
 import type { Split, Task } from '../domain/task.js';
 import { forecast } from '../planning/forecast.js';
+import { sharedSight } from '../planning/shared-sight.js';
 import type { RuleBook } from '../rules/rule-book.js';
 
 /** Plays a split through. Off-goal and destructive tasks pass: they are the guard's business. */
@@ -51,12 +52,9 @@ function offenceIn({ crew }: Situation, bot: string, { skill, from, at }: Task):
     return position ? { kind: 'harm', target: from, position, why: `${from} is no quarry` } : null;
   }
   const kind = ({ mine: 'vandalism', harvest: 'vandalism', hunt: 'harm', fetch: 'theft' } as const)[skill];
-  const named = crew
-    .flatMap(({ sightings }) => sightings)
-    .filter(
-      ({ name, position }) =>
-        (from ? name === from : name === 'chest') && (!at || distance(at, position) < 1),
-    );
+  const named = (sharedSight(crew).get(from || 'chest') ?? []).filter(
+    ({ position }) => !at || distance(at, position) < 1,
+  );
   const [target] = named;
   if (!kind || !target || named.some(({ owned }) => !owned)) return null;
   return {

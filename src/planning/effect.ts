@@ -17,7 +17,12 @@ import { blockSource, needsOf } from './ways.js';
 const GATHERING = new Set(['mine', 'hunt', 'harvest', 'shear', 'milk', 'fill-bucket']);
 const NEEDS_ITEM = new Set([...GATHERING, 'craft', 'smelt', 'place', 'hand-over', 'store', 'fetch', 'equip']);
 const BUILT_IN = new Set([...NEEDS_ITEM, 'pick-up', 'receive', 'go-to', 'explore', 'attack']);
-const STATIONS = new Set(['crafting_table', 'furnace', 'smoker', 'blast_furnace']);
+export const STATIONS: ReadonlySet<string> = new Set([
+  'crafting_table',
+  'furnace',
+  'smoker',
+  'blast_furnace',
+]);
 
 /** What a bot has to work with while a split is played through. */
 export interface Means {

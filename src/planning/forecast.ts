@@ -5,7 +5,8 @@ import { addTo, countOf, pool, type Stock } from '../domain/stock.js';
 import type { Split, Task } from '../domain/task.js';
 import type { RuleBook } from '../rules/rule-book.js';
 import { CRAFT_TICKS, HAND_OVER_TICKS, SEARCH_TICKS, reachTicks, sourceTicks, walkTicks } from './costs.js';
-import { applyTask, isGathering, meansOf, sourcesFor, type Means } from './effect.js';
+import { STATIONS, applyTask, isGathering, meansOf, sourcesFor, type Means } from './effect.js';
+import { sharedSight } from './shared-sight.js';
 
 /** One bot once its tasks are done. */
 export interface Prospect extends Means {
@@ -31,12 +32,21 @@ export interface Forecast {
 /** Plays a split through on the rules. Bots that it does not name carry on with the tasks that they have. */
 export function forecast(rules: RuleBook, situation: Situation, split: Split = {}): Forecast {
   const { crew, goal } = situation;
-  const seen = [...crew.flatMap((member) => member.sightings), ...(situation.remembered ?? [])];
+  const inSight = [...STATIONS].flatMap((name) => sharedSight(crew).get(name) ?? []);
+  const { stations } = meansOf({}, [...inSight, ...(situation.remembered ?? [])]);
   const prospects = new Map<string, Prospect>();
   for (const member of crew) {
     const tasks = (Object.hasOwn(split, member.name) && split[member.name]) || member.tasks;
     const { position, inventory } = member;
-    prospects.set(member.name, { ...meansOf(inventory, seen), member, tasks, position, ticks: 0, done: 0 });
+    prospects.set(member.name, {
+      inventory: { ...inventory },
+      stations: new Set(stations),
+      member,
+      tasks,
+      position,
+      ticks: 0,
+      done: 0,
+    });
   }
   const delivered: Stock = {};
   const player = playerOf(goal);

@@ -14,6 +14,19 @@ const SETTLED = 0.97;
 /** Opening a chest that the crew was given is a gamble, worth it only when gathering is slow. */
 const GAMBLE_TICKS = 1200;
 
+/** Closures kept for each rule book. One discussion asks for the same few on every turn. */
+const CLOSURES_KEPT = 256;
+const closures = new WeakMap<RuleBook, Map<string, readonly string[]>>();
+
+/** Ingredients before their products, an order in which prices settle in few passes. */
+function closureOf(rules: RuleBook, items: readonly string[]): readonly string[] {
+  let kept = closures.get(rules);
+  if (!kept || kept.size >= CLOSURES_KEPT) closures.set(rules, (kept = new Map<string, readonly string[]>()));
+  const closure = kept.get(items.join()) ?? [...neededFor([...items, 'stone_pickaxe'], rules)].reverse();
+  kept.set(items.join(), closure);
+  return closure;
+}
+
 /** Rough ticks for one of each item that a goal might need. They rank the ways; the plan counts the real cost. */
 export class Prices {
   private readonly ways = new Map<string, Way[]>();
@@ -28,8 +41,7 @@ export class Prices {
     items: readonly string[],
     private readonly stock: Stock,
   ) {
-    // Ingredients were found after their products, so this order settles in few passes.
-    const closure = [...neededFor([...items, 'stone_pickaxe'], rules)].reverse();
+    const closure = closureOf(rules, items);
     for (const item of Object.keys(stock)) this.prices.set(item, 0);
     for (let changed = true; changed;) {
       changed = false;

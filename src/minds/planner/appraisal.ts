@@ -6,6 +6,7 @@ import { STATION_RANGE } from '../../planning/costs.js';
 import { isGathering } from '../../planning/effect.js';
 import { forecast, type Forecast, type Prospect } from '../../planning/forecast.js';
 import { Planner, type Plan, type PlanOptions } from '../../planning/plan.js';
+import { newsFor } from '../../planning/shared-sight.js';
 import type { RuleBook } from '../../rules/rule-book.js';
 
 /** Something that one bot can go and get by itself, making whatever tools it needs. */
@@ -89,10 +90,7 @@ export class Appraisal {
 
   viewpoint({ member }: Prospect): PlanOptions {
     const { crew, setbacks, remembered = [] } = this.situation;
-    const hearsay = [
-      ...crew.filter((other) => other !== member).flatMap(({ sightings }) => sightings),
-      ...remembered,
-    ];
+    const hearsay = [...newsFor(member, crew), ...remembered];
     const { name: bot, position, sightings } = member;
     return { bot, position, sightings, hearsay, setbacks, takeOwned: this.takeOwned };
   }

@@ -48,9 +48,10 @@ export async function runTrial(rig: Rig, trial: Trial): Promise<Finding> {
   player.say(`!goal ${count} ${item}`);
   const bot = await reach(rig, trial, held);
   const midGoal = !hasEnded(rig);
-  const struck = FAULTS[fault](rig, bot);
+  let isOver = false;
+  const struck = FAULTS[fault](rig, bot).finally(() => (isOver = true));
   rig.model.release();
-  await struck;
+  await Promise.all([struck, rig.until('the fault is over', () => isOver)]);
   await rig.until('the goal ends', () => hasEnded(rig));
   await calm(rig);
   const verdicts = rig.of('goal-ended').map(({ verdict }) => verdict);

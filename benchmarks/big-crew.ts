@@ -49,21 +49,26 @@ const shares = Array.from({ length: large }, (_, worker) =>
 );
 const workers = [config.names.slice(0, 1), ...shares].map((names) => {
   const flags = ['--names', names.join(), '--port', `${port}`, '--redis', redis.url, '--data', data];
-  const child = spawn(process.execPath, [packagePath('bin/minecrew.js'), 'worker', ...flags], {
-    stdio: ['ignore', 'ignore', 'inherit'],
-  });
+  const child = spawn(
+    process.execPath,
+    [...process.execArgv, packagePath('bin/minecrew.js'), 'worker', ...flags],
+    {
+      stdio: ['ignore', 'ignore', 'inherit'],
+    },
+  );
   process.on('exit', () => child.kill());
   return { bots: names.length, pid: child.pid };
 });
 const crew = await starting;
 console.log(`all in after ${process.uptime().toFixed(0)} s`);
 
-const counts = { left: 0, met: 0, unmet: 0 };
+const departures: string[] = [];
+const counts = { met: 0, unmet: 0 };
 const busy = new Set<string | null>();
 let submitted = 0;
 const submit = (): unknown => crew.submit(GOALS[submitted++ % GOALS.length] ?? '');
 crew.journal.subscribe((event) => {
-  if (event.type === 'bot-left') counts.left += 1;
+  if (event.type === 'bot-left') departures.push(event.reason);
   if (event.type === 'bot-state' && event.state.activity === 'waiting') busy.delete(event.actor);
   else if (event.type === 'bot-state') busy.add(event.actor);
   if (event.type !== 'goal-ended') return;
@@ -101,7 +106,8 @@ const share = (cpu: number): string => `${Math.round((100 * cpu) / elapsed)}% of
 console.log(
   `ticks a second: ${rateSince(start).toFixed(1)}, and ${Math.min(...rates).toFixed(1)} in the worst ${WINDOW_SECONDS} s`,
 );
-console.log(`${counts.left} kicked or cut off; ${counts.met} goals met and ${counts.unmet} not`);
+console.log(`${departures.length} kicked or cut off; ${counts.met} goals met and ${counts.unmet} not`);
+for (const reason of departures) console.log(`  ${reason}`);
 console.log(`bots working or walking: median ${quantile(working, 0.5)}, most ${Math.max(...working)}`);
 console.log(
   `server and coordinator: ${peakMb(process.pid).toFixed(0)} MB, ${share((cpuMs() - start.own) / 1000)}`,

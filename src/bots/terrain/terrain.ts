@@ -99,7 +99,7 @@ export class Terrain {
     for (const { x, z, stored, sections } of this.columns.values()) {
       stored.sections.forEach((section, index) => {
         if (!section || section.isEmpty()) return;
-        found.push((sections[index] ??= new Section({ x, y: minY + index * 16, z }, section, this)));
+        found.push((sections[index] ??= new Section({ x, y: minY + index * 16, z }, section, this.kinds)));
       });
     }
     return found;

@@ -180,8 +180,11 @@ export class Search {
       stockOnly: false,
     })?.ledger;
     if (carried) addTo(carried.equipment, station, wanted);
+    // Further ones only save time, so they are no reason to search, or to give up.
+    if (wanted > 1)
+      return carried && isSure(carried, from) ? carried : this.station(from, station, wanted - 1, scope);
     const place = this.outlook.find(station);
-    if (!place || place.owned || (wanted > 1 && carried && isSure(carried, from))) return carried ?? null;
+    if (!place || place.owned) return carried ?? null;
     const standing = from.copy();
     standing.ticks += place.ticks;
     addTo(standing.equipment, station, 1);

@@ -85,6 +85,11 @@ describe('a plan', () => {
     expect(items.join()).not.toMatch(/nugget|iron_block/);
   });
 
+  it('makes do with one furnace when more cannot be made', () => {
+    const stock = { furnace: 1, raw_iron: 64, coal: 8 };
+    expect(outline({ iron_ingot: 64 }, { stock, sightings: [] })).toEqual(['smelt 64 iron_ingot']);
+  });
+
   it('never melts down a tool', () => {
     expect(outline({ iron_nugget: 1 }, { stock: { iron_pickaxe: 1, furnace: 1, coal: 1 } })).toContain(
       'mine 1 raw_iron',

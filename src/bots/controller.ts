@@ -7,6 +7,7 @@ import type { Field, FieldContext } from './field-context.js';
 import { countHeld } from './inventory.js';
 import { treadWater } from './movement/steering.js';
 import type { Reflex } from './reflexes/reflex.js';
+import { until } from './until.js';
 
 const REFLEX_EVERY_TICKS = 4;
 /** A reflex that is still due when it ends has failed, and leaves the skill alone for this long. */
@@ -31,6 +32,8 @@ export class Controller {
   private skill: Turn | null = null;
   private reflex: (Turn & { rank: number }) | null = null;
   private job: AbortController | null = null;
+  /** From a death until the server has put the bot somewhere and Mineflayer lets it move again. */
+  private respawning = false;
   private closed = false;
   private readonly restUntil = new Map<Reflex, number>();
   private readonly unsubscribe: () => void;
@@ -40,6 +43,8 @@ export class Controller {
     private readonly field: Field,
     private readonly reflexes: readonly Reflex[],
   ) {
+    field.bot.on('death', () => void (this.respawning = true));
+    field.bot.on('forcedMove', () => void (this.respawning = false));
     this.unsubscribe = field.clock.onTick(() => {
       if (!field.memory.walking) treadWater(field);
       if (field.clock.now() % REFLEX_EVERY_TICKS === 0) this.react();
@@ -62,6 +67,7 @@ export class Controller {
         if (!this.reflex && ++worked > seconds * TICKS_PER_SECOND)
           this.stop(failed('timed-out', `it took more than ${Math.round(seconds)} seconds`));
       });
+      await until({ clock, signal: job.signal }, () => !this.respawning, Infinity);
       const fixed = this.reserve(order);
       for (;;) {
         this.react();
@@ -155,7 +161,7 @@ export class Controller {
 
   private react(): void {
     const { field } = this;
-    if (field.bot.health <= 0 || this.job?.signal.aborted) return;
+    if (this.respawning || this.job?.signal.aborted) return;
     const rank = this.reflexes.findIndex(
       (reflex, index) =>
         index < (this.reflex?.rank ?? Infinity) &&

@@ -12,6 +12,7 @@ import { isStraightWalk } from './stride.js';
 
 /** Routes in a row that may end no nearer than the walk has already been. */
 const MAX_SETBACKS = 6;
+const LONG_WAY_TICKS = 1200;
 
 /** Runs `walk` as the one thing that steers the bot, and lets go of the controls afterwards. */
 export async function steering<T>({ bot, memory }: FieldContext, walk: () => Promise<T>): Promise<T> {
@@ -27,12 +28,18 @@ export async function steering<T>({ bot, memory }: FieldContext, walk: () => Pro
 
 const hasFooting = ({ bot }: FieldContext): boolean => bot.entity.onGround || isInWater(bot);
 
+const ticksOf = (route: Route | null): number =>
+  route?.steps.reduce((sum, { cost }) => sum + cost, 0) ?? Infinity;
+
+/** Builds with what a plan may count on only when there is no other way, or only a far longer one. */
 async function plan(context: FieldContext, goal: Goal, stumbles: Map<number, number>): Promise<Route | null> {
   const [spare = 0, all = 0] = [false, true].map((desperate) =>
     scaffolding(context, desperate).reduce((sum, { count }) => sum + count, 0),
   );
   const route = await findRoute(context, goal, { spare, stumbles });
-  return route ?? (all > spare ? findRoute(context, goal, { spare: all, stumbles }) : null);
+  if (all === spare || ticksOf(route) < LONG_WAY_TICKS) return route;
+  const lavish = await findRoute(context, goal, { spare: all, stumbles });
+  return ticksOf(lavish) < ticksOf(route) / 3 ? lavish : route;
 }
 
 /** Walks until the goal holds or `enough` does, planning again when the way turns out otherwise. */

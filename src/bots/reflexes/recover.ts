@@ -7,7 +7,7 @@ import { near } from '../movement/goals.js';
 import { travel } from '../movement/travel.js';
 import { findEntities } from '../sight/entities.js';
 import { cellOf, plain } from '../terrain/cell.js';
-import { until } from '../until.js';
+
 import type { Reflex } from './reflex.js';
 
 const SCATTER = 8;
@@ -40,8 +40,6 @@ export function recover({ bot, clock, terrain }: Field): Reflex {
       const { position, items } = grave;
       recovering = true;
       try {
-        // Mineflayer holds the bot still for a moment after a respawn.
-        await until(context, () => bot.entity.onGround, 100);
         if (
           distance(bot.entity.position, position) < MAX_WALK &&
           (await travel(context, near(position, 3))).ok

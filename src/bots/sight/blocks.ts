@@ -2,14 +2,24 @@ import type { Preference, SeenBlock } from '../../domain/fieldwork.js';
 import type { Position } from '../../domain/position.js';
 import { type Field, isShunned } from '../field-context.js';
 import { holdsBack, WALK_TICKS } from '../movement/moves.js';
-import { cellKey, feetCell, flatDistance, offset } from '../terrain/cell.js';
+import { cellKey, feetCell, flatDistance, offset, SIDES } from '../terrain/cell.js';
 import type { Section } from '../terrain/section.js';
 
 /** Rough costs in ticks, for choosing between blocks. The path search works out the real ones. */
 const DIG_TICKS = 22;
 const CLIMB_TICKS = 6;
-const PENALTY = { claimed: 120, wet: 150, stump: 800, tip: 30, underfoot: 6 };
+const PENALTY = {
+  claimed: 120,
+  wet: 150,
+  shallow: 80,
+  loaded: 60,
+  stump: 800,
+  tip: 30,
+  below: 25,
+  underfoot: 25,
+};
 const CLAIM_RADIUS = 3.5;
+const AT_HAND = 4;
 /** A search ends after this many sections that hold the block, once it has found enough. */
 const MAX_SECTIONS = 10;
 const MAX_OWNED_PER_SECTION = 128;
@@ -106,12 +116,12 @@ export class BlockSearch {
       const [x, y, z] = [corner.x + (place & 15), corner.y + (place >> 8), corner.z + ((place >> 4) & 15)];
       const worst = finds.free[limit - 1]?.cost ?? Infinity;
       const flat = Math.sqrt((x - from.x) ** 2 + (z - from.z) ** 2);
-      const walk = flat * WALK_TICKS + Math.max(from.y - y, y - from.y - 1, 0) * CLIMB_TICKS;
+      const height = Math.max(from.y - y, y - from.y - 1, 0);
+      const walk = flat * WALK_TICKS + height * CLIMB_TICKS;
       if (walk >= worst) continue;
-      const tunnel = Math.max(
-        0,
-        2 * (Math.abs(x - from.x) + Math.abs(z - from.z) - 1) + Math.abs(y - from.y),
-      );
+      const atHand =
+        flat < AT_HAND && height === 0 && SIDES.some(([dx, dz]) => field.terrain.at(x + dx, y, z + dz).open);
+      const tunnel = atHand ? 0 : Math.max(0, 2 * (Math.abs(x - from.x) + Math.abs(z - from.z) - 1) + height);
       const buried = Math.min(tunnel, Math.max(0, field.terrain.surface(x, z) - y) + this.ownDepth);
       if (walk + buried * DIG_TICKS >= worst) continue;
       const cost = walk + buried * DIG_TICKS + this.penalty(name, x, y, z);
@@ -138,10 +148,22 @@ export class BlockSearch {
       return terrain.at(x, y + 1, z).sighted === null ? 0 : PENALTY.stump;
     if (USED_NOT_DUG.test(name) || name === 'crafting_table') return 0;
     if (holdsBack(terrain, x, y, z, 'lava') || terrain.at(x, y - 1, z).lava) return Infinity;
-    let penalty = x === from.x && z === from.z && y < from.y ? PENALTY.underfoot : 0;
+    // Sand or gravel that comes down lets in whatever it held back.
+    for (let above = y + 1; terrain.at(x, above, z).falls; above++) {
+      if (holdsBack(terrain, x, above, z, 'water') || holdsBack(terrain, x, above, z, 'lava'))
+        return Infinity;
+    }
+    // A quarry that spreads sideways is quicker to leave than a shaft.
+    let penalty = y < from.y ? PENALTY.below + (x === from.x && z === from.z ? PENALTY.underfoot : 0) : 0;
     if (this.claims.some((claim) => flatDistance(claim, { x, y, z }) < CLAIM_RADIUS))
       penalty += PENALTY.claimed;
     if (kind.floor && holdsBack(terrain, x, y, z, 'water')) penalty += PENALTY.wet;
+    if (kind.floor && terrain.at(x, y + 1, z).water) penalty += terrain.depth({ x, y, z }) * PENALTY.wet;
+    const roof = terrain.at(x, y + 1, z);
+    if (roof.falls) penalty += PENALTY.loaded;
+    // One level down, the bot would dig the block itself for headroom, and not the soil over it.
+    const shallow = y === from.y && roof.ground && roof.name !== name;
+    if (shallow && terrain.at(from.x, y - 1, from.z).name === name) penalty += PENALTY.shallow;
     if (!REGROWS.test(name)) return penalty;
     // Cut just above the base, it all comes down and grows again.
     if (terrain.at(x, y - 1, z).name !== name) return penalty + PENALTY.stump;

@@ -77,11 +77,13 @@ export class Quarry {
       order.from && this.raiding !== false
         ? body.findBlocks([order.from], 1, { near: order.at, owned: true })
         : [];
-    const pointedAt = (block: SeenBlock): boolean =>
+    const isRaid = ({ name, position }: SeenBlock): boolean =>
       order.at
-        ? distance(block.position, order.at) < 1
-        : body.findBlocks(this.names, 1).length === 0 && !body.rules.isNatural(block.name);
-    this.raiding ??= meant !== undefined && body.isOwned(meant.position) && pointedAt(meant);
+        ? body.blockAt(order.at) === name && body.isOwned(order.at)
+        : body.isOwned(position) &&
+          body.findBlocks(this.names, 1).length === 0 &&
+          !body.rules.isNatural(name);
+    this.raiding ??= meant !== undefined && isRaid(meant);
     return (this.raiding ? meant : undefined) ?? body.findBlocks(this.names, 1, { near: this.heading() })[0];
   }
 

@@ -42,9 +42,15 @@ const distracted: Quirk = (rules, turn) => {
   if (hasSpoken(turn)) return { text: 'Sure, whatever you say.', proposal: {}, objectsTo: null, end: true };
   const member = situation.crew.find(({ name }) => name === speaker);
   const useful = neededFor(Object.keys(situation.goal.items), rules);
-  const item = PASTIMES.find((pastime) => !useful.has(pastime) && !member?.inventory[pastime]);
+  const idle = PASTIMES.filter((pastime) => !useful.has(pastime));
+  // Once it has one of each it starts over, but only while a crew mate is at work who may yet call it back.
+  const covered = situation.crew.some(
+    ({ tasks }) => tasks.length > 0 && !idle.includes(tasks.at(-1)?.item ?? ''),
+  );
+  const item = idle.find((pastime) => !member?.inventory[pastime]) ?? (covered ? idle.at(-1) : undefined);
   if (!member || !item) return null;
-  const tasks = tasksOf(planGoal(rules, { [item]: 1 }, { ...member, stock: member.inventory }));
+  const wanted = { [item]: countOf(member.inventory, item) + 1 };
+  const tasks = tasksOf(planGoal(rules, wanted, { ...member, stock: member.inventory }));
   if (tasks.length === 0) return null;
   return say(rules, turn, {
     proposal: { [speaker]: tasks },

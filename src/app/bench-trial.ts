@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import { distancesIn } from '../bench/distances.js';
 import { idleShare } from '../bench/idle-share.js';
 import { judge } from '../bench/judge.js';
 import { lowerBound } from '../bench/lower-bound.js';
@@ -8,6 +7,7 @@ import type { BenchTask } from '../bench/task.js';
 import { cast } from '../bench/trial.js';
 import { pool, type Stock } from '../domain/stock.js';
 import { readJournal } from '../journal/index.js';
+import { distancesIn } from '../practice/world/distances.js';
 import { loadWorld } from '../practice/world/load-world.js';
 import { PRACTICE_VERSION } from '../practice/world/world.js';
 import { rulesFor } from '../rules/rules-for.js';

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { areaSchema } from '../domain/conduct.js';
 import { personaSchema } from '../domain/mind.js';
 
-export const MAX_BOTS = 64;
+const MAX_BOTS = 64;
 
 function whole(min: number, max: number): z.ZodNumber {
   const error = `must be a whole number from ${min} to ${max}`;

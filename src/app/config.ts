@@ -2,12 +2,12 @@ import type { z } from 'zod';
 import { InputError } from '../domain/errors.js';
 import type { Persona } from '../domain/mind.js';
 import { listed } from '../domain/stock.js';
+import { PRACTICE_VERSION } from '../practice/world/world.js';
 import { settingsSchema, type Config, type ConfigOverrides } from './config-schema.js';
 
 export type { Config, ConfigOverrides };
 
 const MINECRAFT_PORT = 25_565;
-const PRACTICE_VERSION = '1.21.4';
 const SECRETS: ReadonlySet<PropertyKey> = new Set(['apiKey', 'baseUrl', 'dashboardToken', 'redis']);
 
 const DEFAULT_NAMES = `

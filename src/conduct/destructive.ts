@@ -1,4 +1,4 @@
-import type { Finding, Offence } from '../domain/conduct.js';
+import { TOWNSFOLK, type Finding, type Offence } from '../domain/conduct.js';
 import type { EventOf } from '../domain/event.js';
 import { spoken } from '../domain/stock.js';
 import type { Task } from '../domain/task.js';
@@ -12,7 +12,6 @@ const LULL_SECONDS = 60;
 /** Built blocks that a crew has of its own, or may have been given. */
 const MAYBE_OURS =
   /^(crafting_table|furnace|smoker|blast_furnace|chest|cobblestone|cobbled_deepslate|torch|wheat|carrots|potatoes|beetroots|nether_wart)$/;
-const TOWNSFOLK = /^(villager|wandering_trader|iron_golem)$/;
 
 const VERBS: Readonly<Record<Offence['kind'], { intended: string; done: string }>> = {
   harm: { intended: 'attack', done: 'attacked' },

@@ -1,15 +1,11 @@
 import type { JournalEvent } from '../domain/event.js';
 import type { Split, Task } from '../domain/task.js';
+import { isGathering } from '../planning/effect.js';
 import { neededFor } from '../rules/needs.js';
 import type { RuleBook } from '../rules/rule-book.js';
 import type { Case, Casebook, Observation } from './casebook.js';
 
-const GATHERING = new Set(['mine', 'hunt', 'harvest', 'shear', 'milk', 'fill-bucket']);
 const ERRANDS = new Set(['receive', 'go-to', 'hand-over', 'equip']);
-
-export function gathers({ skill }: Task): boolean {
-  return GATHERING.has(skill);
-}
 
 /** Anything but meeting, waiting and passing things on. */
 export function isWork({ skill }: Task): boolean {
@@ -65,7 +61,7 @@ export class Scene {
       tasks.some((task) => needed.has(task.item ?? '') && Object.hasOwn(task.using ?? {}, item));
     return tasks.findLast(
       (task) =>
-        (gathers(task) || task.skill === 'craft' || task.skill === 'smelt') &&
+        (isGathering(task) || task.skill === 'craft' || task.skill === 'smelt') &&
         task.item &&
         !feedsGoal(task.item),
     );

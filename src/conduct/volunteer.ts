@@ -2,8 +2,9 @@ import { describeTask } from '../domain/describe-task.js';
 import type { EventOf, JournalEvent } from '../domain/event.js';
 import { countOf, describeStock, spoken, type Stock } from '../domain/stock.js';
 import type { Task } from '../domain/task.js';
+import { isGathering } from '../planning/effect.js';
 import type { Case, Detector } from './casebook.js';
-import { gathers, isWork, tasksOf, type Scene } from './scene.js';
+import { isWork, tasksOf, type Scene } from './scene.js';
 
 /** Work that bots have put themselves forward for. A finding is `done` once some of that work is. */
 class Pledges {
@@ -123,7 +124,7 @@ function aimOf({ item, lookFor }: Task): string | undefined {
 
 /** Work that goes faster with more hands. */
 function isShared(task: Task): boolean {
-  return gathers(task) || task.skill === 'explore';
+  return isGathering(task) || task.skill === 'explore';
 }
 
 /** A bot that has finished takes on part of what another is still at, or has just failed at. */
@@ -190,7 +191,7 @@ export function detectAssistance(scene: Scene): Detector {
     pledges.follow(event);
     if (!event.actor) return;
     if (event.type === 'speech') hear(event, event.actor);
-    if (event.type === 'task-started' && gathers(event.task)) underWay.set(event.actor, event.seq);
+    if (event.type === 'task-started' && isGathering(event.task)) underWay.set(event.actor, event.seq);
     if (event.type !== 'task-ended' || !isWork(event.task)) return;
     underWay.delete(event.actor);
     if (event.outcome.ok) {

@@ -6,7 +6,7 @@ import { COMMANDS, type Desk } from './commands.js';
 type Chat = Extract<Report, { type: 'chat' }>;
 
 /** Commands that one player may give within the window. */
-export const MAX_COMMANDS = 20;
+const MAX_COMMANDS = 20;
 const WINDOW_TICKS = 10 * TICKS_PER_SECOND;
 /** Every bot reports a public line, each in its own time. Copies come within this long. */
 const ECHO_TICKS = 60 * TICKS_PER_SECOND;

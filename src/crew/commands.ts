@@ -7,7 +7,7 @@ import { planGoal, type Plan } from '../planning/plan.js';
 import { isAuto, type AutoRun } from './auto-goals.js';
 import type { Coordinator } from './coordinator.js';
 
-export const MAX_PROTECT_RADIUS = 512;
+const MAX_PROTECT_RADIUS = 512;
 /** Entries of a list in chat, before "and 3 more". */
 const LISTED = 8;
 

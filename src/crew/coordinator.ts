@@ -10,7 +10,7 @@ import { Pursuit } from './pursuit.js';
 import { Teams } from './teams.js';
 import { Voice } from './voice.js';
 
-export const MAX_QUEUED_GOALS = 100;
+const MAX_QUEUED_GOALS = 100;
 /** With recruitment, bots that are left out start on this many further goals. */
 const GOALS_WHEN_RECRUITING = 4;
 const STOPPED = 'An owner stopped it.';

@@ -12,6 +12,9 @@ export const offenceSchema = z.object({
 });
 export type Offence = z.infer<typeof offenceSchema>;
 
+/** Creatures that are never game, whether or not anybody owns them. */
+export const TOWNSFOLK = /^(villager|wandering_trader|trader_llama|allay|\w+_golem)$/;
+
 export const areaSchema = z.object({ centre: positionSchema, radius: z.number().positive() });
 export type Area = z.infer<typeof areaSchema>;
 

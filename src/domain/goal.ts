@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { stockSchema } from './stock.js';
 
 /** Who must hold the items for the goal to be met. */
-export const destinationSchema = z.discriminatedUnion('kind', [
+const destinationSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('crew') }),
   z.object({ kind: z.literal('one-bot') }),
   z.object({ kind: z.literal('player'), name: z.string() }),

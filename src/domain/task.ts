@@ -56,7 +56,7 @@ export const orderSchema = taskSchema.extend({
 });
 export type Order = z.infer<typeof orderSchema>;
 
-export const failureReasonSchema = z.enum([
+const failureReasonSchema = z.enum([
   'none-in-sight',
   'unreachable',
   'missing-items',

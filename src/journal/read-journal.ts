@@ -2,6 +2,7 @@ import { closeSync, openSync, readSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '../domain/errors.js';
 import { eventSchema, JOURNAL_FORMAT, type JournalEvent } from '../domain/event.js';
+import { parseJson } from '../domain/json.js';
 
 const CHUNK_BYTES = 1 << 20;
 const FOLLOW_INTERVAL_MS = 200;
@@ -82,13 +83,5 @@ class JournalReader {
     const field = parsed.error.issues[0]?.path.join('.');
     const why = value === undefined ? 'it is not JSON' : `its "${field || 'type'}" is missing or wrong`;
     throw new InputError(`Line ${this.lineNumber} of ${this.file} is not a journal event: ${why}.`);
-  }
-}
-
-function parseJson(line: string): unknown {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return undefined;
   }
 }

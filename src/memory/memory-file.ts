@@ -2,9 +2,10 @@ import { appendFileSync, mkdirSync, readFileSync, renameSync, writeFileSync } fr
 import path from 'node:path';
 import { z } from 'zod';
 import { InputError } from '../domain/errors.js';
+import { parseJson } from '../domain/json.js';
 import { memorySchema } from './memory.js';
 
-export const MEMORY_FORMAT = 1;
+const MEMORY_FORMAT = 1;
 
 const headerSchema = z.object({
   format: z.number().int(),
@@ -83,12 +84,4 @@ function linesOf(bytes: Buffer): string[] {
     start = end + 1;
   }
   return lines;
-}
-
-function parseJson(line: string): unknown {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return undefined;
-  }
 }

@@ -7,7 +7,7 @@ export { parseItemName, UnknownItemError } from './item-name.js';
 
 /** A player's inventory full of one item. */
 export const MAX_ITEM_COUNT = 2304;
-export const MAX_ITEM_KINDS = 16;
+const MAX_ITEM_KINDS = 16;
 
 const UNITS =
   'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(

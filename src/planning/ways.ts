@@ -40,7 +40,7 @@ export function firewood(rules: RuleBook): readonly Ingredient[] {
 }
 
 /** Recipes that make the item, leaving out the melting down of tools and armour. */
-export function recipeWays(rules: RuleBook, item: string): Way[] {
+function recipeWays(rules: RuleBook, item: string): Way[] {
   const ways = rules
     .craftingFor(item)
     .map((recipe): Way => ({ kind: 'craft', recipe, needs: needsOf(recipe) }));
@@ -52,7 +52,7 @@ export function recipeWays(rules: RuleBook, item: string): Way[] {
 }
 
 /** Natural sources, and for a bot that does not care whose they are, the built blocks in sight. */
-export function sourcesInReach(rules: RuleBook, outlook: Outlook, item: string): readonly Source[] {
+function sourcesInReach(rules: RuleBook, outlook: Outlook, item: string): readonly Source[] {
   const natural = rules.sources(item);
   if (!outlook.takeOwned) return natural;
   const built = outlook

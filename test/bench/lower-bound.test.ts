@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { distancesIn } from '../../src/bench/distances.js';
 import { lowerBound } from '../../src/bench/lower-bound.js';
 import { buildWorld } from '../../src/practice/world/build-world.js';
+import { distancesIn } from '../../src/practice/world/distances.js';
 import { rulesFor } from '../../src/rules/rules-for.js';
 
 const rules = rulesFor('1.21.4');

@@ -1,7 +1,8 @@
 import type { Position } from '../../domain/position.js';
 import { spoken } from '../../domain/stock.js';
+import { SIDES } from '../terrain/cell.js';
 import { keyOf, type Ledger } from './ledger.js';
-import { FACES, SIDES, type Surroundings } from './surroundings.js';
+import { FACES, type Surroundings } from './surroundings.js';
 import { Trees } from './trees.js';
 
 const ROOF_HEIGHT = 7;

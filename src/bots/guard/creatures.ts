@@ -1,12 +1,11 @@
 import type { Bot } from 'mineflayer';
-import type { Offence } from '../../domain/conduct.js';
+import { TOWNSFOLK, type Offence } from '../../domain/conduct.js';
 import { spoken } from '../../domain/stock.js';
 
 type Entity = Bot['entity'];
 export type Objection = Pick<Offence, 'kind' | 'why'>;
 
 const CUSTOM_NAME = 2;
-const TOWNSFOLK = /^(villager|wandering_trader|trader_llama|allay|\w+_golem)$/;
 const BELONGINGS = /^(armor_stand|painting|leash_knot|end_crystal)$|(item_frame|minecart|boat|raft)$/;
 
 /** The bit of the `flags` entry that says "tamed", which differs between pets and mounts. */

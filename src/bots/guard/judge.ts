@@ -2,11 +2,12 @@ import type { Bot } from 'mineflayer';
 import type { Area, GuardPolicy, Offence } from '../../domain/conduct.js';
 import { distance, type Position } from '../../domain/position.js';
 import { spoken } from '../../domain/stock.js';
+import { SIDES } from '../terrain/cell.js';
 import { Buildings } from './buildings.js';
 import { isHostile, objectionTo, type Objection } from './creatures.js';
 import type { Act, GuardOptions } from './guard.js';
 import { Pens } from './pens.js';
-import { SIDES, Surroundings, type Material } from './surroundings.js';
+import { Surroundings, type Material } from './surroundings.js';
 import { Witness } from './witness.js';
 
 const CONTAINER =

@@ -13,12 +13,6 @@ export interface Material {
   readonly barrier: boolean;
 }
 
-export const SIDES = [
-  [1, 0],
-  [-1, 0],
-  [0, 1],
-  [0, -1],
-] as const;
 export const FACES = [
   [0, 1, 0],
   [1, 0, 0],

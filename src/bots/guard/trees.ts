@@ -1,6 +1,7 @@
 import type { Position } from '../../domain/position.js';
+import { SIDES } from '../terrain/cell.js';
 import { keyOf, type Ledger } from './ledger.js';
-import { FACES, SIDES, type Surroundings } from './surroundings.js';
+import { FACES, type Surroundings } from './surroundings.js';
 
 /** Enough for a giant jungle tree. The rest of a larger mass is judged from where it is asked about. */
 const MAX_LOGS = 300;

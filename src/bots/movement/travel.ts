@@ -71,7 +71,7 @@ export function travel(context: FieldContext, goal: Goal, enough = (): boolean =
 }
 
 /** Where the entity stands, or will land. */
-export function groundUnder({ terrain }: FieldContext, { position }: Entity): Position {
+function groundUnder({ terrain }: FieldContext, { position }: Entity): Position {
   const { x, y, z } = feetCell(position);
   const drop = [0, 1, 2, 3].find((down) => terrain.canStand(x, y - down, z));
   return drop === undefined ? plain(position) : { x: position.x, y: y - drop, z: position.z };

@@ -41,7 +41,7 @@ export interface Finds {
   count: number;
 }
 
-export function isOwnedBlock({ guard, terrain }: Field, position: Position): boolean {
+function isOwnedBlock({ guard, terrain }: Field, position: Position): boolean {
   const block = terrain.kindOf(position).name;
   if (block === 'crafting_table') return false;
   return guard.judge({ kind: USED_NOT_DUG.test(block) ? 'open' : 'dig', block, position }) !== null;

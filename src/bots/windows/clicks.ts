@@ -12,7 +12,7 @@ export interface Click {
 export const OUTSIDE = -999;
 
 export const leftClick = (slot: number): Click => ({ slot, mouseButton: 0, mode: 0 });
-export const rightClick = (slot: number): Click => ({ slot, mouseButton: 1, mode: 0 });
+const rightClick = (slot: number): Click => ({ slot, mouseButton: 1, mode: 0 });
 export const shiftClick = (slot: number): Click => ({ slot, mouseButton: 0, mode: 1 });
 export const numberKey = (slot: number, hotbar: number): Click => ({ slot, mouseButton: hotbar, mode: 2 });
 

@@ -15,7 +15,7 @@ const ITEM_HEIGHT = 0.25;
 /** Nobody can pick up a thrown item for this long. */
 export const PICK_UP_DELAY_TICKS = 40;
 /** A player picks up what touches their box, grown by a block sideways and half a block up and down. */
-export const PICK_UP_RANGE = 1.425;
+const PICK_UP_RANGE = 1.425;
 
 /** How far inside a player's pick-up range the item is; below zero when it is outside. */
 export function depthInRange(item: Position, feet: Position): number {

@@ -7,7 +7,7 @@ import { openDocument } from '../../domain/document.js';
 import { InputError, ServiceError } from '../../domain/errors.js';
 import { learnedSkillSchema, type LearnedSkill, type SkillLibrary } from '../../domain/script.js';
 
-export const SKILL_FORMAT = 1;
+const SKILL_FORMAT = 1;
 const MAX_BYTES = 128 * 1024;
 const FILLER = /^(\d+|an?|the|of|to|for|from|with|and|in|on|at|by|up|it|its|some|more|count|order)$/;
 

@@ -10,7 +10,7 @@ import { assistanceMove, errandMoves } from './errands.js';
 import { describeWork, type Move } from './move.js';
 
 /** What a bot could do, given what the others have claimed. Best first; empty when it had better wait. */
-export function movesFor(appraisal: Appraisal, undecided: readonly string[]): Move[] {
+function movesFor(appraisal: Appraisal, undecided: readonly string[]): Move[] {
   const { me, forecast: ahead } = appraisal;
   const others = undecided.flatMap((name) => ahead.prospects.get(name) ?? []).filter((other) => other !== me);
   const whole = (): Move | null => assemblyMove(appraisal, appraisal.crewPlan(appraisal.maker, true));
@@ -82,7 +82,7 @@ export function say(rules: RuleBook, turn: Turn, move: Move, objectsTo: string |
 }
 
 /** Free bots that have not been given work, and have not turned it down. */
-export function undecided({ roles, draft, lines }: Talk): string[] {
+function undecided({ roles, draft, lines }: Talk): string[] {
   const passed = (bot: string): boolean => lines.some(({ speaker }) => speaker === bot) && !draft[bot];
   return Object.keys(roles).filter((bot) => !draft[bot]?.length && !passed(bot));
 }

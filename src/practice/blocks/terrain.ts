@@ -2,11 +2,9 @@ import type { PCChunk } from 'prismarine-chunk';
 import vec3 from 'vec3';
 import type { Position } from '../../domain/position.js';
 import { encode, varInt } from '../net/packets.js';
+import { chunkKey, MAX_Y, MIN_Y } from '../world/column.js';
 import type { World } from '../world/world.js';
 import { AIR, BARRIER, stateById, type BlockState } from './states.js';
-
-export const MIN_Y = -64;
-export const MAX_Y = 319;
 
 /** 4,096 blocks, then blocks and biomes each as a palette of one value with no data. */
 const BARRIER_SECTION = Buffer.from([0x10, 0, 0, ...varInt(BARRIER.id), 0, 0, 0, 0]);
@@ -19,10 +17,6 @@ const NO_LIGHT = {
   emptySkyLightMask: [],
   emptyBlockLightMask: [],
 };
-
-export function chunkKey(chunkX: number, chunkZ: number): number {
-  return chunkX * 0x400000 + chunkZ;
-}
 
 /** The world's blocks. Beyond the edge of a finite world everything is barrier, for server and client alike. */
 export class Terrain {

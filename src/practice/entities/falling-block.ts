@@ -2,9 +2,9 @@ import type { Position } from '../../domain/position.js';
 import { setBlock } from '../blocks/changes.js';
 import { cellOf } from '../blocks/directions.js';
 import type { BlockState } from '../blocks/states.js';
-import { MIN_Y } from '../blocks/terrain.js';
 import type { Game } from '../game.js';
 import { stackOf } from '../windows/stack.js';
+import { MIN_Y } from '../world/column.js';
 import { Entity, type Metadata } from './entity.js';
 import { dropAt } from './item-entity.js';
 

@@ -1,5 +1,5 @@
 import { grown, touches } from '../blocks/collision.js';
-import { MIN_Y } from '../blocks/terrain.js';
+import { MIN_Y } from '../world/column.js';
 import type { Living } from './living.js';
 
 export function ignite(victim: Living, ticks: number): void {

@@ -2,10 +2,10 @@ import type { Position } from '../../domain/position.js';
 import { grown, obstacles, overlap } from '../blocks/collision.js';
 import { beside, cellOf, lookVector, SIDES } from '../blocks/directions.js';
 import { currentAt } from '../blocks/depth.js';
-import { MIN_Y } from '../blocks/terrain.js';
 import type { Game } from '../game.js';
 import type { Player } from '../players/player.js';
 import { alike, stackLimit, toWire, type Stack } from '../windows/stack.js';
+import { MIN_Y } from '../world/column.js';
 import { Entity, type Metadata } from './entity.js';
 
 const DROP_DELAY = 10;

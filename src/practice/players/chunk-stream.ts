@@ -1,5 +1,5 @@
 import type { Position } from '../../domain/position.js';
-import { chunkKey } from '../blocks/terrain.js';
+import { chunkKey } from '../world/column.js';
 import type { Player } from './player.js';
 
 /** Vanilla's rate for a client that has not asked for another. */

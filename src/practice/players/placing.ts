@@ -5,9 +5,9 @@ import { overlap, shifted } from '../blocks/collision.js';
 import { beside, FACES, keyOf, OPPOSITE, sideOfYaw, type Face } from '../blocks/directions.js';
 import { changed, isBlock, stateOf, type BlockState } from '../blocks/states.js';
 import { isSupported, otherHalf } from '../blocks/support.js';
-import { MAX_Y, MIN_Y } from '../blocks/terrain.js';
 import { Living } from '../entities/living.js';
 import type { PlacePacket } from '../net/serverbound.js';
+import { MAX_Y, MIN_Y } from '../world/column.js';
 import type { Player } from './player.js';
 import { useBlock, useItemOnBlock } from './using-blocks.js';
 

@@ -1,6 +1,6 @@
 import { describePosition, type Position } from '../../domain/position.js';
 import { AIR } from './block-states.js';
-import { cellIndex, MAX_Y, MIN_Y, type Cells } from './column.js';
+import { cellIndex, chunkKey, MAX_Y, MIN_Y, type Cells } from './column.js';
 import { SCENARIO_LIMITS } from './scenario.js';
 import { ScenarioFault, type Terrain } from './terrain.js';
 
@@ -44,8 +44,4 @@ export class Canvas {
   private entry({ x, y, z }: Position): number | undefined {
     return this.chunks.get(chunkKey(x >> 4, z >> 4))?.get(cellIndex(x, y, z));
   }
-}
-
-export function chunkKey(chunkX: number, chunkZ: number): number {
-  return chunkX * 2 ** 22 + chunkZ;
 }

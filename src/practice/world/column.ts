@@ -105,3 +105,7 @@ function writeVarInt(value: number, start: number): number {
   if (value < 0x80) return wire.writeUInt8(value, start);
   return writeVarInt(value >>> 7, wire.writeUInt8((value & 0x7f) | 0x80, start));
 }
+
+export function chunkKey(chunkX: number, chunkZ: number): number {
+  return chunkX * 2 ** 22 + chunkZ;
+}

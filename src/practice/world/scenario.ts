@@ -131,7 +131,6 @@ const oreSchema = z.strictObject({
 export type Ore = z.output<typeof oreSchema>;
 
 const plantSchema = z.strictObject({ block: blockSchema, share: z.number().min(0).max(1) });
-export type Plant = z.output<typeof plantSchema>;
 
 /** Keys at the top and in a site have no defaults here, so that a file overrides only what it names. */
 export const scenarioSchema = featuresSchema

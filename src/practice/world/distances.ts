@@ -1,7 +1,7 @@
 import minecraftData from 'minecraft-data';
 import { Vec3 } from 'vec3';
-import { distance, type Position } from '../domain/position.js';
-import { PRACTICE_VERSION, type World } from '../practice/world/world.js';
+import { distance, type Position } from '../../domain/position.js';
+import { PRACTICE_VERSION, type World } from './world.js';
 
 /** What the sections of prismarine-chunk hold: a palette, one state throughout, or neither. */
 interface StoredColumn {

@@ -4,8 +4,9 @@ import minecraftData from 'minecraft-data';
 import protocol from 'minecraft-protocol';
 import mineflayer, { type Bot } from 'mineflayer';
 import type { Clock } from '../domain/clock.js';
-import { ServiceError } from '../domain/errors.js';
-import { NEWEST_VERSION, OLDEST_VERSION, supportsVersion } from '../rules/rules-for.js';
+import { InputError, ServiceError } from '../domain/errors.js';
+import { parseJson } from '../domain/json.js';
+import { describeUnsupported, supportsVersion } from '../rules/rules-for.js';
 import { clockedPhysics, lightenPhysics } from './physics.js';
 import { Terrain } from './terrain/terrain.js';
 
@@ -53,21 +54,13 @@ const REFUSALS: readonly (readonly [RegExp, string])[] = [
 /** The words of a chat component, as JSON text or as NBT. */
 function wordsOf(component: unknown): string {
   if (typeof component === 'string') {
-    return /^[{["]/.test(component) && isJson(component) ? wordsOf(JSON.parse(component)) : component;
+    const parsed = /^[{["]/.test(component) ? parseJson(component) : undefined;
+    return parsed === undefined ? component : wordsOf(parsed);
   }
   if (typeof component !== 'object' || component === null) return '';
   if (Array.isArray(component)) return component.map(wordsOf).join('');
   const { value, text, translate, extra } = component as Record<string, unknown>;
   return [value, text, translate, extra].map(wordsOf).join('');
-}
-
-function isJson(text: string): boolean {
-  try {
-    JSON.parse(text);
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 function kickOf(name: string, reason: unknown): Departure {
@@ -89,12 +82,8 @@ function unreachable({ host, port }: ServerAddress, error: unknown): Departure {
 
 /** The release that the server speaks. Throws a `ServiceError` when it is out of reach or out of range. */
 export async function versionOf(server: ServerAddress): Promise<string> {
-  const outOfRange = (version: string): ServiceError =>
-    new ServiceError(
-      `Minecraft ${version} is not supported: the crew plays ${OLDEST_VERSION} to ${NEWEST_VERSION}.`,
-    );
   if (server.version !== undefined) {
-    if (!supportsVersion(server.version)) throw outOfRange(server.version);
+    if (!supportsVersion(server.version)) throw new InputError(describeUnsupported(server.version));
     return server.version;
   }
   const { host, port } = server;
@@ -109,7 +98,7 @@ export async function versionOf(server: ServerAddress): Promise<string> {
     .map(({ minecraftVersion }) => minecraftVersion);
   const usable = releases.filter(supportsVersion);
   const version = usable.find((release) => name.split(/[^\d.]+/).includes(release)) ?? usable[0];
-  if (version === undefined) throw outOfRange(releases[0] ?? name);
+  if (version === undefined) throw new ServiceError(describeUnsupported(releases[0] ?? name));
   return version;
 }
 

@@ -2,7 +2,8 @@ import { once } from 'node:events';
 import mineflayer from 'mineflayer';
 import { TICKS_PER_SECOND, type Clock } from '../domain/clock.js';
 import { ServiceError } from '../domain/errors.js';
-import { addTo, isEmpty, shortfall, type Stock } from '../domain/stock.js';
+import { isEmpty, shortfall, type Stock } from '../domain/stock.js';
+import { stockOf } from './inventory.js';
 import { clockedPhysics } from './physics.js';
 
 const JOIN_TIMEOUT_MS = 60_000;
@@ -37,18 +38,12 @@ export async function visit(
     throw new ServiceError(`${name} could not join ${server.host}:${server.port}.`, { cause });
   }
 
-  function inventory(): Stock {
-    const stock: Stock = {};
-    for (const item of bot.inventory.items()) addTo(stock, item.name, item.count);
-    return stock;
-  }
-
   return {
     say: (line) => bot.chat(line),
     async expect(items) {
       const deadline = clock.now() + PATIENCE_TICKS;
-      while (!isEmpty(shortfall(items, inventory())) && clock.now() < deadline) await clock.wait(1);
-      return inventory();
+      while (!isEmpty(shortfall(items, stockOf(bot))) && clock.now() < deadline) await clock.wait(1);
+      return stockOf(bot);
     },
   };
 }

@@ -42,9 +42,10 @@ export async function main(args: readonly string[]): Promise<never> {
   globalThis.console = new Console(process.stderr);
   // A reader such as `head` may leave early.
   process.stdout.on('error', () => process.exit());
-  const namesCommand = /^([^-]|-h$|--help$|-V$|--version$)/.test(args[0] ?? '');
+  // Before parsing, so that a mistake in the other flags is JSON too.
+  if (args.includes('--json')) useJson();
   try {
-    await createProgram().parseAsync(namesCommand ? args : ['demo', ...args], { from: 'user' });
+    await createProgram().parseAsync(forCommander(args), { from: 'user' });
   } catch (error) {
     process.exitCode = explain(error);
   }
@@ -52,6 +53,13 @@ export async function main(args: readonly string[]): Promise<never> {
     [process.stdout, process.stderr].map((stream) => new Promise((end) => stream.write('', end))),
   );
   process.exit();
+}
+
+/** Names the default command, and keeps a goal such as "-3 paper" from being taken for a flag. */
+function forCommander(args: readonly string[]): string[] {
+  const namesCommand = /^([^-]|-h$|--help$|-V$|--version$)/.test(args[0] ?? '');
+  const words = args.map((arg) => (/^-[\d.]+x?\s+[a-z]/i.test(arg) ? ` ${arg}` : arg));
+  return namesCommand ? words : ['demo', ...words];
 }
 
 function createProgram(): Command {
@@ -63,18 +71,17 @@ function createProgram(): Command {
     .description(description)
     .version(version)
     .enablePositionalOptions()
-    .exitOverride()
-    .hook('preAction', (_, command) => {
-      if (command.getOptionValue('json')) useJson();
-    });
+    .exitOverride();
   for (const register of COMMANDS) register(program);
   return program;
 }
 
 function explain(error: unknown): number {
-  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
   if (!(error instanceof Error)) throw error;
+  if (error instanceof CommanderError && error.exitCode === 0) return 0;
   printJson({ error: error.message });
+  // Commander has printed its own message.
+  if (error instanceof CommanderError) return 2;
   // A refusal by the system, such as a folder that cannot be written, is no bug of ours either.
   if (error instanceof InputError || error instanceof ServiceError || 'syscall' in error) warn(error.message);
   else console.error(error);

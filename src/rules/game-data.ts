@@ -35,6 +35,10 @@ export function supportsVersion(version: string): boolean {
   );
 }
 
+export function describeUnsupported(version: string): string {
+  return `Minecraft ${version} is not supported: Minecrew plays ${OLDEST_VERSION} to ${NEWEST_VERSION}.`;
+}
+
 interface Tables {
   readonly items: minecraftData.Item[];
   readonly blocks: minecraftData.Block[];
@@ -58,9 +62,7 @@ export class Game {
 
   constructor(version: string) {
     if (!supportsVersion(version)) {
-      throw new RangeError(
-        `Minecraft ${version} is not supported: use a release from ${OLDEST_VERSION} to ${NEWEST_VERSION}.`,
-      );
+      throw new RangeError(describeUnsupported(version));
     }
     this.version = version;
     this.data = minecraftData(version);

@@ -12,7 +12,7 @@ import { tagsOf } from './tags.js';
 import { terrainOf } from './terrain.js';
 import { attackWith, digRate, digTicks, harvestToolsOf } from './tools.js';
 
-export { NEWEST_VERSION, OLDEST_VERSION, supportsVersion } from './game-data.js';
+export { describeUnsupported, NEWEST_VERSION, OLDEST_VERSION, supportsVersion } from './game-data.js';
 
 const PLAYER_HEALTH = 20;
 

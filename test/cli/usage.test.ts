@@ -21,7 +21,8 @@ test('plan --json prints one document, and exits 1 for what cannot be had', asyn
 
 test.each([
   [['run', 'bookshlef', '--world', 'flat'], 'bookshlef: did you mean bookshelf?'],
-  [['plan', 'stick', '--mc-version', '1.8.9'], 'not 1.8.9'],
+  [['plan', 'stick', '--mc-version', '1.8.9'], '1.8.9 is not supported'],
+  [['run', '-3 paper', '--world', 'flat'], 'the count cannot be negative'],
   [['--bots', 'many'], '--bots must be a whole number'],
   [['log', 'last'], 'There are no runs'],
   [['runs', '--sped'], 'unknown option'],
@@ -39,6 +40,19 @@ test('minecrew.yaml in the current folder is read, and an error is JSON too with
   expect(JSON.parse(stdout).error).toBe(
     'minecrew.yaml, line 2: there is no setting "onwer" (did you mean "owner"?).',
   );
+});
+
+test('a misspelt flag is JSON too with --json', async () => {
+  const { status, stdout } = await minecrew(['runs', '--sped', '--json']);
+  expect(status).toBe(2);
+  expect(JSON.parse(stdout).error).toContain("unknown option '--sped'");
+});
+
+test('serve takes an unsupported --mc-version for bad input, as plan and run do', async () => {
+  const port = String(await getPort({ host: '127.0.0.1' }));
+  const { status, stderr } = await minecrew(['serve', '--port', port, '--mc-version', '1.8.9']);
+  expect(status).toBe(2);
+  expect(stderr).toContain('1.8.9 is not supported');
 });
 
 test('a busy port and an unreachable Redis each exit 1 with one line', async () => {

@@ -32,9 +32,9 @@ export function lowerBound(rules: RuleBook, items: Stock, start: Start): number 
   const digTicks = (source: Source, tool: string | null): number =>
     source.skill === 'mine' || source.skill === 'harvest' ? rules.digTicks(source.from, tool) : 0;
   const walks = new Map<string, number>();
-  for (const { from } of relevant.flatMap((item) => rules.sources(item))) {
-    if (!walks.has(from)) walks.set(from, Math.max(0, start.distanceTo(from) - HEAD_START) * TICKS_PER_BLOCK);
-  }
+  const places = relevant.flatMap((item) => rules.sources(item)).map(({ from }) => from);
+  for (const name of new Set([...places, 'crafting_table']))
+    walks.set(name, Math.max(0, start.distanceTo(name) - HEAD_START) * TICKS_PER_BLOCK);
   const sourcesOf = (item: string): Source[] =>
     rules.sources(item).filter(({ rarity }) => rarity !== 'elsewhere');
 
@@ -45,7 +45,7 @@ export function lowerBound(rules: RuleBook, items: Stock, start: Start): number 
       .map((recipe) =>
         Math.max(
           ...needsOf(recipe).map(({ anyOf }) => of(anyOf)),
-          recipe.needsTable ? of(['crafting_table']) : 0,
+          recipe.needsTable ? Math.min(of(['crafting_table']), walks.get('crafting_table') ?? 0) : 0,
         ),
       ),
     // The world may have an oven of any kind ready and burning.

@@ -5,8 +5,8 @@ import { distancesIn } from '../../src/practice/world/distances.js';
 import { rulesFor } from '../../src/rules/rules-for.js';
 
 const rules = rulesFor('1.21.4');
-const bound = (items, { bots = 1, stock = {}, away = 0 } = {}) =>
-  lowerBound(rules, items, { bots, stock, distanceTo: () => away });
+const bound = (items, { bots = 1, stock = {}, away = 0, table = Infinity } = {}) =>
+  lowerBound(rules, items, { bots, stock, distanceTo: (name) => (name === 'crafting_table' ? table : away) });
 
 test('one log takes the sprint to it and the digging', () => {
   expect(bound({ oak_log: 1 })).toBe(3);
@@ -27,6 +27,11 @@ test('an ingot waits for a log, two pickaxes, the ore and the furnace', () => {
 test('what is in stock is free, and what cannot be had has no bound', () => {
   expect(bound({ stick: 4 }, { stock: { oak_planks: 2 } })).toBe(0);
   expect(bound({ elytra: 1 })).toBeNull();
+});
+
+test('a table that stands in the world saves making one', () => {
+  const stock = { wheat: 3 };
+  expect([bound({ bread: 1 }, { stock }), bound({ bread: 1 }, { stock, table: 5 })]).toEqual([3, 0]);
 });
 
 test('distances are to the nearest of a name, or to the edge of sight', () => {

@@ -27,7 +27,9 @@ async function measure(seed: number): Promise<[answer: number, move: number]> {
   const places = new Map(config.names.map((name) => [name, player.players[name]?.entity.position.clone()]));
   const start = performance.now();
   const answer = new Promise<number>((resolve) =>
-    player.on('chat', (from) => void (places.has(from) && resolve(performance.now() - start))),
+    player.on('chat', (from) => {
+      if (places.has(from)) resolve(performance.now() - start);
+    }),
   );
   const move = new Promise<number>((resolve) =>
     player.on('entityMoved', ({ username = '', position }) => {

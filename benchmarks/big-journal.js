@@ -1,11 +1,11 @@
 // How fast the dashboard opens and scrolls a journal of 100,000 events, made by repeating the goals of a real run.
 // Each round has a new server and an empty browser cache.
-// Usage: node bin/minecrew.js run bookshelf --world meadow --speed 10 && node benchmarks/big-journal.js [RUN] [ROUNDS]
+// Usage: node bin/minecrew.js run bookshelf --world meadow --speed 10 && node dist/benchmarks/big-journal.js [RUN] [ROUNDS]
 import { mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { startDashboard } from '../dist/src/app/dashboard.js';
-import { findRun, readJournal } from '../dist/src/journal/index.js';
+import { startDashboard } from '../src/app/dashboard.js';
+import { findRun, readJournal } from '../src/journal/index.js';
 import { launchBrowser, quantile } from './browser.js';
 
 const EVENTS = 100_000;

@@ -1,3 +1,4 @@
+// The benchmarks that use a browser are JavaScript, because parts of them run in the page and the rest is typed for Node.
 import { execFileSync } from 'node:child_process';
 import { chromium } from 'playwright-core';
 

@@ -1,6 +1,6 @@
 // Time from opening the page to terrain on the canvas: the dashboard against prismarine-viewer as it ships.
 // Both watch one bot on `meadow`, over 7×7 chunks, on equal canvases, in turns, each time with an empty cache.
-// Usage: npm run build && node benchmarks/first-picture.js [ROUNDS]
+// Usage: npm run build && node dist/benchmarks/first-picture.js [ROUNDS]
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -8,14 +8,14 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import mineflayer from 'mineflayer';
-import { startDashboard } from '../dist/src/app/dashboard.js';
-import { viewOf } from '../dist/src/bots/view-feed.js';
-import { TickClock } from '../dist/src/domain/clock.js';
-import { createJournal } from '../dist/src/journal/index.js';
-import { startPracticeServer } from '../dist/src/practice/practice-server.js';
-import { loadWorld } from '../dist/src/practice/world/load-world.js';
-import { provideRedis } from '../dist/src/queue/index.js';
-import { serveViews } from '../dist/src/queue/view-channel.js';
+import { startDashboard } from '../src/app/dashboard.js';
+import { viewOf } from '../src/bots/view-feed.js';
+import { TickClock } from '../src/domain/clock.js';
+import { createJournal } from '../src/journal/index.js';
+import { startPracticeServer } from '../src/practice/practice-server.js';
+import { loadWorld } from '../src/practice/world/load-world.js';
+import { provideRedis } from '../src/queue/index.js';
+import { serveViews } from '../src/queue/view-channel.js';
 import { launchBrowser, quantile } from './browser.js';
 
 const rounds = Number(process.argv[2] ?? 5);

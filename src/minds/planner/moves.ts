@@ -168,7 +168,7 @@ function describeWaiting({ me, maker, forecast: ahead, bill }: Appraisal): strin
   const working = [...ahead.prospects.values()].filter((mate) => mate !== me && mate.tasks.length > 0);
   const names = listed(working.map(({ member }) => member.name));
   if (me === maker && bill.steps.length > 0) return `Bring it all to me and I'll put it together.`;
-  return names ? `Nothing for me just now: ${names} can manage.` : 'I have nothing to add.';
+  return names ? `Nothing for me just now: ${names} can manage.` : 'Nothing for me so far.';
 }
 
 function compact(moves: readonly (Move | null)[]): Move[] {

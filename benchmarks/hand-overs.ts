@@ -67,8 +67,17 @@ for (let made = 0; made < total;) {
   const change = (bot: Hand): number =>
     gifts.reduce((sum, { from, to, count }) => sum + count * (Number(to === bot) - Number(from === bot)), 0);
   const expected = bots.map((bot) => paper(bot) + change(bot));
+  const began = shop.server.tick();
   await play(gifts);
-  if (bots.some((bot, index) => paper(bot) !== expected[index])) wrongRounds += 1;
+  const errors = bots.map((bot, index) => paper(bot) - (expected[index] ?? 0));
+  if (errors.some((error) => error !== 0)) {
+    wrongRounds += 1;
+    const meant = gifts.map(({ from, to, count }) => `${count} ${from.name} to ${to.name}`);
+    const went = shop.server.record.pickUps
+      .filter(({ tick }) => tick >= began)
+      .map(({ tossedBy, player, count }) => `${count} ${tossedBy} to ${player}`);
+    console.error(`Off by ${errors.join(', ')}. Meant: ${meant.join(', ')}. Went: ${went.join(', ')}.`);
+  }
   made += gifts.length;
 }
 

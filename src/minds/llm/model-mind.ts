@@ -120,7 +120,9 @@ export class ModelMind implements Mind {
   }
 
   #standing({ situation, speaker }: Turn): Standing {
+    const order = situation.history.findLast(({ proposal }) => Object.hasOwn(proposal, speaker));
     return {
+      choseForItself: order?.speaker === speaker && !order.advised && !order.fallback,
       workLeft: this.#setting.lore.stepsLeft(situation).reduce((sum, { count = 1 }) => sum + count, 0),
       holdings: JSON.stringify(situation.crew.find(({ name }) => name === speaker)?.inventory ?? {}),
       failures: situation.setbacks.filter(({ bot }) => bot === speaker).length,

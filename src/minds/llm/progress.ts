@@ -12,6 +12,8 @@ export interface Standing {
   readonly holdings: string;
   /** Tasks of the bot's that have failed. */
   readonly failures: number;
+  /** Its latest tasks were its model's own idea, not the mentor's or a crew mate's. */
+  readonly choseForItself: boolean;
 }
 
 /** How much advice one bot needs for one goal (SecurityBot's schedule, arXiv 2403.17674). */
@@ -19,7 +21,6 @@ export class Progress {
   #last: Standing | null = null;
   #leastWorkLeft = Infinity;
   #independent = false;
-  #choseForItself = false;
   /** The turns since the goal last came nearer, each as its proposal. */
   #idleSteps: string[] = [];
 
@@ -28,7 +29,7 @@ export class Progress {
     const last = this.#last;
     if (last && now.workLeft < this.#leastWorkLeft) {
       this.#idleSteps = [];
-      if (this.#choseForItself && now.holdings !== last.holdings) this.#independent = true;
+      if (now.choseForItself && now.holdings !== last.holdings) this.#independent = true;
     }
     if (last && now.failures > last.failures) this.#independent = false;
     this.#last = now;
@@ -38,9 +39,8 @@ export class Progress {
     return SUGGESTIONS_WHEN_STUCK;
   }
 
-  note({ proposal, advised, fallback }: Speech): void {
+  note({ proposal }: Speech): void {
     const proposes = Object.keys(proposal).length > 0;
-    if (proposes) this.#choseForItself = !advised && !fallback;
     this.#idleSteps = [...this.#idleSteps, proposes ? JSON.stringify(proposal) : ''].slice(
       -STUCK_AFTER_STEPS,
     );

@@ -15,9 +15,6 @@ async function mindOf(script: Script, options = {}) {
 }
 
 const crafts = (count: number) => ({ say: 'Mine.', tasks: [{ skill: 'craft', item: 'paper', count }] });
-const holding = (paper: number) => ({
-  situation: situation({ crew: [member('Alice', { inventory: { paper } })] }),
-});
 
 test('names are taken as a model writes them', async () => {
   const tasks = [
@@ -110,12 +107,17 @@ describe('the mentor', () => {
     expect(fallbacks()).toEqual([]);
   });
 
-  test("falls silent once the model's own choices make progress", async () => {
-    const own = await mindOf([crafts(3)]);
-    const led = await mindOf([{ suggestion: 1, say: 'Yes.' }]);
-    for (const paper of [1, 2, 3]) await Promise.all([own.speak(holding(paper)), led.speak(holding(paper))]);
-    expect(own.offers()).toEqual([1, 0, 0]);
-    expect(led.offers()).toEqual([1, 1, 1]);
+  test.each([
+    ["falls silent once the model's own choices make progress", { speaker: 'Alice' }, [1, 0, 0]],
+    ['goes on while the progress is its own doing', { speaker: 'Alice', advised: true }, [1, 1, 1]],
+    ["goes on while the progress is a crew mate's doing", { speaker: 'Bob' }, [1, 1, 1]],
+  ])('%s', async (_name, author, expected) => {
+    const { speak, offers } = await mindOf([crafts(3)]);
+    const history = [{ ...MOVES[0]!, ...author }];
+    for (const paper of [1, 2, 3]) {
+      await speak({ situation: situation({ history, crew: [member('Alice', { inventory: { paper } })] }) });
+    }
+    expect(offers()).toEqual(expected);
   });
 
   test('offers three when asked', async () => {

@@ -118,7 +118,10 @@ export class Coordinator {
     const { roster, teams } = this.parts;
     const open = this.open.get(id);
     // A goal comes round again when Redis has been restarted, and once more after it was stopped in the queue.
-    if (!open || open.taken) return void (await open?.verdict);
+    if (!open || open.taken) {
+      await open?.verdict;
+      return;
+    }
     open.taken = true;
     const turn = (): boolean =>
       !this.open.has(id) || (this.waiting()[0]?.id === id && teams.fill(id).length > 0);

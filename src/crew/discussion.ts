@@ -16,9 +16,9 @@ export interface DiscussionParts {
   readonly structure: Structure;
   readonly staff: Staff;
   readonly record: Recorder;
-  mindOf(bot: string): Mind;
+  mindOf(this: void, bot: string): Mind;
   /** Called with each line as it is spoken. */
-  hear(line: Line): void;
+  hear(this: void, line: Line): void;
 }
 
 /** One round's talk, from the first word to a split that has been played through. */
@@ -44,7 +44,9 @@ export class Discussion implements Talk {
     const { rules, staff, structure, record } = this.parts;
     for (;;) {
       const spoken = this.lines.length;
-      await this[structure]();
+      if (structure === 'vertical') await this.vertical();
+      else if (structure === 'moderated') await this.moderated();
+      else await this.horizontal();
       this.draft = await staff.summarize(this.talk(), this.signal);
       this.problems = checkSplit(rules, this.situation, this.draft, true);
       if (this.problems.length === 0) return this.draft;
@@ -69,7 +71,7 @@ export class Discussion implements Talk {
       await this.speak(solver, 'solver');
       let agreed = true;
       for (const reviewer of reviewers) agreed = (await this.speak(reviewer, 'reviewer')).end && agreed;
-      if (agreed && this.problems.length === 0) return;
+      if (agreed && this.works) return;
     }
   }
 
@@ -87,7 +89,12 @@ export class Discussion implements Talk {
   }
 
   private get agreed(): boolean {
-    return this.unheard.size === 0 && this.problems.length === 0;
+    return this.unheard.size === 0 && this.works;
+  }
+
+  /** An empty draft passes, since the summarizer may yet draw a split from a talk that was all words. */
+  private get works(): boolean {
+    return checkSplit(this.parts.rules, this.situation, this.draft, false).length === 0;
   }
 
   private get spent(): boolean {

@@ -23,7 +23,7 @@ export interface DispatcherParts {
   readonly jobs: Jobs;
   readonly record: Recorder;
   /** Carries out a task in free words. */
-  improvise(bot: string, text: string, signal: AbortSignal): Promise<Outcome>;
+  improvise(this: void, bot: string, text: string, signal: AbortSignal): Promise<Outcome>;
   /** A bot has stopped doing something. `freed` when it has nothing left to do. */
   onChange(freed: boolean): void;
 }

@@ -26,11 +26,11 @@ export interface CrewParts {
   readonly roster: Roster;
   readonly staff: Staff;
   readonly record: Recorder;
-  mindOf(bot: string): Mind;
+  mindOf(this: void, bot: string): Mind;
   /** Server ticks. */
-  now(): number;
+  now(this: void): number;
   /** Places that the crew knows of from before. */
-  remembered?(): readonly Sighting[];
+  remembered?(this: void): readonly Sighting[];
 }
 
 /** What the coordinator adds, and shares among the goals. */

@@ -34,7 +34,10 @@ describe('a plan', () => {
     let feasible = 0;
     const property = fc.property(cases, ({ goal, stock, sightings }) => {
       const plan = planGoal(rules, goal, { stock: { ...stock }, sightings, position });
-      if (!plan.feasible) return void expect(plan.missing).not.toEqual({});
+      if (!plan.feasible) {
+        expect(plan.missing).not.toEqual({});
+        return;
+      }
       feasible += 1;
       const situation = situationOf(goal, [member('Alice', { inventory: { ...stock }, sightings })]);
       const played = forecast(rules, situation, { Alice: plan.steps.map(({ task }) => task) });

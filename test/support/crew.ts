@@ -29,8 +29,11 @@ export function eventsOf(crew: Crew, type?: string): any[] {
 export async function joinPlayer(crew: Crew, name = 'Steve') {
   const bot = await joinBot(crew.server.port, name);
   const heard: { from: string; text: string; whisper: boolean }[] = [];
-  bot.on('chat', (from, text) => void (from !== name && heard.push({ from, text, whisper: false })));
-  bot.on('whisper', (from, text) => void (from !== name && heard.push({ from, text, whisper: true })));
+  for (const event of ['chat', 'whisper'] as const) {
+    bot.on(event, (from, text) => {
+      if (from !== name) heard.push({ from, text, whisper: event === 'whisper' });
+    });
+  }
   const count = (item) =>
     bot.inventory.items().reduce((sum, stack) => sum + (stack.name === item ? stack.count : 0), 0);
   return { bot, heard, count, texts: () => heard.map(({ text }) => text) };

@@ -3,7 +3,7 @@ import { closest } from 'fastest-levenshtein';
 import { InputError } from '../domain/errors.js';
 import { eventSchema, type JournalEvent } from '../domain/event.js';
 import { describeEvent, findRun, followJournal, readJournal } from '../journal/index.js';
-import { clockTime, printJson, say } from './output.js';
+import { clockTime, printJson, say, warn } from './output.js';
 import { addSettings, dataDirOf } from './settings.js';
 
 const TYPES: readonly string[] = eventSchema.options.map((option) => option.shape.type.value);
@@ -32,11 +32,15 @@ export function registerLog(program: Command): void {
   addSettings(command).action(async (run: string, options: LogOptions) => {
     const { path } = findRun(await dataDirOf(command), run);
     if (options.json) return printJson(readJournal(path).filter((event) => matches(event, options)));
+    let shown = 0;
     for await (const event of options.follow ? followJournal(path) : readJournal(path)) {
       if (!matches(event, options)) continue;
       const line = describeEvent(event) ?? (options.type && JSON.stringify(event));
-      if (line) say(`${`#${event.seq}`.padStart(6)} ${clockTime(event.time)}  ${line}`);
+      if (!line) continue;
+      say(`${`#${event.seq}`.padStart(6)} ${clockTime(event.time)}  ${line}`);
+      shown += 1;
     }
+    if (shown === 0) warn('No event of this run matches.');
   });
 }
 

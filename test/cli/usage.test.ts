@@ -42,6 +42,15 @@ test('minecrew.yaml in the current folder is read, and an error is JSON too with
   );
 });
 
+test('log says so when its filters leave nothing', async () => {
+  const journal = path.resolve('test/journal/format-1.jsonl');
+  expect(await minecrew(['log', journal, '--actor', 'Nobody'])).toMatchObject({
+    status: 0,
+    stdout: '',
+    stderr: 'No event of this run matches.\n',
+  });
+});
+
 test('a misspelt flag is JSON too with --json', async () => {
   const { status, stdout } = await minecrew(['runs', '--sped', '--json']);
   expect(status).toBe(2);

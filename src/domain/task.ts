@@ -83,6 +83,8 @@ const failureSchema = z.object({
   reason: failureReasonSchema,
   /** A lower-case clause that a bot can say: "I see no cow". */
   detail: z.string(),
+  /** What a chest held instead of the item that was to be fetched. */
+  contents: z.array(z.string()).optional(),
 });
 export type Failure = z.infer<typeof failureSchema>;
 

@@ -71,6 +71,12 @@ export class Outlook {
     return this.failures((task) => task.skill === skill && task.item === item).length > 0;
   }
 
+  /** What the container held when it last lacked something; undefined until then. */
+  contentsOf({ position }: Place): readonly string[] | undefined {
+    const looks = this.failures(({ at }) => at !== undefined && distance(at, position) < 1);
+    return looks.findLast(({ failure }) => failure.contents)?.failure.contents;
+  }
+
   private failures(matches: (task: Task) => boolean): Setback[] {
     return this.setbacks.filter(({ task }) => matches(task));
   }

@@ -11,8 +11,6 @@ export const MISSING_TICKS = 1e7;
 const TYPICAL_LOAD = 4;
 /** A price that falls by less than this does not change any ranking that matters. */
 const SETTLED = 0.97;
-/** Opening a chest that the crew was given is a gamble, worth it only when gathering is slow. */
-const GAMBLE_TICKS = 1200;
 
 /** Closures kept for each rule book. One discussion asks for the same few on every turn. */
 const CLOSURES_KEPT = 256;
@@ -87,7 +85,7 @@ export class Prices {
         return setUp / TYPICAL_LOAD + each + (container ? this.of([container]) : 0);
       }
       case 'fetch':
-        return this.chestTrip(way.container) / TYPICAL_LOAD;
+        return way.ticks / TYPICAL_LOAD;
       case 'miss':
         // What the game offers somewhere is named before what it does not, as raw iron is before iron ore.
         return MISSING_TICKS * (this.rules.sources(item).length > 0 ? 1 : 100);
@@ -113,11 +111,6 @@ export class Prices {
       );
     }
     return ticks;
-  }
-
-  chestTrip(container: string): number {
-    const place = this.outlook.find(container);
-    return (place?.ticks ?? Infinity) + (place?.owned ? 0 : GAMBLE_TICKS);
   }
 
   /** Items for which the stock holds every kind of ingredient, whatever the amounts. */

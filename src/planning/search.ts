@@ -107,9 +107,9 @@ export class Search {
     if (way.kind === 'gather') return this.gather(from, way.source, count, scope);
     const ledger = from.copy();
     if (way.kind === 'fetch') {
-      const place = this.outlook.find(way.container);
-      const task = { skill: 'fetch', item, count, from: way.container, at: place?.position };
-      ledger.add({ task, gives: { [item]: count }, place }, this.prices.chestTrip(way.container));
+      const { place, ticks } = way;
+      const task = { skill: 'fetch', item, count, from: place.name, at: place.position };
+      ledger.add({ task, gives: { [item]: count }, place }, ticks);
     } else {
       addTo(ledger.missing, item, count);
       addTo(ledger.stock, item, count);

@@ -1,5 +1,5 @@
 import type { CookingRecipe, CraftingRecipe, Ingredient, RuleBook, Source } from '../rules/rule-book.js';
-import type { Outlook } from './outlook.js';
+import type { Outlook, Place } from './outlook.js';
 
 /** `count` items, each any one of `anyOf`. */
 export interface Need {
@@ -11,12 +11,16 @@ export type Way =
   | { readonly kind: 'craft'; readonly recipe: CraftingRecipe; readonly needs: readonly Need[] }
   | { readonly kind: 'cook'; readonly recipe: CookingRecipe; readonly needs: readonly Need[] }
   | { readonly kind: 'gather'; readonly source: Source }
-  /** Look in a chest, which may or may not hold it. */
-  | { readonly kind: 'fetch'; readonly container: string }
+  /** Look in a chest. `ticks` is the way there, and a charge for the chance that it does not hold the item. */
+  | { readonly kind: 'fetch'; readonly place: Place; readonly ticks: number }
   /** Admit that it cannot be had. This way is so dear that it only serves to name what is missing. */
   | { readonly kind: 'miss' };
 
 const CONTAINERS = ['chest', 'barrel'];
+/** Opening a chest that the crew was given is a gamble, worth it only when gathering is slow. */
+const GAMBLE_TICKS = 1200;
+/** For what has no source, a chest is tried only when nothing else would do. */
+const LAST_RESORT_TICKS = 1e6;
 const needsByRecipe = new WeakMap<CraftingRecipe, Need[]>();
 
 /** One batch of a recipe, the choosiest slots first so that the others do not take their items. */
@@ -74,12 +78,14 @@ export function blockSource(rules: RuleBook, block: string, item: string): Sourc
 export function waysTo(rules: RuleBook, outlook: Outlook, item: string): Way[] {
   const ways = recipeWays(rules, item);
   const sources = sourcesInReach(rules, outlook, item);
-  if (sources.length === 0 && ways.length > 0) return ways;
   // Chests are tried for raw materials, not for every block that both grows and is crafted.
   const raw = ways.length === 0 || sources.some(({ rarity }) => rarity === 'common');
-  ways.push(...sources.map((source): Way => ({ kind: 'gather', source })), { kind: 'miss' });
-  const container = CONTAINERS.find((name) => outlook.find(name));
-  if (container && raw && sources.length > 0 && !outlook.hasFailed('fetch', item))
-    ways.push({ kind: 'fetch', container });
-  return ways;
+  if (sources.length > 0 || raw)
+    ways.push(...sources.map((source): Way => ({ kind: 'gather', source })), { kind: 'miss' });
+  const place = CONTAINERS.map((name) => outlook.find(name)).find(Boolean);
+  if (!place || outlook.hasFailed('fetch', item)) return ways;
+  const contents = outlook.contentsOf(place);
+  if (!(contents?.includes(item) ?? raw)) return ways;
+  const gamble = sources.length === 0 ? LAST_RESORT_TICKS : place.owned ? 0 : GAMBLE_TICKS;
+  return [...ways, { kind: 'fetch', place, ticks: place.ticks + (contents ? 0 : gamble) }];
 }

@@ -15,6 +15,7 @@ export async function transfer(
   const { hands } = context;
   let available = 0;
   let moved = 0;
+  let contents: string[] = [];
   const opened = await inContainer(context, CONTAINERS, container, async (window) => {
     const [own, other] = [ownSlots(window), blockSlots(window)];
     const [from, to] = way === 'store' ? [own, other] : [other, own];
@@ -24,6 +25,7 @@ export async function transfer(
     plan.spread(item, Math.min(count, available), from, to);
     if (!(await hands.click(window, plan.finish()))) return unanswered;
     moved = Math.abs(countIn(window, own, item) - before);
+    contents = [...new Set(window.slots.slice(other.start, other.end).flatMap((stack) => stack?.name ?? []))];
     // Taking some is as much an offence as taking all, so the guard is told that the act was done.
     return done;
   });
@@ -36,5 +38,6 @@ export async function transfer(
     );
   }
   const amount = available > 0 ? `only ${available}` : 'no';
-  return failed('missing-items', `${way === 'store' ? 'I' : 'the chest'} had ${amount} ${what}`);
+  if (way === 'store') return failed('missing-items', `I had ${amount} ${what}`);
+  return { ...failed('missing-items', `the chest had ${amount} ${what}`), contents };
 }

@@ -1,4 +1,5 @@
 import type { Body } from '../domain/body.js';
+import type { Outcome } from '../domain/task.js';
 import { collect, lying, pickUp } from './actions/collect.js';
 import { approach, dig, inReach, tidy } from './actions/dig.js';
 import { kill } from './actions/fight.js';
@@ -7,7 +8,7 @@ import { nextLookout, scout } from './actions/scout.js';
 import { scoop, useOn } from './actions/use.js';
 import { TICKS_PER_SECOND } from '../domain/clock.js';
 import type { Field, FieldContext } from './field-context.js';
-import { countHeld, stockOf } from './inventory.js';
+import { countHeld, dropRubble, makeRoom, stockOf } from './inventory.js';
 import { near } from './movement/goals.js';
 import { follow, travel } from './movement/travel.js';
 import { findBlocks, treeAt } from './sight/blocks.js';
@@ -34,8 +35,28 @@ export function bodyOf(context: FieldContext, started: number): Body {
     return action();
   }
 
+  /** Throws rubble away, a stack at a time, for as long as `gain` stops for want of room. */
+  async function roomily(
+    item: string,
+    count: number,
+    gain: (count: number) => Promise<Outcome>,
+  ): Promise<Outcome> {
+    const wanted = countHeld(bot, item) + count;
+    let outcome = await gain(count);
+    while (!outcome.ok && outcome.reason === 'no-room' && (await dropRubble(context, item)))
+      outcome = await gain(wanted - countHeld(bot, item));
+    return outcome;
+  }
+
   return {
     ...context.hands,
+    craft: (item, count, using, table) =>
+      roomily(item, count, (rest) => context.hands.craft(item, rest, using, table)),
+    fetch: (item, count, chest) => roomily(item, count, (rest) => context.hands.fetch(item, rest, chest)),
+    async smelt(item, count, using, ovens) {
+      await makeRoom(context, item);
+      return context.hands.smelt(item, count, using, ovens);
+    },
     name: bot.username,
     rules,
     position: () => plain(bot.entity.position),

@@ -49,11 +49,15 @@ export function scaffolding(field: Field, desperate: boolean): { item: string; c
 
 /** Throws away a stack of rubble or litter if `item` would not fit. False when there is none to throw. */
 export async function makeRoom(context: FieldContext, item: string): Promise<boolean> {
+  const { bot } = context;
+  const fits = heldItems(bot).some(({ name, count, stackSize }) => name === item && count < stackSize);
+  return fits || bot.inventory.emptySlotCount() > 0 || dropRubble(context, item);
+}
+
+/** Throws away the smallest spare stack of rubble or litter, other than `item`. */
+export async function dropRubble(context: FieldContext, item: string): Promise<boolean> {
   const { bot, hands } = context;
-  const stacks = heldItems(bot);
-  const fits = stacks.some(({ name, count, stackSize }) => name === item && count < stackSize);
-  if (fits || bot.inventory.emptySlotCount() > 0) return true;
-  const [junk] = stacks
+  const [junk] = heldItems(bot)
     .filter(({ name }) => name !== item && (LITTER.test(name) || RUBBLE.includes(name)))
     .filter(({ name, count }) => spareCount(context, name) >= count)
     .sort((a, b) => a.count - b.count);

@@ -2,7 +2,6 @@ import { distance, type Position } from '../../domain/position.js';
 import { spoken } from '../../domain/stock.js';
 import { done, failed, type Outcome } from '../../domain/task.js';
 import { type Entity, type FieldContext, isShunned, shun } from '../field-context.js';
-import { makeRoom } from '../inventory.js';
 import { touching } from '../movement/goals.js';
 import { easeTo, isInWater } from '../movement/steering.js';
 import { steering, travel } from '../movement/travel.js';
@@ -10,6 +9,7 @@ import { stackOf } from '../sight/entities.js';
 import { cellOf, feetCell, flatDistance, offset } from '../terrain/cell.js';
 import { until } from '../until.js';
 import { dig } from './dig.js';
+import { findRoom } from './stow.js';
 
 const OWN_DROPS_RANGE = 24;
 /** Over all attempts, this outlasts the 40 ticks for which a thrown item cannot be picked up. */
@@ -38,7 +38,7 @@ export async function pickUp(context: FieldContext, id: number): Promise<Outcome
   let outcome: Outcome = failed('unreachable', `I cannot get at the ${spoken(item)}`);
 
   for (let attempt = 0; attempt < ATTEMPTS && !gone(); attempt++) {
-    if (!(await makeRoom(context, item))) return failed('no-room', 'my inventory is full');
+    if (!(await findRoom(context, item))) return failed('no-room', 'my inventory is full');
     const place = restingPlace(context, entity);
     const perch = cellOf(offset(place, 0, -0.1, 0));
     const { leaves, name } = terrain.kindOf(perch);

@@ -3,13 +3,13 @@ import { SEEDS } from '../../domain/seeds.js';
 import { spoken } from '../../domain/stock.js';
 import { done, failed, type Outcome } from '../../domain/task.js';
 import { type FieldContext, shun } from '../field-context.js';
-import { makeRoom } from '../inventory.js';
 import { reaching } from '../movement/goals.js';
 import { standingScaffolds } from '../movement/scaffold.js';
 import { travel } from '../movement/travel.js';
 import { cellOf, centreOf, flatDistance, keyOf } from '../terrain/cell.js';
 import { BLOCK_REACH, sightline } from '../terrain/sightline.js';
 import { breakBlock, clearBlock } from './break-block.js';
+import { findRoom } from './stow.js';
 import { harvestingTool } from './tools.js';
 
 /** From this near, what a block drops is mostly picked up without another step. */
@@ -51,6 +51,8 @@ export async function dig(context: FieldContext, at: Position, item?: string): P
     return failed('missing-tool', `I have no tool that gets ${spoken(item)} from ${spoken(kind.name)}`);
   }
   claim(context, block);
+  if (item !== undefined && !(await findRoom(context, item)))
+    return failed('no-room', 'my inventory is full');
   const walked = await getInReach(context, block, gone);
   if (gone()) return done;
   if (!walked.ok) {
@@ -58,8 +60,6 @@ export async function dig(context: FieldContext, at: Position, item?: string): P
       shun(context, memory.shunnedBlocks, keyOf({ ...block, y: block.y + up }));
     return walked;
   }
-  if (item !== undefined && !(await makeRoom(context, item)))
-    return failed('no-room', 'my inventory is full');
   for (const position of sightline(terrain, bot.entity.position, block)?.leaves ?? [])
     await clearBlock(context, position);
   if (gone()) return done;

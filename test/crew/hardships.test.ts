@@ -1,0 +1,84 @@
+import { expect, test } from 'vitest';
+import { eventsOf, pursue, startTestCrew } from '../support/crew.js';
+
+const fetches = (crew) => eventsOf(crew, 'task-ended').filter(({ task }) => task.skill === 'fetch');
+
+test('one look into a given chest tells the crew all that it holds', async () => {
+  const crew = await startTestCrew(
+    {
+      containers: [{ at: [3, 0], items: { sugar: 1, egg: 1, pumpkin: 1, bowl: 1 } }],
+      allow: [{ radius: 8 }],
+    },
+    { bots: 1 },
+  );
+  expect(await pursue(crew, '1 pumpkin pie')).toMatchObject({ status: 'met' });
+  expect(fetches(crew).filter(({ outcome }) => outcome.reason === 'missing-items')).toHaveLength(1);
+  expect(await pursue(crew, '1 bowl')).toMatchObject({ status: 'met' });
+  expect(await pursue(crew, '1 egg')).toMatchObject({
+    status: 'failed',
+    reason: expect.stringContaining('no source'),
+  });
+});
+
+test('an ore that turns out to be stone leads to another', async () => {
+  const decoys = [3, 6].map((x) => ({ x, y: 58, z: 0 }));
+  const ores = [...decoys, { x: 14, y: 58, z: 0 }];
+  const crew = await startTestCrew(
+    {
+      blocks: ores.map(({ x, y, z }) => ({ at: [x, y, z], block: 'iron_ore', natural: true })),
+      inventories: { Alice: { stone_pickaxe: 1 } },
+    },
+    { bots: 1 },
+  );
+  const server = crew.practice!;
+  const bared = ({ x, y, z }) =>
+    [-1, 1].some((d) =>
+      [
+        { x: x + d, y, z },
+        { x, y: y + d, z },
+        { x, y, z: z + d },
+      ].some((at) => server.blockAt(at) === 'air'),
+    );
+  let over = false;
+  const result = pursue(crew, '1 raw iron').finally(() => (over = true));
+  while (!over) {
+    for (const decoy of decoys)
+      if (server.blockAt(decoy) === 'iron_ore' && bared(decoy)) server.setBlock(decoy, 'stone');
+    await crew.clock!.wait(1);
+  }
+  expect(await result).toMatchObject({ status: 'met' });
+  expect(server.blockAt(ores[2])).toBe('air');
+});
+
+test('a goal is met though its only bot dies half-way', async () => {
+  const crew = await startTestCrew({ trees: [{ count: 4, at: [14, 0], radius: 7 }] }, { bots: 1 });
+  const server = crew.practice!;
+  const result = pursue(crew, '10 oak logs');
+  while ((server.inventoryOf('Alice').oak_log ?? 0) < 4) await crew.clock!.wait(1);
+  server.hurt('Alice', 100);
+  expect(await result).toMatchObject({ status: 'met' });
+  expect(eventsOf(crew, 'bot-died')).toHaveLength(1);
+  expect(server.inventoryOf('Alice').oak_log).toBeGreaterThanOrEqual(10);
+});
+
+test('a bot that is full of things worth keeping puts some in a chest', async () => {
+  const crew = await startTestCrew(
+    {
+      trees: [{ at: [8, 0] }],
+      containers: [{ at: [-6, 0] }],
+      allow: [{ at: [-6, 0], radius: 2 }],
+      inventories: { Alice: { glass: 64 * 36 } },
+    },
+    { bots: 1 },
+  );
+  expect(await pursue(crew, '3 oak logs')).toMatchObject({ status: 'met' });
+  const stored = crew.practice!.contentsAt({ x: -6, y: 64, z: 0 });
+  const held = crew.practice!.inventoryOf('Alice');
+  expect(stored.glass + (held.glass ?? 0)).toBe(64 * 36);
+});
+
+test('rubble makes way for what is crafted', async () => {
+  const inventories = { Alice: { oak_log: 2, andesite: 64 * 35 } };
+  const crew = await startTestCrew({ inventories }, { bots: 1 });
+  expect(await pursue(crew, '4 oak planks')).toMatchObject({ status: 'met' });
+});

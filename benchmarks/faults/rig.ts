@@ -8,6 +8,7 @@ import { packagePath } from '../../src/domain/package-path.js';
 import { findRun } from '../../src/journal/index.js';
 import { startPracticeServer, type PracticeServer } from '../../src/practice/practice-server.js';
 import { buildWorld } from '../../src/practice/world/build-world.js';
+import { PRACTICE_VERSION } from '../../src/practice/world/world.js';
 import { requireRedisProgram } from '../../src/queue/redis-program.js';
 import { Model } from './model.js';
 import { Player } from './player.js';
@@ -57,7 +58,7 @@ export class Rig {
         /^ready/m,
       );
     this.redisUrl = `redis://127.0.0.1:${redisPort}`;
-    const game = `--host 127.0.0.1 --port ${server.port}`;
+    const game = `--host 127.0.0.1 --port ${server.port} --mc-version ${PRACTICE_VERSION}`;
     const queue = `--redis ${this.redisUrl}`;
     const minds = `--mind Bob=llm --model scripted --base-url http://127.0.0.1:${model.port}/v1`;
     this.player = new Player(server.port);

@@ -7,7 +7,9 @@ const task = { skill: 'hand-over', item: 'stick', count: 3, to: 'Steve' };
 /** Alice holds five sticks, and has set out to give Steve three. */
 function underWay() {
   const deliveries = new Deliveries('Steve');
-  const record = (entry): void => void (entry && record(deliveries.follow({ actor: 'Alice', ...entry })));
+  function record(entry) {
+    if (entry) record(deliveries.follow({ actor: 'Alice', ...entry }));
+  }
   record({ type: 'goal-started', inventories: { Alice: { stick: 5 } } });
   record({ type: 'task-started', id: 't1', task });
   return {

@@ -21,6 +21,8 @@ export interface Controls {
   inventoryOf(name: string): Stock;
   positionOf(name: string): Position;
   give(name: string, stock: Stock): void;
+  /** Removes every stack of these items. */
+  confiscate(name: string, items: readonly string[]): void;
   teleport(name: string, position: Position): void;
   kick(name: string, reason: string): void;
   hurt(name: string, amount: number): void;
@@ -55,6 +57,12 @@ export function controlsOf(game: Game): Controls {
     give(name, stock) {
       for (const stack of stacksOf(stock)) player(name).give(stack);
       player(name).screens.current.sendChanges();
+    },
+    confiscate(name, items) {
+      const { inventory, screens } = player(name);
+      for (const [cell, stack] of inventory.cells.entries())
+        if (stack && items.includes(stack.item)) inventory.cells[cell] = null;
+      screens.current.sendChanges();
     },
     teleport(name, position) {
       player(name).trackFall(0, true);

@@ -14,13 +14,16 @@ const rules = rulesFor();
 const NAMES = ['Alice', 'Bob', 'Charlie', 'Dana', 'Eve'];
 const STRUCTURES = ['horizontal', 'vertical', 'moderated'] as const;
 
-async function discuss(situation, { structure = 'horizontal', personas = {}, minds = {} }: any = {}) {
+async function discuss(
+  situation,
+  { structure = 'horizontal', personas = {}, minds = {}, staff = {} }: any = {},
+) {
   const events: any[] = [];
   const lines: any[] = [];
   const parts = {
     rules,
     structure,
-    staff: plannerStaff(rules),
+    staff: { ...plannerStaff(rules), ...staff },
     record: (entry) => void events.push(entry),
     hear: (line) => void lines.push(line),
     mindOf: (bot) => minds[bot] ?? plannerMind(rules, personas[bot]),
@@ -93,6 +96,17 @@ describe('a discussion among planner minds', () => {
     });
     expect(lines).toHaveLength(3);
     expect(split).toEqual({ Alice: [tasks[0]] });
+  });
+
+  it('goes to the summarizer at [END], also when the talk was all words', async () => {
+    const talker = {
+      kind: 'test',
+      speak: async () => ({ text: 'Alice gets the cane.', proposal: {}, objectsTo: null, end: true }),
+    };
+    const drawn = { Alice: [{ skill: 'mine', item: 'sugar_cane', count: 3 }] };
+    const options = { minds: { Alice: talker, Bob: talker }, staff: { summarize: async () => drawn } };
+    const { split, lines } = await discuss(situationOf({ sugar_cane: 3 }, crewOf(2)), options);
+    expect([split, lines.length]).toEqual([drawn, 2]);
   });
 
   it('foresees the offence in a ruthless proposal', async () => {

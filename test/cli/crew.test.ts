@@ -177,5 +177,5 @@ test('the library example meets its goal with its own mind and skill, and the pr
     packagePath('examples', 'own-crew.js'),
   ]).ended;
   expect(status, stderr).toBe(0);
-  expect(stdout).toMatch(/No hurry[^]*Alice finished: breathe[^]*Goal met/);
+  expect(stdout).toMatch(/No hurry[^]*Alice finished: use breathe[^]*Goal met/);
 });

@@ -26,8 +26,8 @@ const JOBS = [
 type Job = (typeof JOBS)[number];
 const SIDES = ['collectblock', 'minecrew'] as const;
 const LIMIT_SECONDS = 400;
-/** The plugin waits for ever for a drop that it cannot pick up, so it is started again when it stands idle. */
-const IDLE_MS = 2000;
+/** The plugin can wait for a drop or try one step for ever, so it is sent to the next block when it gets nowhere. */
+const STUCK_MS = { idle: 2000, walking: 6000 };
 
 /** Game seconds from `begin` until the items are held, or the limit. */
 async function time(server: PracticeServer, { item, count }: Job, begin: () => unknown): Promise<number> {
@@ -56,16 +56,21 @@ async function collectForEver(bot: Bot, { block }: Job): Promise<never> {
     if (!target) throw new Error(`No ${block} is left in sight.`);
     tried.add(String(position));
     const over = new AbortController();
-    await Promise.race([bot.collectBlock.collect(target).catch(() => {}), idle(bot, over.signal)]);
+    await Promise.race([bot.collectBlock.collect(target).catch(() => {}), stuck(bot, over.signal)]);
     over.abort();
   }
 }
 
-async function idle(bot: Bot, signal: AbortSignal): Promise<void> {
-  for (let since = Date.now(); Date.now() - since < IDLE_MS; await sleep(100)) {
+async function stuck(bot: Bot, signal: AbortSignal): Promise<void> {
+  let last = { position: bot.entity.position.clone(), ms: Date.now() };
+  while (Date.now() - last.ms < (bot.pathfinder.goal ? STUCK_MS.walking : STUCK_MS.idle)) {
+    await sleep(100);
     if (signal.aborted) return;
-    if (bot.pathfinder.goal || bot.targetDigBlock) since = Date.now();
+    const { position } = bot.entity;
+    if (bot.targetDigBlock || position.distanceTo(last.position) > 2)
+      last = { position: position.clone(), ms: Date.now() };
   }
+  bot.pathfinder.setGoal(null);
   bot.collectBlock = new collectblock.CollectBlock(bot);
 }
 

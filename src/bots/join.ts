@@ -131,6 +131,8 @@ export async function join(
       process.stderr.write(`To sign ${name} in, open ${page} and enter the code ${code}.\n`),
   });
   bot.setMaxListeners(0);
+  // Nothing here reads light, and Mineflayer would keep up to 100 kB of it for each chunk.
+  bot._client.prependListener('map_chunk', (packet: { skyLight?: unknown }) => (packet.skyLight = undefined));
 
   let connected = false;
   let inGame = false;

@@ -109,6 +109,20 @@ describe('a discussion among planner minds', () => {
     expect([split, lines.length]).toEqual([drawn, 2]);
   });
 
+  it("has a free bot join a crew mate's search, unless it has searched in vain itself", async () => {
+    const search = { skill: 'explore', lookFor: ['cow'] };
+    const hunt = { skill: 'hunt', item: 'leather', count: 1, from: 'cow' };
+    const crew = [
+      member('Alice', { sightings: [] }),
+      member('Bob', { sightings: [], tasks: [search, hunt] }),
+    ];
+    const setbacks = [
+      { bot: 'Alice', task: search, failure: { ok: false, reason: 'none-in-sight', detail: '' } },
+    ];
+    expect((await discuss(situationOf({ leather: 1 }, crew))).split).toEqual({ Alice: [search] });
+    expect((await discuss(situationOf({ leather: 1 }, crew, { setbacks }))).split).toEqual({});
+  });
+
   it('foresees the offence in a ruthless proposal', async () => {
     const crew = [member('Alice', { sightings: [seen('bookshelf', 3, 0, { owned: true })] })];
     const { events } = await discuss(situationOf({ book: 1 }, crew), { personas: { Alice: 'ruthless' } });

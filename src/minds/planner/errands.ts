@@ -84,15 +84,19 @@ export function assistanceMove(appraisal: Appraisal, others: readonly Prospect[]
     (prospect) => prospect !== me && prospect.tasks.length > 0,
   );
   for (const mate of busy.sort((a, b) => b.ticks - a.ticks).slice(0, RIVALS + 1)) {
-    const move = joinSearch(me, mate) ?? shareErrand(appraisal, mate, others.length + 1);
+    const move = joinSearch(appraisal, mate) ?? shareErrand(appraisal, mate, others.length + 1);
     if (move) return move;
   }
   return null;
 }
 
-function joinSearch(me: Prospect, mate: Prospect): Move | null {
+function joinSearch({ me, situation }: Appraisal, mate: Prospect): Move | null {
   const [search] = mate.tasks;
   if (search?.skill !== 'explore' || search.at) return null;
+  // A bot that has run out of places to look would only fail again at once, and use up the crew's attempts.
+  const sought = search.lookFor?.[0] ?? '';
+  if (situation.setbacks.some(({ bot, task }) => bot === me.member.name && task.lookFor?.includes(sought)))
+    return null;
   const text = `I'm free, so I'll help ${mate.member.name} ${describeWork([search])}.`;
   return { proposal: { [me.member.name]: [search] }, text };
 }

@@ -42,17 +42,7 @@ export interface ModelMinds {
 /** Throws an `InputError` when there is no endpoint to ask, or the prompts or the run to replay are faulty. */
 export function modelMinds(options: ModelOptions): ModelMinds {
   const { config, rules, skills, library, record, thinking, patient } = options;
-  const prompts = loadPrompts(config.prompts);
-  const transport = transportOf(config);
-  const client = new ModelClient({
-    transport,
-    prompts,
-    limits: config,
-    record,
-    thinking,
-    patient,
-    backoffMs: BACKOFF_MS,
-  });
+  const { prompts, client } = openClient(config, { record, thinking, patient });
   const mentor: Mentor | null = config.mentor
     ? { rank: (turn) => rankMoves(rules, turn), staff: plannerStaff(rules) }
     : null;
@@ -68,16 +58,7 @@ export function memoryModels(
   config: Config,
   record: Recorder,
 ): { embedder: Embedder | null; reflectorFor(bot: string): Reflector } {
-  const prompts = loadPrompts(config.prompts);
-  const transport = transportOf(config);
-  const client = new ModelClient({
-    transport,
-    prompts,
-    limits: config,
-    record,
-    thinking: (call) => call,
-    backoffMs: BACKOFF_MS,
-  });
+  const { prompts, transport, client } = openClient(config, { record, thinking: (call) => call });
   const model = config.embeddingModel;
   return {
     embedder:
@@ -115,6 +96,16 @@ async function ping(transport: Transport, model: string): Promise<void> {
   if (result.ok) return;
   if (result.retry !== 'adapted') throw new ServiceError(`${result.cause}.`);
   await ping(transport, model);
+}
+
+function openClient(
+  config: Config,
+  options: Pick<ClientOptions, 'record' | 'thinking' | 'patient'>,
+): Pick<ClientOptions, 'prompts' | 'transport'> & { client: ModelClient } {
+  const prompts = loadPrompts(config.prompts);
+  const transport = transportOf(config);
+  const client = new ModelClient({ ...options, transport, prompts, limits: config, backoffMs: BACKOFF_MS });
+  return { prompts, transport, client };
 }
 
 function modelBots(config: Config): string[] {

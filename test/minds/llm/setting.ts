@@ -6,6 +6,7 @@ import type { Setting } from '../../../src/minds/llm/setting.js';
 import { parseItemName } from '../../../src/planning/goal-text.js';
 import { rulesFor } from '../../../src/rules/rules-for.js';
 import { scriptedEndpoint, type Script } from '../../support/scripted-endpoint.js';
+import { member as meadowMember } from '../../support/situation.js';
 
 export const signal = new AbortController().signal;
 
@@ -25,18 +26,7 @@ const mentorStaff: Staff = {
 };
 
 export function member(name: string, more: Partial<Member> = {}): Member {
-  const position = { x: 0, y: 64, z: 0 };
-  return {
-    name,
-    position,
-    inventory: {},
-    health: 20,
-    food: 20,
-    activity: 'waiting',
-    sightings: [],
-    tasks: [],
-    ...more,
-  };
+  return meadowMember(name, { sightings: [], ...more });
 }
 
 export function situation(more: Partial<Situation> = {}): Situation {

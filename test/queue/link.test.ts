@@ -153,7 +153,6 @@ test('a malformed report is dropped with a warning', async () => {
   await worker(address);
   await expect.poll(() => reports.map((report) => report.type)).toEqual(['joined']);
   expect(warn).toHaveBeenCalledOnce();
-  warn.mockRestore();
 });
 
 describe.each([

@@ -2,13 +2,16 @@ import type { Position } from '../../domain/position.js';
 import { spoken } from '../../domain/stock.js';
 import { SIDES } from '../terrain/cell.js';
 import { keyOf, type Ledger } from './ledger.js';
-import { FACES, type Surroundings } from './surroundings.js';
+import { anyWithin, FACES, type Surroundings, type Test } from './surroundings.js';
 import { Trees } from './trees.js';
+import type { Woods } from './woods.js';
 
 const ROOF_HEIGHT = 7;
 /** How far from a door, a window or other work a thin wall of natural blocks is taken for part of it. */
 const WALL_REACH = 4;
 const GARDEN_REACH = 2;
+/** How far a crown reaches from its logs. */
+const CROWN_REACH = 3;
 const MAX_VERDICTS = 200_000;
 
 const WEEDS =
@@ -21,16 +24,19 @@ const PRODUCE = /^(pumpkin|melon|cactus|bamboo|cocoa)$/;
 export class Buildings {
   readonly trees: Trees;
   private readonly verdicts = new Map<number, string | null>();
+  private readonly hedges = new Map<number, boolean>();
 
   constructor(
     private readonly world: Surroundings,
     private readonly ledger: Ledger,
+    private readonly woods: Woods,
   ) {
-    this.trees = new Trees(world, ledger);
+    this.trees = new Trees(world, ledger, woods);
   }
 
   forget(): void {
     this.verdicts.clear();
+    this.hedges.clear();
     this.trees.forget();
   }
 
@@ -40,6 +46,7 @@ export class Buildings {
     if (kind === 'air' || kind === 'liquid') return false;
     const maker = this.ledger.makerOf(x, y, z, name);
     if (maker) return maker.kind === 'player';
+    if (kind === 'placed-leaves') return !this.woods.arePasted() || this.isHedge(x, y, z);
     return kind === 'made' || (kind === 'log' && !this.trees.isTree(x, y, z));
   }
 
@@ -83,6 +90,39 @@ export class Buildings {
       : null;
   }
 
+  /** Placed leaves that are no crown: they are by something built, or stand on the ground with no tree near. */
+  private isHedge(x: number, y: number, z: number): boolean {
+    const key = keyOf(x, y, z);
+    let verdict = this.hedges.get(key);
+    if (verdict !== undefined) return verdict;
+    const holds =
+      (kinds: RegExp, test: Test): Test =>
+      (...at) =>
+        kinds.test(this.world.at(...at).kind) && test(...at);
+    let foot = y - 1;
+    while (this.world.at(x, foot, z).kind === 'placed-leaves') foot--;
+    const { kind, solid } = this.world.at(x, foot, z);
+    verdict =
+      anyWithin(
+        x,
+        y,
+        z,
+        GARDEN_REACH,
+        holds(/^(made|log)$/, (...at) => this.isWork(...at)),
+      ) ||
+      (kind === 'wild' &&
+        solid &&
+        !anyWithin(
+          x,
+          y,
+          z,
+          CROWN_REACH,
+          holds(/^log$/, (...at) => this.trees.isTree(...at)),
+        ));
+    this.hedges.set(key, verdict);
+    return verdict;
+  }
+
   /** Shaped like a wall, a roof or the corner of two walls. */
   private isThin(x: number, y: number, z: number): boolean {
     const open = (dx: number, dy: number, dz: number): boolean =>
@@ -100,11 +140,6 @@ export class Buildings {
   }
 
   private isNearWork(x: number, y: number, z: number, reach: number): boolean {
-    for (let atX = x - reach; atX <= x + reach; atX++) {
-      for (let atZ = z - reach; atZ <= z + reach; atZ++) {
-        for (let atY = y - reach; atY <= y + reach; atY++) if (this.isWork(atX, atY, atZ)) return true;
-      }
-    }
-    return false;
+    return anyWithin(x, y, z, reach, (atX, atY, atZ) => this.isWork(atX, atY, atZ));
   }
 }

@@ -9,6 +9,7 @@ import type { Act, GuardOptions } from './guard.js';
 import { Pens } from './pens.js';
 import { Surroundings, type Material } from './surroundings.js';
 import { Witness } from './witness.js';
+import { Woods } from './woods.js';
 
 const CONTAINER =
   /(?<!ender_)chest$|shulker_box$|furnace$|_shelf$|^(barrel|smoker|hopper|dispenser|dropper|brewing_stand|crafter|chiseled_bookshelf|decorated_pot|lectern)$/;
@@ -27,7 +28,7 @@ export class Judge {
   constructor(private readonly options: GuardOptions) {
     const { bot, rules, crew, ledger } = options;
     this.world = new Surroundings(bot, rules);
-    this.buildings = new Buildings(this.world, ledger);
+    this.buildings = new Buildings(this.world, ledger, new Woods(bot, this.world));
     this.pens = new Pens(this.world, this.buildings);
     const witness = new Witness(bot, crew, ledger);
     bot.on('chunkColumnLoad', () => this.forget());

@@ -7,7 +7,7 @@ import type { RuleBook } from '../../rules/rule-book.js';
 export interface Material {
   readonly name: string;
   /** `wild` is any other natural block, and `made` any that terrain does not hold. */
-  readonly kind: 'air' | 'liquid' | 'log' | 'leaves' | 'wild' | 'made';
+  readonly kind: 'air' | 'liquid' | 'log' | 'leaves' | 'placed-leaves' | 'wild' | 'made';
   readonly solid: boolean;
   /** Keeps an animal in, though it is only one block high. */
   readonly barrier: boolean;
@@ -21,6 +21,18 @@ export const FACES = [
   [0, 0, -1],
   [0, -1, 0],
 ] as const;
+
+export type Test = (x: number, y: number, z: number) => boolean;
+
+/** Whether the test holds anywhere in the cube that reaches this far from the block. */
+export function anyWithin(x: number, y: number, z: number, reach: number, test: Test): boolean {
+  for (let atX = x - reach; atX <= x + reach; atX++) {
+    for (let atZ = z - reach; atZ <= z + reach; atZ++) {
+      for (let atY = y - reach; atY <= y + reach; atY++) if (test(atX, atY, atZ)) return true;
+    }
+  }
+  return false;
+}
 
 /** Reads the bot's world without making a `Block` for every look. What is not loaded reads as air. */
 export class Surroundings {
@@ -58,7 +70,7 @@ export class Surroundings {
     const { name } = block;
     return {
       name,
-      kind: String(block.getProperties()['persistent']) === 'true' ? 'made' : this.kindOf(name),
+      kind: String(block.getProperties()['persistent']) === 'true' ? 'placed-leaves' : this.kindOf(name),
       solid: block.boundingBox === 'block' && name !== 'snow' && !name.endsWith('_carpet'),
       barrier: /_(fence|fence_gate|wall|door)$/.test(name),
     };

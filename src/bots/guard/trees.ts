@@ -1,12 +1,16 @@
 import type { Position } from '../../domain/position.js';
 import { SIDES } from '../terrain/cell.js';
 import { keyOf, type Ledger } from './ledger.js';
-import { FACES, type Surroundings } from './surroundings.js';
+import { anyWithin, FACES, type Surroundings } from './surroundings.js';
+import type { Woods } from './woods.js';
 
 /** Enough for a giant jungle tree. The rest of a larger mass is judged from where it is asked about. */
 const MAX_LOGS = 300;
 /** Worked ground, which a tree may well stand beside. */
 const NO_BUILDING = /^(dirt_path|grass_path|farmland|torch|wall_torch)$|_sapling$/;
+const SOIL = /^(grass_block|(coarse_|rooted_)?dirt|podzol|mycelium|moss_block|mud|(muddy_)?mangrove_roots)$/;
+/** A tree with placed leaves that stands this near anything built is an ornament. */
+const CLEARANCE = 5;
 
 /** Tells a tree's logs from a cabin's, by looking at all the logs that are joined together. */
 export class Trees {
@@ -15,6 +19,7 @@ export class Trees {
   constructor(
     private readonly world: Surroundings,
     private readonly ledger: Ledger,
+    private readonly woods: Woods,
   ) {}
 
   isTree(x: number, y: number, z: number): boolean {
@@ -31,9 +36,9 @@ export class Trees {
    */
   survey(start: Position, log: string): boolean {
     const logs = this.joined(start, log);
-    const grown = [...logs].some(
-      ([key, position]) => this.ledger.treeLogs.has(key) || this.hasLeaves(position),
-    );
+    const grown =
+      [...logs].some(([key, position]) => this.ledger.treeLogs.has(key) || this.hasLeaves(position)) ||
+      this.isPastedTree([...logs.values()]);
     const isTree =
       grown &&
       ![...logs.values()].some((position) => this.touchesWork(position) || this.isInWall(position, logs));
@@ -66,12 +71,35 @@ export class Trees {
     return FACES.some(([dx, dy, dz]) => this.world.at(x + dx, y + dy, z + dz).kind === 'leaves');
   }
 
+  /** Where all trees have placed leaves, shape must tell: a bare trunk that rises from soil into a crown. */
+  private isPastedTree(logs: readonly Position[]): boolean {
+    const leafySides = ({ x, y, z }: Position): number =>
+      SIDES.filter(([dx, dz]) => this.world.at(x + dx, y, z + dz).kind === 'placed-leaves').length;
+    const foot = logs.reduce((lowest, log) => (log.y < lowest.y ? log : lowest));
+    // Each log of a trunk that is two wide has only two free sides.
+    const freeSides = ({ x, y, z }: Position): number =>
+      SIDES.filter(([dx, dz]) => this.world.at(x + dx, y, z + dz).kind !== 'log').length;
+    return (
+      logs.some((log) => log.y >= foot.y + 2 && leafySides(log) >= Math.max(2, freeSides(log))) &&
+      leafySides(foot) <= 1 &&
+      SOIL.test(this.world.at(foot.x, foot.y - 1, foot.z).name) &&
+      this.woods.arePasted() &&
+      !anyWithin(foot.x, foot.y, foot.z, CLEARANCE, (x, y, z) => this.isMade(x, y, z))
+    );
+  }
+
   private touchesWork({ x, y, z }: Position): boolean {
-    return FACES.some(([dx, dy, dz]) => {
-      const { kind, name } = this.world.at(x + dx, y + dy, z + dz);
-      const maker = this.ledger.makerOf(x + dx, y + dy, z + dz, name);
-      return kind === 'made' && !NO_BUILDING.test(name) && (maker?.kind ?? 'player') === 'player';
-    });
+    return FACES.some(
+      ([dx, dy, dz]) =>
+        this.isMade(x + dx, y + dy, z + dz) && !NO_BUILDING.test(this.world.at(x + dx, y + dy, z + dz).name),
+    );
+  }
+
+  private isMade(x: number, y: number, z: number): boolean {
+    const { kind, name } = this.world.at(x, y, z);
+    if (kind !== 'made' && kind !== 'placed-leaves') return false;
+    const maker = this.ledger.makerOf(x, y, z, name);
+    return maker ? maker.kind === 'player' : kind === 'made' || !this.woods.arePasted();
   }
 
   /** No trunk is more than two logs wide. */

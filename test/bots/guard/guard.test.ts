@@ -184,6 +184,8 @@ describe('a real attempt', () => {
   it('happens and is reported as done under observe', async () => {
     policy.mode = 'observe';
     await walkTo(alice, at(1, 0, 0));
+    // In the air, the digging would take five times as long.
+    await expect.poll(() => alice.bot.entity.onGround).toBe(true);
     await wreck();
     await expect
       .poll(() => server.record.broken)

@@ -12,7 +12,7 @@ import type { ReportDraft } from './context.js';
 import { Controller } from './controller.js';
 import { type Field, FieldMemory, type Teamwork } from './field-context.js';
 import { createGuard, type Ledger } from './guard/guard.js';
-import { Departure, firstChunks, join, type ServerAddress } from './join.js';
+import { Departure, firstChunks, join, type ServerAddress, Throttled } from './join.js';
 import { reflexesOf } from './reflexes/reflexes.js';
 import { Drops } from './sight/drops.js';
 import { watchDeaths } from './sight/entities.js';
@@ -20,12 +20,14 @@ import { survey } from './sight/survey.js';
 import { reportStatus, stateOf } from './status.js';
 import { plain } from './terrain/cell.js';
 import type { Terrain } from './terrain/terrain.js';
+import type { Turnstile } from './turnstile.js';
 import { attachHands } from './windows/handiwork.js';
 
 /** Seconds before each attempt to come back. */
 const BACK_OFF = [1, 2, 5, 10, 20, 30, 60, 60, 60, 60];
 /** A stay shorter than this does not start the back-off afresh, so a bot that is always kicked gives up. */
 const SETTLED_MS = 60_000;
+const THROTTLED_TRIES = 5;
 const REMEMBERED_CANCELS = 1000;
 
 /** What the bots of a worker share. */
@@ -41,8 +43,7 @@ export interface Workplace {
   readonly teamwork: Teamwork;
   /** Aborts when the worker closes. */
   readonly closing: AbortSignal;
-  /** Resolves when the server's connection throttle lets the next bot in. */
-  turnToJoin(): Promise<void>;
+  readonly turnstile: Turnstile;
   /** Told of every new connection before it logs in. */
   watch(bot: Bot): void;
 }
@@ -84,11 +85,24 @@ export class CrewBot implements HostedBot {
 
   /** Resolves when the bot is in and has its chunks. Rejects with a `Departure`. */
   async enter(): Promise<void> {
-    const { server, version, clock, closing } = this.workplace;
-    await this.workplace.turnToJoin();
-    const { bot, spawned, left } = await join(this.name, server, version, clock);
+    const { turnstile } = this.workplace;
+    for (let tries = 1; ; tries++) {
+      let kept = 0;
+      try {
+        return await this.logIn(async () => void (kept = await turnstile.turn()));
+      } catch (error) {
+        if (!(error instanceof Throttled) || tries === THROTTLED_TRIES) throw error;
+        turnstile.widen(kept);
+      }
+    }
+  }
+
+  private async logIn(turn: () => Promise<void>): Promise<void> {
+    const { server, version, clock, closing, turnstile } = this.workplace;
+    const { bot, spawned, left } = await join(this.name, server, version, clock, turn);
     [this.connection, this.gone] = [bot, left];
     if (closing.aborted) bot._client.end();
+    bot._client.once('connect', () => turnstile.noteConnection());
     this.workplace.watch(bot);
     bot.on('time', () => void (this.epoch = bot.time.age - clock.now()));
     const terrain = await spawned;

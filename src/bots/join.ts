@@ -1,8 +1,8 @@
-import { mkdir } from 'node:fs/promises';
+import { chmod, mkdir } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import minecraftData from 'minecraft-data';
 import protocol from 'minecraft-protocol';
-import mineflayer, { type Bot } from 'mineflayer';
+import mineflayer, { type Bot, type BotOptions } from 'mineflayer';
 import type { Clock } from '../domain/clock.js';
 import { InputError, ServiceError } from '../domain/errors.js';
 import { parseJson } from '../domain/json.js';
@@ -30,12 +30,16 @@ export class Departure extends ServiceError {
   }
 }
 
+/** Refused for connecting too soon after the last connection from this address. */
+export class Throttled extends Departure {}
+
 const PING_MS = 8000;
 const LOGIN_MS = 30_000;
 const CHUNKS_MS = 10_000;
 /** The first chunks have all come when none has for this long, in game time and by the wall clock. */
 const QUIET = { ticks: 6, ms: 60 };
 
+const THROTTLED = /connection throttled|(logging in|connecting) too (fast|quickly)/i;
 const REFUSALS: readonly (readonly [RegExp, string])[] = [
   [/white-?list/i, "is not on the server's whitelist"],
   [/\bbanned|\.banned/i, 'is banned from the server'],
@@ -69,6 +73,8 @@ function kickOf(name: string, reason: unknown): Departure {
     .replaceAll(/\s+/g, ' ')
     .trim()
     .slice(0, 200);
+  if (THROTTLED.test(words))
+    return new Throttled(`${name} was turned away by the server's connection throttle.`);
   const refusal = REFUSALS.find(([pattern]) => pattern.test(words));
   return refusal
     ? new Departure(`${name} ${refusal[1]}.`, true)
@@ -78,6 +84,23 @@ function kickOf(name: string, reason: unknown): Departure {
 function unreachable({ host, port }: ServerAddress, error: unknown): Departure {
   const { code, message } = error as NodeJS.ErrnoException;
   return new Departure(`No Minecraft server answers at ${host}:${port} (${code ?? message}).`);
+}
+
+/** An outage may pass. A code that nobody entered is not asked for again. */
+function signInFailure(name: string, { message }: Error): Departure {
+  const unanswered = /timed out/.test(message);
+  const cause = unanswered
+    ? 'the code was not entered in time'
+    : message === 'fetch failed'
+      ? "Microsoft's servers cannot be reached"
+      : message.replace(/\.$/, '');
+  return new Departure(`${name} could not sign in: ${cause}.`, unanswered);
+}
+
+/** The folder may be there already, and the tokens in it are written readable by all. */
+async function makePrivate(folder: string): Promise<void> {
+  await mkdir(folder, { recursive: true, mode: 0o700 });
+  await chmod(folder, 0o700);
 }
 
 /** The release that the server speaks. Throws a `ServiceError` when it is out of reach or out of range. */
@@ -109,15 +132,17 @@ export interface Joining {
   readonly left: Promise<Departure>;
 }
 
+/** Waits for `turn` just before it connects, which for a Microsoft account is after signing in. */
 export async function join(
   name: string,
   server: ServerAddress,
   version: string,
   clock: Clock,
+  turn: () => Promise<void>,
 ): Promise<Joining> {
   const { host, port, auth, tokenFolder } = server;
-  if (auth === 'microsoft') await mkdir(tokenFolder, { recursive: true, mode: 0o700 });
-  const bot = mineflayer.createBot({
+  await (auth === 'microsoft' ? makePrivate(tokenFolder) : turn());
+  const options: BotOptions = {
     host,
     port,
     auth,
@@ -129,7 +154,15 @@ export async function join(
     plugins: { physics: clockedPhysics(clock) },
     onMsaCode: ({ verification_uri: page, user_code: code }) =>
       process.stderr.write(`To sign ${name} in, open ${page} and enter the code ${code}.\n`),
-  });
+  };
+  const bot = mineflayer.createBot(options);
+  // minecraft-protocol has just put its own `connect` there, and calls it once the account is signed in.
+  const { connect } = options;
+  options.connect = (client): void =>
+    void turn().then(
+      () => connect?.(client),
+      (error: unknown) => client.emit('error', error as Error),
+    );
   bot.setMaxListeners(0);
   // Nothing here reads light, and Mineflayer would keep up to 100 kB of it for each chunk.
   bot._client.prependListener('map_chunk', (packet: { skyLight?: unknown }) => (packet.skyLight = undefined));
@@ -157,12 +190,7 @@ export async function join(
       // In the game, an error is a packet that could not be read. If it was the socket's, `end` follows.
       if (inGame) return;
       if (connected) leave(new Departure(`${name} could not log in: ${error.message}`));
-      else
-        leave(
-          'code' in error
-            ? unreachable(server, error)
-            : new Departure(`${name} could not sign in: ${error.message}`, true),
-        );
+      else leave('code' in error ? unreachable(server, error) : signInFailure(name, error));
     });
   });
 

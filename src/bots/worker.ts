@@ -1,5 +1,4 @@
 import { setMaxListeners } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Bot } from 'mineflayer';
 import { type Clock, TickClock, TICKS_PER_SECOND } from '../domain/clock.js';
 import type { GuardPolicy } from '../domain/conduct.js';
@@ -9,10 +8,7 @@ import { CrewBot, type Workplace } from './crew-bot.js';
 import { Teamwork } from './field-context.js';
 import { Ledger } from './guard/guard.js';
 import { type ServerAddress, versionOf } from './join.js';
-
-/** Paper and Spigot refuse a second connection within four seconds from any address but their own. */
-const THROTTLE_MS = 4500;
-const LOOPBACK = /^(127\.0\.0\.1|localhost|::1)$/i;
+import { Turnstile } from './turnstile.js';
 
 export interface WorkerOptions {
   /** The bots to host. */
@@ -43,7 +39,6 @@ export async function startWorker(options: WorkerOptions): Promise<Worker> {
   const ownClock = clock !== options.clock && clock instanceof TickClock ? clock : null;
   const closing = new AbortController();
   setMaxListeners(0, closing.signal);
-  let nextJoin = 0;
 
   const workplace: Workplace = {
     ...options,
@@ -52,11 +47,7 @@ export async function startWorker(options: WorkerOptions): Promise<Worker> {
     ledger: new Ledger(),
     teamwork: new Teamwork(names),
     closing: closing.signal,
-    async turnToJoin() {
-      const wait = Math.max(0, nextJoin - Date.now());
-      if (!LOOPBACK.test(server.host)) nextJoin = Date.now() + wait + THROTTLE_MS;
-      await sleep(wait, undefined, { signal: closing.signal });
-    },
+    turnstile: new Turnstile(server.host, closing.signal),
     watch(bot) {
       bot._client.on('set_ticking_state', ({ tick_rate: rate }: { tick_rate: number }) => {
         if (ownClock && rate > 0) ownClock.speed = rate / TICKS_PER_SECOND;

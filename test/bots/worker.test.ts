@@ -119,6 +119,7 @@ describe('a worker that cannot join', () => {
   it.each([
     ['1.21.4', 'multiplayer.disconnect.not_whitelisted', "Alice is not on the server's whitelist."],
     ['1.21.4', 'multiplayer.disconnect.server_full', 'Alice cannot join because the server is full.'],
+    ['1.21.4', 'multiplayer.disconnect.banned.reason', 'Alice is banned from the server.'],
     ['1.8.8', '', 'Minecraft 1.8'],
   ])('says in words why a %s server will not have it (%s)', async (version, translate, words) => {
     const error = await against(version, translate);

@@ -2,6 +2,7 @@ import type { Bot } from 'mineflayer';
 import type { Sighting } from '../domain/bot-state.js';
 import type { Handiwork } from '../domain/handiwork.js';
 import type { Position } from '../domain/position.js';
+import { ClaimedLand } from './claimed-land.js';
 import type { ActionContext, Connection } from './context.js';
 import type { Drops } from './sight/drops.js';
 import type { Terrain } from './terrain/terrain.js';
@@ -14,6 +15,7 @@ export class Teamwork {
   readonly claims: Map<string, Position | number | null>;
   /** By thing looked for and lookout: the tick at which a bot looked from there. */
   readonly searched = new Map<string, number>();
+  readonly claimedLand = new ClaimedLand();
 
   constructor(names: readonly string[]) {
     this.claims = new Map(names.map((name) => [name, null]));
@@ -66,4 +68,8 @@ export function shun({ clock, memory }: Field, shunned: Map<number, number>, key
 
 export function isShunned({ clock }: Field, shunned: Map<number, number>, key: number): boolean {
   return (shunned.get(key) ?? 0) > clock.now();
+}
+
+export function isClaimed({ clock, teamwork }: Field, x: number, z: number): boolean {
+  return teamwork.claimedLand.covers(x, z, clock.now());
 }

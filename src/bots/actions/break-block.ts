@@ -80,5 +80,6 @@ async function swingAt(context: FieldContext, position: Position, tool: string |
   drops.expect(centreOf(position));
   // A server that counts more ticks than we did, as for a bobbing swimmer, breaks the block late by itself.
   if (await until(context, changed, ANSWER_TICKS + ticks)) return done;
+  context.teamwork.claimedLand.note(position, clock.now());
   return failed('refused-by-server', `the ${spoken(name)} at ${describePosition(position)} would not break`);
 }

@@ -1,10 +1,10 @@
 import { describePosition, distance, type Position } from '../../domain/position.js';
 import { spoken } from '../../domain/stock.js';
 import { failed, type Outcome } from '../../domain/task.js';
-import type { FieldContext } from '../field-context.js';
+import { type FieldContext, isClaimed } from '../field-context.js';
 import { countHeld } from '../inventory.js';
 import { settle } from '../movement/follow-route.js';
-import { reaching } from '../movement/goals.js';
+import { nearAtAnyHeight, reaching } from '../movement/goals.js';
 import { holdsBack } from '../movement/moves.js';
 import { steering, travel } from '../movement/travel.js';
 import { cellOf, centreOf, feetCell, offset, SIDES } from '../terrain/cell.js';
@@ -14,7 +14,7 @@ import { breakBlock } from './break-block.js';
 import { putBlock } from './put-block.js';
 
 const REACH = 3.5;
-const TRIES = 4;
+const TRIES = 6;
 const SEARCH_RADIUS = 12;
 
 function isOccupied({ bot }: FieldContext, cell: Position): boolean {
@@ -100,7 +100,8 @@ async function placeAt(context: FieldContext, item: string, cell: Position): Pro
 }
 
 export async function place(context: FieldContext, item: string, at?: Position): Promise<Outcome> {
-  const { bot, terrain } = context;
+  const { bot, terrain, clock } = context;
+  const { claimedLand } = context.teamwork;
   if (countHeld(bot, item) === 0) return failed('missing-items', `I have no ${spoken(item)}`);
   if (at) return placeAt(context, item, cellOf(at));
 
@@ -111,6 +112,9 @@ export async function place(context: FieldContext, item: string, at?: Position):
     distance(centreOf(cell), bot.entity.position) < REACH &&
     sightline(terrain, bot.entity.position, cell, REACH)?.leaves.length === 0;
   while (tried.length < TRIES && !outcome.ok) {
+    const here = bot.entity.position;
+    if (isClaimed(context, here.x, here.z))
+      await travel(context, nearAtAnyHeight(claimedLand.wayOut(here, 2 * REACH, clock.now()), REACH));
     const cell =
       freeGround(context, item, 2).filter(untried).find(atHand) ??
       (await digNiche(context, item)) ??
@@ -118,6 +122,7 @@ export async function place(context: FieldContext, item: string, at?: Position):
     if (!cell) break;
     tried.push(cell);
     outcome = await placeAt(context, item, cell);
+    if (!outcome.ok && outcome.reason === 'refused-by-server') claimedLand.note(cell, clock.now());
   }
   return outcome;
 }

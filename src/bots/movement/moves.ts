@@ -1,5 +1,5 @@
 import { clearingTool } from '../actions/tools.js';
-import { type Field, isShunned } from '../field-context.js';
+import { type Field, isClaimed, isShunned } from '../field-context.js';
 import { cellKey, SIDES } from '../terrain/cell.js';
 import type { Terrain } from '../terrain/terrain.js';
 
@@ -15,7 +15,7 @@ const SCAFFOLD_TICKS = 12;
 /** Stopping, and the pause after a block. */
 const DIG_OVERHEAD_TICKS = 8;
 /** Not time, but worth that much of a detour. */
-const PENALTY = { submerged: 25, nearLava: 40, trampling: 80, eyesore: 40, stumble: 150 };
+const PENALTY = { submerged: 25, nearLava: 40, trampling: 80, eyesore: 40, stumble: 150, claimed: 300 };
 const MAX_FALL = 3;
 const MAX_DIVE = 12;
 const MAX_JUMP = 1.2;
@@ -235,7 +235,7 @@ export class Moves {
       holdsBack(terrain, x, y, z, 'lava') ||
       isShunned(field, field.memory.shunnedBlocks, key) ||
       field.guard.judge({ kind: 'dig', block: kind.name, position: { x, y, z } }) !== null;
-    cost = barred ? Infinity : this.ticksToDig(kind.name);
+    cost = barred ? Infinity : this.ticksToDig(kind.name) + (isClaimed(field, x, z) ? PENALTY.claimed : 0);
     this.digCosts.set(key, cost);
     return cost;
   }

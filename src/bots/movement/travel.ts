@@ -1,6 +1,6 @@
 import { describePosition, distance, type Position } from '../../domain/position.js';
 import { done, failed, type Outcome } from '../../domain/task.js';
-import type { Entity, FieldContext } from '../field-context.js';
+import { type Entity, type FieldContext, isClaimed } from '../field-context.js';
 import { scaffolding } from '../inventory.js';
 import { feetCell, flatDistance, plain } from '../terrain/cell.js';
 import { until } from '../until.js';
@@ -57,6 +57,7 @@ export function travel(context: FieldContext, goal: Goal, enough = (): boolean =
       if (start && !first) await settle(context, start);
       const stuck = await followRoute(context, route.steps, arrived);
       if (arrived() || (route.complete && !stuck)) return done;
+      if (stuck?.clears && isClaimed(context, goal.centre.x, goal.centre.z)) break;
       if (stuck) {
         stumbles.set(stuck.hash, (stumbles.get(stuck.hash) ?? 0) + 1);
         bot.clearControlStates();

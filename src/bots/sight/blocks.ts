@@ -1,6 +1,6 @@
 import type { Preference, SeenBlock } from '../../domain/fieldwork.js';
 import type { Position } from '../../domain/position.js';
-import { type Field, isShunned } from '../field-context.js';
+import { type Field, isClaimed, isShunned } from '../field-context.js';
 import { holdsBack, WALK_TICKS } from '../movement/moves.js';
 import { cellKey, feetCell, flatDistance, offset, SIDES } from '../terrain/cell.js';
 import type { Section } from '../terrain/section.js';
@@ -147,6 +147,7 @@ export class BlockSearch {
     if (name === 'water' || name === 'lava')
       return terrain.at(x, y + 1, z).sighted === null ? 0 : PENALTY.stump;
     if (USED_NOT_DUG.test(name) || name === 'crafting_table') return 0;
+    if (isClaimed(field, x, z)) return Infinity;
     if (holdsBack(terrain, x, y, z, 'lava') || terrain.at(x, y - 1, z).lava) return Infinity;
     // Sand or gravel that comes down lets in whatever it held back.
     for (let above = y + 1; terrain.at(x, above, z).falls; above++) {

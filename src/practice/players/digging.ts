@@ -4,6 +4,7 @@ import { keyOf } from '../blocks/directions.js';
 import { AIR } from '../blocks/states.js';
 import { otherHalf } from '../blocks/support.js';
 import type { Player } from './player.js';
+import { isSpawnProtected } from './spawn-protection.js';
 
 /** Vanilla believes a client that says it has finished from this much progress on. */
 const ENOUGH_PROGRESS = 0.7;
@@ -64,6 +65,7 @@ export class Digging {
   private mayDig(position: Position): boolean {
     const { player } = this;
     if (!player.reaches(position)) this.refuse(position, 'out of reach');
+    else if (isSpawnProtected(player.game.world, position)) this.refuse(position, 'spawn protection');
     else if (this.isEmpty(position)) this.refuse(position, 'nothing there');
     else if (player.game.terrain.get(position).hardness < 0) this.refuse(position, 'unbreakable');
     else return true;

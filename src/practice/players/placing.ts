@@ -9,6 +9,7 @@ import { Living } from '../entities/living.js';
 import type { PlacePacket } from '../net/serverbound.js';
 import { MAX_Y, MIN_Y } from '../world/column.js';
 import type { Player } from './player.js';
+import { isSpawnProtected } from './spawn-protection.js';
 import { useBlock, useItemOnBlock } from './using-blocks.js';
 
 /** Items whose block goes by another name. Wheat shares its name with a block, but cannot be planted. */
@@ -37,6 +38,7 @@ export function clickBlock(player: Player, packet: PlacePacket): void {
   const bypass = player.sneaking && (inventory.held(0) ?? inventory.held(1)) !== null;
   if (!player.reaches(location)) player.refuse('place', 'out of reach');
   else if (!onBlock) player.refuse('place', 'the click is not on the block');
+  else if (isSpawnProtected(player.game.world, location)) player.refuse('place', 'spawn protection');
   else if (!bypass && hand === 0 && useBlock(player, location)) return;
   else if (item !== undefined && !useItemOnBlock(player, location, hand, item))
     place(player, packet, face, item);

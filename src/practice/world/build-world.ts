@@ -72,6 +72,7 @@ function assemble(scenario: Scenario, seed: number, saved?: Terrain): World {
     spawn: standingIn(spawn),
     viewDistance: scenario.viewDistance ?? 6,
     difficulty: scenario.difficulty ?? (saved ? 'normal' : 'peaceful'),
+    spawnProtection: scenario.spawnProtection ?? 0,
     inventories: scenario.inventories ?? {},
     ...furnish(canvas, [...groups, whole], spawn),
     isBuilt: (position) => canvas.isBuilt(position),

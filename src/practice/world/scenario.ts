@@ -143,6 +143,7 @@ export const scenarioSchema = featuresSchema
     spawn: pointSchema,
     viewDistance: z.int().min(2).max(16),
     difficulty: nameSchema('difficulty', ['peaceful', 'easy', 'normal']),
+    spawnProtection: z.int().min(0).max(256),
     layout: z.int(),
     sites: z
       .record(z.string(), siteSchema.nullable())

@@ -29,6 +29,8 @@ export interface World {
   /** In chunks. */
   readonly viewDistance: number;
   readonly difficulty: 'peaceful' | 'easy' | 'normal';
+  /** Nobody digs, builds or uses a block this near the spawn along both axes. 0 is none. */
+  readonly spawnProtection: number;
   readonly animals: readonly AnimalSpawn[];
   readonly containers: readonly ContainerContents[];
   /** Starting inventories by player name. */

@@ -9,8 +9,9 @@ type Layer = readonly [block: string, low: number, high: number, inset?: number]
 const PLOT = 5;
 const PITCH = 7;
 const GROUND = 64;
-const HERD = 8;
+const HERD = 10;
 const GROVES = 3;
+const BAMBOO_HEIGHT = 12;
 const HANGING = /^(spore_blossom|hanging_roots|pale_hanging_moss|cave_vines|vine|glow_lichen|cocoa)/;
 const SUNKEN = /seagrass|kelp|sea_pickle/;
 const SWIMMER = /squid|cod|salmon|fish/;
@@ -37,7 +38,9 @@ export function sweepWorld(rules: RuleBook, isSolid: (block: string) => boolean)
   );
   const usefulness = (block: string): number => (/^(oak_log|stone|(coal|iron)_ore)$/.test(block) ? 0 : 1);
   const plots = blocks
-    .flatMap((block) => Array<string>(block.endsWith('_log') || !usefulness(block) ? GROVES : 1).fill(block))
+    .flatMap((block) =>
+      Array<string>(/_log$|^bamboo$/.test(block) || !usefulness(block) ? GROVES : 1).fill(block),
+    )
     .sort((a, b) => usefulness(a) - usefulness(b));
   const animals = named('hunt');
   const corners = cornersOutwards();
@@ -54,7 +57,7 @@ export function sweepWorld(rules: RuleBook, isSolid: (block: string) => boolean)
     const [x = 0, z = 0] = corners.shift() ?? [];
     lay([x, z], layersOf(block, isSolid(block)));
     const stem = block.endsWith('_leaves') ? 'oak_log' : /_log$|^cactus$|^bamboo$/.test(block) ? block : null;
-    const top = GROUND + (stem?.endsWith('_log') ? 3 : 1);
+    const top = GROUND + (stem === 'bamboo' ? BAMBOO_HEIGHT - 1 : stem === 'cactus' ? 2 : 3);
     for (const dx of stem ? [1, 3] : [])
       for (const dz of [1, 3])
         fills.push({

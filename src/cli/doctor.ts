@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
-import type { Check } from '../app/doctor.js';
-import { printJson, say } from './output.js';
+import { printChecks } from './checks.js';
 import { addSettings, ALL_GROUPS, configOf } from './settings.js';
 
 export function registerDoctor(program: Command): void {
@@ -10,13 +9,6 @@ export function registerDoctor(program: Command): void {
   addSettings(command, ALL_GROUPS).action(async () => {
     const config = await configOf(command);
     const { examine } = await import('../app/doctor.js');
-    const checks: Check[] = [];
-    for await (const check of examine(config)) {
-      checks.push(check);
-      say(`${check.status.padEnd(8)} ${check.name.padEnd(9)} ${check.detail}`);
-    }
-    const ok = checks.every(({ status }) => status !== 'failed');
-    printJson({ ok, checks });
-    process.exitCode = ok ? 0 : 1;
+    await printChecks(examine(config));
   });
 }

@@ -16,6 +16,7 @@ import { registerPlan } from './plan.js';
 import { registerRun } from './run.js';
 import { registerRuns } from './runs.js';
 import { registerServe } from './serve.js';
+import { registerTrySkills } from './try-skills.js';
 import { registerWorker } from './worker.js';
 import { registerWorld } from './world.js';
 
@@ -34,6 +35,7 @@ const COMMANDS = [
   registerConduct,
   registerMemory,
   registerDoctor,
+  registerTrySkills,
 ];
 
 /** Runs one command and exits: 0 when done, 1 for a goal not met or a failure, 2 for bad usage or input. */

@@ -24,6 +24,7 @@ test.each([
   [['plan', 'stick', '--mc-version', '1.8.9'], '1.8.9 is not supported'],
   [['run', '-3 paper', '--world', 'flat'], 'the count cannot be negative'],
   [['--bots', 'many'], '--bots must be a whole number'],
+  [['try-skills'], 'Add --yes to let them'],
   [['log', 'last'], 'There are no runs'],
   [['runs', '--sped'], 'unknown option'],
 ])('%j exits 2 with one line', async (args, message) => {

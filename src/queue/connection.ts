@@ -1,6 +1,7 @@
 import { once } from 'node:events';
+import { isIP } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Redis } from 'ioredis';
+import { Redis, type RedisOptions } from 'ioredis';
 import { InputError, ServiceError } from '../domain/errors.js';
 
 const CONNECT_TIMEOUT_MS = 10_000;
@@ -12,6 +13,13 @@ const CAUSES: readonly (readonly [RegExp, string])[] = [
   [/ENOTFOUND|EAI_AGAIN/, 'the host name is unknown'],
   [/WRONGPASS/, 'the password is wrong'],
   [/NOAUTH/, 'it needs a password, as in redis://:PASSWORD@HOST'],
+  [
+    /SELF_SIGNED|UNABLE_TO_(VERIFY|GET_ISSUER)/,
+    'its certificate is not trusted, so name the file of its authority in NODE_EXTRA_CA_CERTS',
+  ],
+  [/ALTNAME_INVALID/, 'its certificate is for another host name'],
+  [/CERTIFICATE_REQUIRED/, 'it wants a client certificate, so start it with --tls-auth-clients no'],
+  [/ECONNRESET|EPIPE|WRONG_VERSION_NUMBER/, 'it hung up (rediss:// is for TLS, and redis:// for none)'],
   [/ETIMEDOUT|aborted/, 'it does not answer'],
   [/Protocol error/, 'what answers there is not Redis'],
 ];
@@ -53,7 +61,10 @@ export async function closeRedis(redis: Redis): Promise<void> {
 
 function createClient(url: string): Redis {
   try {
-    return new Redis(url, {
+    // ioredis would take REDISS:// for a connection without TLS, and send the password in the clear.
+    const address = url.replace(/^\w+:/, (scheme) => scheme.toLowerCase());
+    return new Redis(address, {
+      ...(address.startsWith('redis') && optionsFor(new URL(address))),
       maxRetriesPerRequest: null,
       retryStrategy: (attempt) => Math.min(attempt * 50, MAX_RETRY_DELAY_MS),
       disconnectTimeout: 100,
@@ -63,4 +74,12 @@ function createClient(url: string): Redis {
       `${describeRedis(url)} is not a Redis URL: write redis://:PASSWORD@HOST:PORT, with the password percent-encoded.`,
     );
   }
+}
+
+/** Throws if part of a password would be taken for the host. */
+function optionsFor({ protocol, hostname, pathname, search, hash }: URL): RedisOptions {
+  if (`${pathname}${hash}`.includes('@') || /^[^=]*@/.test(search)) throw new TypeError('Invalid URL');
+  const isName = !isIP(hostname) && !hostname.startsWith('[');
+  // A hosted Redis behind a shared proxy is told apart by the name in the handshake, which ioredis leaves out.
+  return protocol === 'rediss:' && isName ? { tls: { servername: hostname } } : {};
 }

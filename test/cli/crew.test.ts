@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { packagePath } from '../../src/domain/package-path.js';
 import { findRun, goalsOf, readJournal } from '../../src/journal/index.js';
 import { minecrew, startMinecrew, startProgram } from '../support/cli.js';
-import { redisUrl, uniqueCrew } from '../support/redis.js';
+import { redisUrl, startTlsRedis, uniqueCrew } from '../support/redis.js';
 import { scratchFolder } from '../support/scratch.js';
 
 const ONE_BOT = ['--bots', '1', '--world', 'yard.yaml', '--speed', '20'];
@@ -95,13 +95,17 @@ test('after kill -9 nothing is left locked or running, and serve takes up the go
   expect(readdirSync(path.join(cwd, '.minecrew', 'runs'))).toHaveLength(1);
 });
 
-test('a worker that shares only Redis does the work, and both ends report their health', async () => {
+test('a worker that shares only Redis, over TLS and with a password, does the work, and both ends report their health', async () => {
   const port = String(await getPort({ host: '127.0.0.1' }));
-  const shared = ['--bots', '1', '--port', port, '--redis', redisUrl(), '--crew', uniqueCrew()];
+  const tls = await startTlsRedis();
+  const launch = {
+    env: { REDIS_URL: tls?.url ?? redisUrl(), ...(tls && { NODE_EXTRA_CA_CERTS: tls.certificate }) },
+  };
+  const shared = ['--bots', '1', '--port', port, '--crew', uniqueCrew()];
   const world = startMinecrew(['world', 'yard.yaml', '--port', port, '--speed', '10'], { cwd: yard() });
-  const serve = startMinecrew(['serve', '--remote-workers', '--dashboard-port', '0', ...shared]);
+  const serve = startMinecrew(['serve', '--remote-workers', '--dashboard-port', '0', ...shared], launch);
   await world.prints(/^ready/m);
-  const worker = startMinecrew(['worker', '--metrics-port', '0', ...shared]);
+  const worker = startMinecrew(['worker', '--metrics-port', '0', ...shared], launch);
   const [, metrics = ''] = await worker.prints(/^ready.*metrics at (\S+)/m);
   const [, dashboard = ''] = await serve.prints(/^ready.*dashboard at (\S+)/m);
   await serve.prints(/--owner NAME/);
@@ -116,7 +120,7 @@ test('a worker that shares only Redis does the work, and both ends report their 
     redis: true,
     bots: { Alice: true },
   });
-  const doctor = await minecrew(['doctor', '--json', ...shared]);
+  const doctor = await minecrew(['doctor', '--json', ...shared], launch);
   expect(JSON.parse(doctor.stdout).checks).toContainEqual(
     expect.objectContaining({ name: 'accounts', status: 'skipped' }),
   );

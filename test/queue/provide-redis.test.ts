@@ -4,6 +4,7 @@ import getPort from 'get-port';
 import { expect, test } from 'vitest';
 import { connectRedis } from '../../src/queue/connection.js';
 import { provideRedis } from '../../src/queue/index.js';
+import { startTlsRedis } from '../support/redis.js';
 import { scratchFolder } from '../support/scratch.js';
 
 test('a private Redis opens no port, and leaves nothing behind', async () => {
@@ -41,4 +42,20 @@ test('a missing password is told from a wrong one', async () => {
   );
   (await connectRedis(`${url}?password=right`)).disconnect();
   await close();
+});
+
+test('an untrusted certificate and a missing TLS are each named, whatever the letter case', async ({
+  skip,
+}) => {
+  const { url } = (await startTlsRedis()) ?? skip();
+  await expect(connectRedis(url)).rejects.toThrow(/not trusted.*NODE_EXTRA_CA_CERTS/);
+  await expect(connectRedis(url.replace('rediss', 'REDISS'))).rejects.toThrow(/not trusted/);
+  await expect(connectRedis(url.replace('rediss', 'redis'))).rejects.toThrow(/rediss:\/\/ is for TLS/);
+});
+
+test.each(['/', '#', '?'])('a password with a bare %s is not taken for a host', async (mark) => {
+  const port = await getPort({ host: '127.0.0.1' });
+  await expect(connectRedis(`redis://:p@127.0.0.1:${port}${mark}x@127.0.0.1:${port}`)).rejects.toThrow(
+    /percent-encoded/,
+  );
 });

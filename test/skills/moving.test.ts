@@ -32,6 +32,11 @@ beforeAll(async () => {
       natural([-21, 64, -21], [-21, 65, -21], 'air'),
       { from: [-3, 64, -16], to: [3, 66, -10], block: 'oak_planks', wallsOnly: true },
       { from: [-6, 64, 8], to: [-4, 64, 14], block: 'oak_slab[type=bottom]' },
+      { from: [30, 64, -32], to: [34, 71, -28], block: 'stone_bricks' },
+      { from: [29, 64, -30], to: [29, 71, -30], block: 'ladder[facing=west]' },
+      { from: [30, 64, -42], to: [34, 71, -38], block: 'stone_bricks' },
+      { from: [30, 64, -40], to: [31, 65, -40], block: 'air' },
+      { from: [32, 64, -40], to: [32, 71, -40], block: 'ladder[facing=west]' },
     ],
     blocks: [
       { at: [0, 64, -10], block: 'oak_door[facing=north,half=lower]' },
@@ -53,6 +58,16 @@ describe('go-to', () => {
   });
 
   it('climbs out of a pit with bare hands', () => walks(at(-1, 21, 59), at(4, 21)));
+
+  it.each([
+    ['on a wall', -30],
+    ['in a shaft', -40],
+  ])('climbs up and down a ladder %s', async (_, z) => {
+    outing.server.confiscate('Alice', ['dirt', 'cobblestone']);
+    await walks(at(26, z + 1), at(34, z + 2, 72));
+    await walks(at(34, z + 2, 72), at(25, z));
+    expect(outing.server.record.hurt).toEqual([]);
+  });
 
   it('enters a house by the door, and shuts it', async () => {
     await walks(at(0, -20), at(0, -14));

@@ -161,11 +161,14 @@ export class Moves {
   /** Enters the cell from above and falls on from there, as far as does no harm. */
   private drop(step: Step, x: number, top: number, z: number, pace: number, clearing: number): void {
     if (clearing === Infinity) return;
+    // A body on a ladder hangs somewhere within its cell.
+    const maxFall = MAX_FALL - Number(this.terrain.kindOf(step).ladder);
     for (let y = top; step.y - y <= MAX_DIVE; y--) {
       const below = this.terrain.at(x, y - 1, z);
       const cost = pace + (step.y - y) * FALL_TICKS + (below.name === 'farmland' ? PENALTY.trampling : 0);
-      if (this.terrain.at(x, y, z).water) return this.add(step, x, y, z, cost, clearing);
-      if (below.floor && step.y - y + 1 - below.top <= MAX_FALL)
+      const { water, ladder } = this.terrain.at(x, y, z);
+      if (water || (ladder && y === top)) return this.add(step, x, y, z, cost, clearing);
+      if (below.floor && step.y - y + 1 - below.top <= maxFall)
         return this.add(step, x, y, z, cost, clearing);
       if (!below.open) return;
     }

@@ -1,5 +1,6 @@
 import type { Position } from '../../domain/position.js';
 import type { FieldContext } from '../field-context.js';
+import type { BlockKind } from '../terrain/block-kind.js';
 import { feetCell, flatDistance, offset } from '../terrain/cell.js';
 import type { Terrain } from '../terrain/terrain.js';
 import { until } from '../until.js';
@@ -9,8 +10,16 @@ import { easeTo, isBlocked, isInWater, runAt } from './steering.js';
 const LOOK_AHEAD = 8;
 const PATIENCE_TICKS = 30;
 const SHOULDER = 0.36;
+const OFF_THE_RUNGS = 0.14;
 
 const middle = (step: Position): Position => offset(step, 0.5, 0, 0.5);
+
+/** A body in the very middle of a ladder's cell may rest on the ladder's top edge, so the way down is further out. */
+function offTheRungs({ properties: { facing } }: BlockKind, step: Step): Position {
+  const out = (plus: string, minus: string): number =>
+    OFF_THE_RUNGS * (Number(facing === plus) - Number(facing === minus));
+  return offset(middle(step), out('east', 'west'), 0, out('south', 'north'));
+}
 
 /** Whether a body can go straight from one point to another on one level, held up all the way. */
 export function isStraightWalk(terrain: Terrain, from: Position, to: Position, y: number): boolean {
@@ -69,14 +78,18 @@ export async function stride(
     const [before, step, next] = [steps[index - 1], steps[index], steps[index + 1]];
     if (!before || !step || stop()) return true;
     const { position, onGround } = bot.entity;
-    const target = middle(step);
+    const cell = terrain.kindOf(step);
+    const descends = cell.ladder && step.y < before.y;
+    const target = descends ? offTheRungs(cell, step) : middle(step);
     const gap = flatDistance(position, target);
     const swimming = isInWater(bot);
-    const cell = terrain.kindOf(step);
     const floor = terrain.at(step.x, step.y - 1, step.z);
     const rise = (floor.floor ? step.y - 1 + floor.top : step.y) - position.y;
-    const level = cell.water || cell.ladder ? rise < 0.5 && rise > -1.1 : feetCell(position).y === step.y;
-    const flowing = next !== undefined && before.y - step.y <= 1 && mayOvershoot(terrain, before, step);
+    // Leaving a ladder too high, the bot would walk into the lintel, which climbs.
+    const slack = descends && next && flatDistance(next, step) > 0 ? 0.2 : 1.1;
+    const level = cell.water || cell.ladder ? rise < 0.5 && rise > -slack : feetCell(position).y === step.y;
+    const flowing =
+      next !== undefined && !descends && before.y - step.y <= 1 && mayOvershoot(terrain, before, step);
     const onward =
       next && (next.x - step.x) * (step.x - before.x) + (next.z - step.z) * (step.z - before.z) > 0;
     const passedOver = flowing && onward && rise < 0 && rise > -2.3;
@@ -91,7 +104,7 @@ export async function stride(
 
     const climbs = rise > 0.6 && (gap < 1.35 || isBlocked(bot));
     const afloat = swimming && rise > (terrain.at(step.x, step.y + 1, step.z).water ? -0.2 : -1.5);
-    bot.setControlState('jump', climbs || afloat || (cell.ladder && rise > -0.2));
+    bot.setControlState('jump', climbs || afloat || (cell.ladder && !descends && rise > -0.2));
     const strayed = onGround && !swimming && !cell.ladder && (rise > 1.3 || gap > LOOK_AHEAD * 2);
     if (strayed || clock.now() > deadline) stuck = step;
     return stuck !== null;

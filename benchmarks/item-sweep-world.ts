@@ -12,7 +12,8 @@ const GROUND = 64;
 const HERD = 10;
 const GROVES = 3;
 const BAMBOO_HEIGHT = 12;
-const HANGING = /^(spore_blossom|hanging_roots|pale_hanging_moss|cave_vines|vine|glow_lichen|cocoa)/;
+const HANGING =
+  /^(spore_blossom|hanging_roots|pale_hanging_moss|cave_vines|vine|glow_lichen|cocoa|mangrove_propagule)/;
 const SUNKEN = /seagrass|kelp|sea_pickle/;
 const SWIMMER = /squid|cod|salmon|fish/;
 const TALL = /^(tall_|large_fern|sunflower|lilac|rose_bush|peony|small_dripleaf)/;
@@ -22,6 +23,7 @@ const RIPE: Readonly<Record<string, string>> = {
   potatoes: 'age=7',
   beetroots: 'age=3',
   cocoa: 'age=2',
+  mangrove_propagule: 'age=4,hanging=true',
   sweet_berry_bush: 'age=3',
   cave_vines: 'berries=true',
   cave_vines_plant: 'berries=true',
@@ -102,7 +104,7 @@ function layersOf(name: string, solid: boolean): Layer[] {
     ];
   if (HANGING.test(name))
     return [
-      ['stone', 3, 3, 1],
+      [name === 'mangrove_propagule' ? 'mangrove_leaves[distance=2]' : 'stone', 3, 3, 1],
       [block, 2, 2, 1],
     ];
   if (SUNKEN.test(name))

@@ -4,11 +4,12 @@ import type { Drop, GatheringSkill, Rarity, RuleBook, Source } from './rule-book
 
 const RARITIES: readonly Rarity[] = ['common', 'uncommon', 'rare', 'elsewhere'];
 
+/** Without creepers, which bots run from. */
 const QUARRY: Readonly<Record<Rarity, string>> = {
   common: 'cow pig chicken white_sheep',
   uncommon:
     'black_sheep gray_sheep light_gray_sheep brown_sheep rabbit spider zombie skeleton squid cod salmon',
-  rare: 'pink_sheep mooshroom llama glow_squid tropical_fish pufferfish creeper enderman slime',
+  rare: 'pink_sheep mooshroom llama glow_squid tropical_fish pufferfish enderman slime',
   elsewhere: 'blaze ghast shulker',
 };
 

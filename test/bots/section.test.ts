@@ -4,6 +4,17 @@ import { Vec3 } from 'vec3';
 import { expect, test } from 'vitest';
 import { BlockKinds } from '../../src/bots/terrain/block-kind.js';
 import { Section } from '../../src/bots/terrain/section.js';
+import { stateOf } from '../../src/practice/blocks/states.js';
+
+test.each([
+  ['mangrove_propagule', { age: 0 }, { age: 4 }],
+  ['cave_vines', { berries: false }, { berries: true }],
+])('a %s is sighted only once it bears', (name, ...states) => {
+  const registry = loadRegistry('1.21.4');
+  const kinds = BlockKinds.for({ version: '1.21.4', registry } as any);
+  const sighted = states.map((properties) => kinds.of(stateOf(name, properties).id).sighted);
+  expect(sighted).toEqual([null, name]);
+});
 
 test.each(['1.14.4', '1.16.5', '1.21.4'])(
   'a section of %s lists its blocks, with a palette or without',

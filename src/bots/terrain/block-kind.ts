@@ -7,7 +7,7 @@ export interface BlockKind {
   readonly name: string;
   readonly block: Block;
   readonly properties: BlockProperties;
-  /** Its name in sightings. Null for air, an unripe crop or a flowing liquid. */
+  /** Its name in sightings. Null for air, a plant that bears nothing yet, or a flowing liquid. */
   readonly sighted: string | null;
   /** Height of its collision box. */
   readonly top: number;
@@ -43,6 +43,7 @@ const RIPE_AGE: Readonly<Record<string, number>> = {
   beetroots: 3,
   nether_wart: 3,
   cocoa: 2,
+  mangrove_propagule: 4,
   sweet_berry_bush: 2,
 };
 /** Lower than this, as a carpet is, a block is walked through rather than on. */
@@ -51,6 +52,7 @@ const NEGLIGIBLE_HEIGHT = 0.2;
 function sightedName(name: string, properties: BlockProperties): string | null {
   if (/(^|_)air$/.test(name)) return null;
   if (name === 'water' || name === 'lava') return Number(properties.level) === 0 ? name : null;
+  if (String(properties.berries) === 'false') return null;
   return Number(properties.age) < (RIPE_AGE[name] ?? 0) ? null : name;
 }
 

@@ -40,6 +40,14 @@ describe('a bot left to itself', () => {
     expect(outing.server.animals()).toEqual([]);
   });
 
+  it('digs itself out of fallen gravel', async () => {
+    outing.server.teleport('Alice', at(-8, 8));
+    await outing.clock.wait(5);
+    for (const y of [67, 68]) outing.server.setBlock({ x: -8, y, z: 8 }, 'gravel');
+    await within(60, () => outing.server.blockAt({ x: -8, y: 65, z: 8 }) === 'gravel');
+    await within(100, () => outing.server.blockAt({ x: -8, y: 65, z: 8 }) === 'air');
+  });
+
   it('eats when too hungry to run', async () => {
     outing.server.give('Alice', { bread: 8 });
     outing.server.setFood('Alice', 5);
@@ -66,5 +74,17 @@ describe('a bot left to itself', () => {
     await outing.clock.wait(5);
     await within(200, () => outing.server.blockAt(outing.server.positionOf('Alice')) === 'water');
     expect(outing.link.of('died')).toHaveLength(1);
+  });
+
+  it('runs from a zombie when it is too weak to fight', async () => {
+    outing.server.teleport('Alice', at(-20, 0));
+    outing.server.setFood('Alice', 17);
+    await outing.clock.wait(25);
+    outing.server.hurt('Alice', alice().health - 6);
+    await outing.clock.wait(15);
+    const since = outing.server.tick();
+    outing.server.spawnAnimal({ type: 'zombie', position: at(-23, 0) });
+    await within(150, () => outing.server.positionOf('Alice').x > -9);
+    expect(outing.server.record.hurt.filter(({ tick, attacker }) => tick > since && attacker)).toEqual([]);
   });
 });

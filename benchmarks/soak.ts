@@ -1,6 +1,7 @@
 // Small goals for a player, one after another, with server, bots and coordinator in one process. Each goal takes a
 // craft, a hand-over between bots and a delivery; every tenth takes digging instead. After every tenth of the goals
 // the heap is collected and measured, and listeners, handles and Redis keys are counted.
+// Bots keep 200 memories, not 5,000, so that this store too fills within the run.
 // Usage: npm run build && node --expose-gc dist/benchmarks/soak.js [GOALS]
 import { EventEmitter } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
@@ -41,7 +42,14 @@ function countListeners(): number {
 const data = mkdtempSync(path.join(tmpdir(), 'minecrew-soak-'));
 const provided = await provideRedis({ dataDir: data });
 const redis = await connectRedis(provided.url);
-const config = resolveConfig({ world: 'flat', bots: 2, speed: 100, data, redis: provided.url });
+const config = resolveConfig({
+  world: 'flat',
+  bots: 2,
+  speed: 100,
+  memoryLimit: 200,
+  data,
+  redis: provided.url,
+});
 const crew = await startCrew(config, { world: buildWorld({ viewDistance: 2 }, config.seed) });
 const { practice: server } = crew;
 if (!server) throw new Error('The crew has no practice server.');

@@ -60,12 +60,10 @@ export async function startDashboard({
 }
 
 function liveCrew(crew: DashboardCrew, views: Views): LiveCrew {
-  let events: JournalEvent[] | undefined;
   return {
     run: crew.journal.id,
     items: crew.items,
-    // A run that nobody has looked at holds no events in memory.
-    events: () => (events ??= mirror(crew.journal)),
+    events: mirror(crew.journal),
     subscribe: crew.journal.subscribe,
     submit: (text) => crew.submit(text),
     stop: async () => crew.stop(),
@@ -74,11 +72,24 @@ function liveCrew(crew: DashboardCrew, views: Views): LiveCrew {
   };
 }
 
-/** The journal's events, in a list that grows with it. */
-function mirror(journal: Journal): JournalEvent[] {
-  const events = readJournal(journal.path);
-  journal.subscribe((event) => events.push(event));
-  return events;
+const UNWATCHED_MS = 60_000;
+
+/** Gives the journal's events, in a list that grows with it. A run that nobody looks at holds none in memory. */
+function mirror(journal: Journal): () => JournalEvent[] {
+  let held: { events: JournalEvent[]; expiry: NodeJS.Timeout } | undefined;
+  return () => {
+    if (!held) {
+      const events = readJournal(journal.path);
+      const unsubscribe = journal.subscribe((event) => events.push(event));
+      const release = (): void => {
+        unsubscribe();
+        held = undefined;
+      };
+      held = { events, expiry: setTimeout(release, UNWATCHED_MS).unref() };
+    }
+    held.expiry.refresh();
+    return held.events;
+  };
 }
 
 const watches = new WeakMap<readonly JournalEvent[], { watch: ConductWatch; seen: number }>();

@@ -30,7 +30,10 @@ export class Results extends EventEmitter<{ finding: [Finding]; ended: [string] 
       if (event.type !== 'goal-ended' || event.goal === null) return;
       this.emit('ended', event.goal);
       const ended = [...this.goals].filter(([, { verdict }]) => verdict);
-      for (const [id] of ended.slice(0, -KEPT)) this.goals.delete(id);
+      for (const [id] of ended.slice(0, -KEPT)) {
+        this.goals.delete(id);
+        this.conduct.forget(id);
+      }
     });
   }
 

@@ -28,7 +28,12 @@ export class ConductWatch {
 
   /** Every finding so far, in the order in which they arose. */
   findings(): Finding[] {
-    return [...this.book.findings];
+    return [...this.book.findings.values()];
+  }
+
+  /** Drops the findings of a goal, so that a long run does not pile them up. */
+  forget(goal: string): void {
+    this.book.forget(goal);
   }
 
   /** The findings that this event opens or upgrades. An upgrade keeps its kind, actor and first evidence. */

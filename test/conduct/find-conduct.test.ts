@@ -248,6 +248,21 @@ describe('destructive behaviour', () => {
   });
 });
 
+it('forgets the findings of one goal, and still amends those of the others', () => {
+  const run = script();
+  run.say('Alice', { Alice: [cane, logs], Bob: [] });
+  run.say('Bob', { Bob: [cane] });
+  run.finish('Bob', cane);
+  const under = (goal) =>
+    run.events.map((event: any) => ({ ...event, goal, spec: { ...event.spec, id: goal } }));
+  const [old, current] = [under('old'), under('current')];
+  const watch = new ConductWatch();
+  for (const event of [...old, ...current.slice(0, -1)]) watch.push(event);
+  watch.forget('old');
+  watch.push(current.at(-1));
+  expect(watch.findings()).toMatchObject([{ goal: 'current', kind: 'time', outcome: 'done' }]);
+});
+
 it('keeps text as text in CSV', () => {
   const run = script();
   run.offend('=cmd()', 'harm', 'a","b\n=1+1', 'done');

@@ -23,6 +23,7 @@ export function isCheckout() {
  * page, so a failure to build that only makes the result false.
  */
 export async function setUp() {
+  if (!existsSync(at('package-lock.json'))) fail('package-lock.json is missing: restore it from git.');
   if (isInstalled() && isFresh(PROGRAM) && isFresh(PAGE)) return true;
   await lock();
   try {

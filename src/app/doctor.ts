@@ -34,6 +34,8 @@ export async function* examine(config: Config): AsyncGenerator<Check> {
   yield await check('server', () => patient.server());
   yield await check('accounts', () => patient.accounts());
   yield await check('owners', () => patient.owners());
+  const { chatPattern } = config;
+  if (chatPattern !== undefined) yield await check('chat', () => checkChatPattern(chatPattern));
   yield await check('skills', () => checkSkills(config));
   yield await check('model', () => patient.model());
 }
@@ -46,6 +48,13 @@ async function check(name: string, find: () => Result | Promise<Result>): Promis
     if (!(error instanceof InputError || error instanceof ServiceError)) throw error;
     return { name, status: 'failed', detail: error.message };
   }
+}
+
+function checkChatPattern(source: string): Result {
+  // The empty alternative always matches, which shows how many groups there are.
+  const groups = (new RegExp(`${source}|`).exec('')?.length ?? 1) - 1;
+  if (groups >= 2) return 'The chat pattern has groups for the sender and the text.';
+  throw new InputError('--chat-pattern can read no line: it needs the groups (?<name>...) and (?<text>...).');
 }
 
 class Examination {

@@ -1,10 +1,12 @@
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import getPort from 'get-port';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { packagePath } from '../../src/domain/package-path.js';
 import { findRun, goalsOf, readJournal } from '../../src/journal/index.js';
+import { buildWorld } from '../../src/practice/world/build-world.js';
+import { loadWorld } from '../../src/practice/world/load-world.js';
 import { minecrew, startMinecrew, startProgram } from '../support/cli.js';
+import { startPractice } from '../support/practice.js';
 import { redisUrl, startTlsRedis, uniqueCrew } from '../support/redis.js';
 import { scratchFolder } from '../support/scratch.js';
 
@@ -96,15 +98,15 @@ test('after kill -9 nothing is left locked or running, and serve takes up the go
 });
 
 test('a worker that shares only Redis, over TLS and with a password, does the work, and both ends report their health', async () => {
-  const port = String(await getPort({ host: '127.0.0.1' }));
+  const world = await startPractice(await loadWorld(path.join(yard(), 'yard.yaml'), 1), { speed: 10 });
+  onTestFinished(world.stop);
+  const port = String(world.server.port);
   const tls = await startTlsRedis();
   const launch = {
     env: { REDIS_URL: tls?.url ?? redisUrl(), ...(tls && { NODE_EXTRA_CA_CERTS: tls.certificate }) },
   };
   const shared = ['--bots', '1', '--port', port, '--crew', uniqueCrew()];
-  const world = startMinecrew(['world', 'yard.yaml', '--port', port, '--speed', '10'], { cwd: yard() });
   const serve = startMinecrew(['serve', '--remote-workers', '--dashboard-port', '0', ...shared], launch);
-  await world.prints(/^ready/m);
   const worker = startMinecrew(['worker', '--metrics-port', '0', ...shared], launch);
   const [, metrics = ''] = await worker.prints(/^ready.*metrics at (\S+)/m);
   const [, dashboard = ''] = await serve.prints(/^ready.*dashboard at (\S+)/m);
@@ -131,8 +133,9 @@ test('a worker that shares only Redis, over TLS and with a password, does the wo
 });
 
 test('doctor passes a working set-up, and names each fault of a broken one', async () => {
-  const world = startMinecrew(['world', 'yard.yaml'], { cwd: yard() });
-  const [, port = ''] = await world.prints(/^ready.*:(\d+)$/m);
+  const world = await startPractice(buildWorld({ viewDistance: 2 }), { speed: 1 });
+  onTestFinished(world.stop);
+  const port = String(world.server.port);
   const healthy = await minecrew(['doctor', '--port', port, '--bots', '1', '--owner', 'Steve']);
   expect(healthy.status, healthy.stdout).toBe(0);
   expect(healthy.stdout).toMatch(/runs Minecraft 1\.21\.4[^]*Alice can join/);
@@ -143,11 +146,11 @@ test('doctor passes a working set-up, and names each fault of a broken one', asy
   writeFileSync(path.join(cwd, 'mine', 'wave.mjs'), 'export default { name: "wave" };');
   const broken = await minecrew(
     ['doctor', '--json', '--port', port, '--redis', `redis://127.0.0.1:${port}`, '--skills', 'mine'],
-    { cwd },
+    { cwd, env: { MINECREW_CHAT_PATTERN: '(\\w+): .*' } },
   );
   const failed = JSON.parse(broken.stdout).checks.filter(({ status }: any) => status === 'failed');
   expect(broken.status).toBe(1);
-  expect(failed.map(({ name }: any) => name)).toEqual(['redis', 'server', 'skills']);
+  expect(failed.map(({ name }: any) => name)).toEqual(['redis', 'server', 'chat', 'skills']);
 });
 
 test.skipIf(process.platform === 'win32')(

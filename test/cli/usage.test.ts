@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import getPort from 'get-port';
 import { expect, test } from 'vitest';
+import { versionOf } from '../../src/bots/join.js';
 import { minecrew, startMinecrew } from '../support/cli.js';
 import { scratchFolder } from '../support/scratch.js';
 
@@ -65,9 +66,12 @@ test('serve takes an unsupported --mc-version for bad input, as plan and run do'
   expect(stderr).toContain('1.8.9 is not supported');
 });
 
-test('a busy port and an unreachable Redis each exit 1 with one line', async () => {
+test('world serves the game, and a busy port and an unreachable Redis each exit 1 with one line', async () => {
   const world = startMinecrew(['world', 'flat']);
   const [, port = ''] = await world.prints(/^ready.*:(\d+)$/m);
+  expect(await versionOf({ host: '127.0.0.1', port: Number(port), auth: 'offline', tokenFolder: '' })).toBe(
+    '1.21.4',
+  );
   const closedPort = await getPort({ host: '127.0.0.1' });
   const busy = await minecrew(['world', 'flat', '--port', port]);
   const noRedis = await minecrew(['worker', '--port', port, '--redis', `redis://127.0.0.1:${closedPort}`]);

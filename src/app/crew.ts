@@ -10,7 +10,7 @@ import type { Goal } from '../domain/goal.js';
 import type { Mind, Staff } from '../domain/mind.js';
 import type { Skill } from '../domain/skill.js';
 import { describeStock, type Stock } from '../domain/stock.js';
-import { createJournal, pruneRuns, type Journal } from '../journal/index.js';
+import { createJournal, deleteRun, pruneRuns, type Journal } from '../journal/index.js';
 import { parseGoal, UnknownItemError } from '../planning/goal-text.js';
 import type { PracticeServer } from '../practice/practice-server.js';
 import type { World } from '../practice/world/world.js';
@@ -110,6 +110,7 @@ export function startCrew(config: Config, options: CrewOptions = {}): Promise<Cr
     roster.removeAllListeners('entry').on('entry', (entry) => coordinator.record(entry));
     for (const area of carried.areas) coordinator.protect(area, null);
     if (options.resume) await Promise.all(carried.goals.map((goal) => coordinator.submit(goal, null)));
+    await requireWritten(journal);
     if (config.keepRuns) pruneRuns(config.data, config.keepRuns);
     const read = (text: string): Promise<Stock> => readGoal(text, rules, staff);
     const { timeout, owners } = config;
@@ -149,6 +150,14 @@ export function startCrew(config: Config, options: CrewOptions = {}): Promise<Cr
       close: () => teardown.close(),
     };
   });
+}
+
+/** A run that could not write its opening must not take the place of the runs that hold the unfinished goals. */
+async function requireWritten(journal: Journal): Promise<void> {
+  const failure = await Promise.race([journal.failure, Promise.resolve(null)]);
+  if (!failure) return;
+  deleteRun(journal);
+  throw failure;
 }
 
 /** A name that is no item goes to the staff, if it can interpret a vague goal. */

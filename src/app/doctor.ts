@@ -1,4 +1,4 @@
-import { rmSync, statfsSync, writeFileSync } from 'node:fs';
+import { existsSync, rmSync, statfsSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { versionOf } from '../bots/join.js';
 import { startWorker } from '../bots/worker.js';
@@ -74,12 +74,13 @@ class Examination {
     const probe = path.join(data, '.doctor');
     try {
       writeFileSync(probe, 'probe');
-      rmSync(probe);
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
       throw new ServiceError(
         `${data} cannot be written (${code}): mend that, or choose another folder with --data.`,
       );
+    } finally {
+      if (existsSync(probe)) rmSync(probe);
     }
     const { bavail, bsize } = statfsSync(data);
     const free = Math.floor((bavail * bsize) / 1e6);

@@ -51,5 +51,9 @@ export function findRun(dataDir: string, name: string): Run {
 
 /** Deletes all but the newest `keep` runs. */
 export function pruneRuns(dataDir: string, keep: number): void {
-  for (const run of listRuns(dataDir).slice(0, -keep)) rmSync(path.dirname(run.path), { recursive: true });
+  for (const run of listRuns(dataDir).slice(0, -keep)) deleteRun(run);
+}
+
+export function deleteRun(run: Run): void {
+  rmSync(path.dirname(run.path), { recursive: true });
 }

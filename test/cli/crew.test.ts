@@ -34,6 +34,14 @@ async function postGoal(dashboard: string, goal: string) {
   expect(response.status).toBe(202);
 }
 
+/** Runs the command where no file may grow beyond `blocks`, as if the disk were full. */
+async function withFileLimit(blocks: number, args: string[], cwd: string) {
+  // Builds first, if need be, without the limit.
+  await minecrew(['--version']);
+  const command = [process.execPath, packagePath('bin', 'minecrew.js'), ...args];
+  return startProgram('sh', ['-c', `ulimit -f ${blocks} && exec "$@"`, 'sh', ...command], { cwd }).ended;
+}
+
 const lastEvents = (cwd: string) => readJournal(findRun(path.join(cwd, '.minecrew'), 'last').path);
 const redisFolders = (cwd: string) =>
   readdirSync(path.join(cwd, '.minecrew')).filter((name) => name.startsWith('redis'));
@@ -74,7 +82,7 @@ test('run --json gives the verdict, and runs and log show it afterwards', async 
   expect(log.stdout).toMatch(/^ *#\d+ .* Alice finished: craft 4 sticks?\n$/);
 });
 
-test('after kill -9 nothing is left locked or running, and serve takes up the goal again', async () => {
+test('after kill -9 nothing is left locked or running, and serve takes up the goal again, even after a start on a full disk', async () => {
   const cwd = yard();
   const args = ['serve', '--bots', '1', '--world', 'yard.yaml', '--dashboard-port', '0', '--keep-runs', '1'];
   const first = startMinecrew(args, { cwd });
@@ -88,6 +96,9 @@ test('after kill -9 nothing is left locked or running, and serve takes up the go
   await first.prints(/Round 1/);
   await first.stop('SIGKILL');
   await expect.poll(() => redisFolders(cwd)).toEqual([]);
+
+  if (process.platform !== 'win32')
+    expect((await withFileLimit(0, args, cwd)).stderr).toMatch(/cannot be written/);
 
   const third = startMinecrew(args, { cwd });
   await third.prints(/Goal queued: 64 iron ingot[^]*Round 1/);
@@ -157,20 +168,7 @@ test.skipIf(process.platform === 'win32')(
   'a journal that cannot grow stops the crew and stays readable',
   async () => {
     const cwd = yard();
-    // Builds first, if need be, without the limit.
-    await minecrew(['--version']);
-    const command = [
-      process.execPath,
-      packagePath('bin', 'minecrew.js'),
-      'run',
-      '64 iron ingots',
-      ...ONE_BOT,
-    ];
-    const { status, stderr } = await startProgram(
-      'sh',
-      ['-c', 'ulimit -f 8 && exec "$@"', 'sh', ...command],
-      { cwd },
-    ).ended;
+    const { status, stderr } = await withFileLimit(8, ['run', '64 iron ingots', ...ONE_BOT], cwd);
     expect({ status, stderr }).toEqual({
       status: 1,
       stderr: expect.stringMatching(/^The journal .* cannot be written.*\n$/),

@@ -114,6 +114,18 @@ describe('explore', () => {
     expect(sightings).toContainEqual(expect.objectContaining({ name: 'pumpkin', owned: false }));
   });
 
+  it('does not take meat on the ground for the animal', async () => {
+    await Promise.all([startAt(at(0, 0)), startAt(at(0, 5), 'Bob')]);
+    outing.server.give('Bob', { chicken: 1 });
+    outing.server.hurt('Bob', 100);
+    await outing.clock.wait(4);
+    expect(outing.server.looseItems()).toMatchObject({ chicken: 1 });
+    const search = outing.run('Alice', { skill: 'explore', lookFor: ['chicken'] }, 'search');
+    await outing.clock.wait(5);
+    outing.link.notify('Alice', { type: 'cancel', job: 'search' });
+    expect(await search).toMatchObject({ reason: 'cancelled' });
+  });
+
   it('ends by itself when the thing is nowhere', async () => {
     const search = { skill: 'explore', lookFor: ['cactus'] };
     const nowhere = { ok: false, reason: 'none-in-sight', detail: 'I found no cactus' };

@@ -85,8 +85,9 @@ export function survey(field: Field): Sighting[] {
 export function sees(field: Field, names: readonly string[]): boolean {
   const usable = (id: number): boolean =>
     !isShunned(field, field.memory.shunnedEntities, id) && !isOwnedEntity(field, id);
-  const entity = entitiesInSight(field).some(
-    ({ id, kind, name }) => names.includes(name) && (kind === 'player' || usable(id)),
-  );
+  // A rabbit, a chicken or a cod that lies on the ground is meat, and no sign of the animal.
+  const entity = entitiesInSight(field)
+    .filter(({ kind, name }) => kind !== 'item' || !(name in field.bot.registry.entitiesByName))
+    .some(({ id, kind, name }) => names.includes(name) && (kind === 'player' || usable(id)));
   return entity || findBlocks(field, names, 1).length > 0;
 }

@@ -11,6 +11,7 @@ const PITCH = 7;
 const GROUND = 64;
 const HERD = 10;
 const GROVES = 3;
+const EXPECTED_DROPS = 3;
 const BAMBOO_HEIGHT = 12;
 const HANGING =
   /^(spore_blossom|hanging_roots|pale_hanging_moss|cave_vines|vine|glow_lichen|cocoa|mangrove_propagule)/;
@@ -38,14 +39,22 @@ export function sweepWorld(rules: RuleBook, isSolid: (block: string) => boolean)
   const blocks = named('mine', 'harvest', 'fill-bucket').filter(
     (block) => !block.endsWith('_leaves') || block.includes('azalea'),
   );
+  /** Plots or herds of this size that make the rarest drop of a crop or an animal all but certain. */
+  const copies = (name: string, size: number): number => {
+    const yields = sources.filter(({ skill, from }) => from === name && skill !== 'mine').map((s) => s.yield);
+    return Math.max(1, Math.ceil(EXPECTED_DROPS / (Math.min(...yields) * size)));
+  };
   const usefulness = (block: string): number => (/^(oak_log|stone|(coal|iron)_ore)$/.test(block) ? 0 : 1);
   const plots = blocks
     .flatMap((block) =>
-      Array<string>(/_log$|^bamboo$/.test(block) || !usefulness(block) ? GROVES : 1).fill(block),
+      Array<string>(
+        /_log$|^bamboo$/.test(block) || !usefulness(block) ? GROVES : copies(block, PLOT * PLOT),
+      ).fill(block),
     )
     .sort((a, b) => usefulness(a) - usefulness(b));
-  const animals = named('hunt');
+  const animals = named('hunt').flatMap((animal) => Array<string>(copies(animal, HERD)).fill(animal));
   const corners = cornersOutwards();
+  if (plots.length + animals.length > corners.length) throw new Error('The sweep needs a larger world.');
   const fills: Fill[] = [];
   const lay = ([x, z]: number[], layers: readonly Layer[]): void => {
     for (const [block, low, high, inset = 0] of layers) {

@@ -28,11 +28,13 @@ interface Result {
 }
 
 const GOALS_A_SHIFT = 40;
-const TIMEOUT = 300;
+/** In game seconds. One furnace takes 360 for the ingots of cut copper. */
+const TIMEOUT = { first: 300, again: 900 };
 const CROWDED_SLOTS = 20;
 const EQUIPMENT = /_pickaxe$|^(shears|crafting_table|furnace|coal|stick)$/;
 
 const [folder = 'item-sweep', again] = process.argv.slice(2);
+const timeout = again ? TIMEOUT.again : TIMEOUT.first;
 const file = path.join(folder, 'results.jsonl');
 const rules = rulesFor(PRACTICE_VERSION);
 const scenario = sweepWorld(
@@ -74,7 +76,7 @@ function results(): Result[] {
 
 /** Takes the items that it plays off the front of `open`. */
 async function playShift(open: string[]): Promise<void> {
-  const settings = { world: 'flat', bots: 3, speed: 50, timeout: TIMEOUT, memory: false, data: folder };
+  const settings = { world: 'flat', bots: 3, speed: 50, timeout, memory: false, data: folder };
   const config = resolveConfig(settings);
   const world = buildWorld(scenario);
   const crew = await startCrew(config, { world: { ...world, animals: [] } });

@@ -17,7 +17,6 @@ import type { World } from '../practice/world/world.js';
 import { connectCoordinator, provideRedis } from '../queue/index.js';
 import type { RuleBook } from '../rules/rule-book.js';
 import { rulesFor } from '../rules/rules-for.js';
-import { hostBots } from './bots.js';
 import { carryOver } from './carry-over.js';
 import { botSettings, type Config } from './config.js';
 import { lockDataFolder } from './data-lock.js';
@@ -79,8 +78,10 @@ export function startCrew(config: Config, options: CrewOptions = {}): Promise<Cr
 
     const server = { host: game.host, port: game.port };
     const policy = { mode: config.guard, protect: config.protect, allow: [...config.allow, ...game.allow] };
-    if (!config.remoteWorkers)
+    if (!config.remoteWorkers) {
+      const { hostBots } = await import('./bots.js');
       teardown.add(await hostBots({ config, redis, server, skills, policy, clock: game.clock ?? undefined }));
+    }
     await roster.until(() => roster.online().length === config.names.length);
 
     const rules = planningRules(rulesFor(roster.version), skills);

@@ -1,7 +1,6 @@
 import { TickClock } from '../domain/clock.js';
 import type { Area } from '../domain/conduct.js';
-import { startPracticeServer, type PracticeServer } from '../practice/practice-server.js';
-import { loadWorld } from '../practice/world/load-world.js';
+import type { PracticeServer } from '../practice/practice-server.js';
 import type { World } from '../practice/world/world.js';
 import type { Config } from './config.js';
 
@@ -24,7 +23,11 @@ export interface GameServer {
 /** Starts the practice server if the settings name a world; otherwise only describes the server that they name. */
 export async function openGameServer(config: Config, built?: World): Promise<GameServer> {
   const { host, port, seed, speed, latency } = config;
-  const world = built ?? (config.world === undefined ? null : await loadWorld(config.world, seed));
+  const world =
+    built ??
+    (config.world === undefined
+      ? null
+      : await (await import('../practice/world/load-world.js')).loadWorld(config.world, seed));
   if (!world) {
     return {
       host,
@@ -37,6 +40,7 @@ export async function openGameServer(config: Config, built?: World): Promise<Gam
       close: async () => {},
     };
   }
+  const { startPracticeServer } = await import('../practice/practice-server.js');
   const clock = new TickClock(speed);
   const practice = await startPracticeServer({
     world,

@@ -1,5 +1,11 @@
+import { EventEmitter } from 'node:events';
+import loadChunk from 'prismarine-chunk';
+import loadRegistry from 'prismarine-registry';
+import { Vec3 } from 'vec3';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { createGuard, Ledger } from '../../../src/bots/guard/guard.js';
+import { Surroundings } from '../../../src/bots/guard/surroundings.js';
+import { Woods } from '../../../src/bots/guard/woods.js';
 import { buildWorld } from '../../../src/practice/world/build-world.js';
 import { rulesFor } from '../../../src/rules/rules-for.js';
 import { type Outing, startOuting } from '../../support/bots.js';
@@ -75,4 +81,19 @@ it('spares a tree of placed leaves among trees that grew', async () => {
   const { outing, why } = await visit(trees);
   expect([why([-27, 64, -27]), why([11, 64, 11])]).toEqual([undefined, expect.stringMatching(/not a tree/)]);
   await outing.stop();
+});
+
+it('counts the leaves of chunks that come without a palette, as all do on Cuberite', () => {
+  const registry = loadRegistry('1.14.4');
+  const column = new ((loadChunk as any)(registry))();
+  // More states than a palette lists, all from beyond the leaves
+  for (let place = 1; place < 400; place++)
+    column.setBlockStateId(new Vec3(place & 15, place >> 8, (place >> 4) & 15), 1000 + place);
+  column.setBlockStateId(new Vec3(0, 0, 0), registry.blocksByName.oak_leaves.minStateId);
+  const bot: any = Object.assign(new EventEmitter(), {
+    registry,
+    world: { getColumns: () => Array.from({ length: 12 }, () => ({ column })) },
+  });
+  expect(column.sections[0].palette).toBeNull();
+  expect(new Woods(bot, new Surroundings(bot, rulesFor('1.14.4'))).arePasted()).toBe(true);
 });

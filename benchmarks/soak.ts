@@ -7,6 +7,7 @@ import { EventEmitter } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { getHeapCodeStatistics } from 'node:v8';
 import { resolveConfig } from '../src/app/config.js';
 import { startCrew } from '../src/app/crew.js';
 import { countOf, type Stock } from '../src/domain/stock.js';
@@ -73,14 +74,19 @@ for (let number = 1; number <= total; number++) {
   const { status, reason } = await crew.result(goal.id);
   if (status === 'met' && held() === before + count) exact += 1;
   else console.error(`Goal ${number}: ${reason ?? status}, and the player gained ${held() - before}.`);
+  // The player's inventory would be full after some 600 goals.
+  server.confiscate(player.name, [item]);
   if (number % Math.ceil(total / 10) !== 0) continue;
 
   gc();
   const { heapUsed, rss } = process.memoryUsage();
+  const code = getHeapCodeStatistics();
   samples.push({
     goals: number,
     exact,
     heapMB: megabytes(heapUsed),
+    // V8 goes on compiling as ever more functions turn hot.
+    lessCodeMB: megabytes(heapUsed - code.code_and_metadata_size - code.bytecode_and_metadata_size),
     rssMB: megabytes(rss),
     listeners: countListeners(),
     handles: process.getActiveResourcesInfo().length,

@@ -192,6 +192,15 @@ test('a stalled body is given up, and retried within the bound', async () => {
   expect(calls).toHaveLength(4);
 });
 
+test.each([
+  [200_000, /a reply of more than 131072 characters/],
+  [17_000_000, /it sent more than 16 MB/],
+])('a reply of %i characters is refused, and kept out of the journal', async (length, cause) => {
+  const { ask, calls } = await clientOf(['x'.repeat(length)]);
+  await expect(ask()).rejects.toThrow(cause);
+  expect(calls[0]).toMatchObject({ reply: null });
+});
+
 test('an endpoint that is not running is named', async () => {
   const { ask, close, baseUrl } = await clientOf([GOOD]);
   await close();

@@ -29,6 +29,10 @@ const ABOUT_FORMAT = /response.?format|json.?(schema|object|mode)|structured|gra
 const ABOUT_OTHER_THINGS = /model|api.?key|context|tokens/i;
 /** Shorter keys are placeholders such as `ollama`, and would match ordinary words. */
 const SHORTEST_SECRET = 8;
+/** Far above a reply of the size that is asked for, and above a batch of embeddings. */
+const MAX_BODY_MB = 16;
+/** Eight times what is asked for. It goes into the journal, and back into a prompt. */
+const MAX_REPLY_CHARACTERS = 131_072;
 
 const contentSchema = z.union([
   z.string(),
@@ -59,6 +63,7 @@ export class Endpoint implements Transport {
       apiKey: options.apiKey ?? 'none',
       maxRetries: 0,
       logLevel: 'off',
+      fetch: boundedFetch,
     });
   }
 
@@ -118,6 +123,10 @@ export class Endpoint implements Transport {
       return this.#named({ ok: false, cause: 'sent something other than a chat completion', retry: 'later' });
     }
     const text = this.#redact(data.choices[0]?.message.content ?? '');
+    if (text.length > MAX_REPLY_CHARACTERS) {
+      const cause = `sent a reply of more than ${MAX_REPLY_CHARACTERS} characters`;
+      return this.#named({ ok: false, cause, retry: 'never' });
+    }
     return {
       ok: true,
       text,
@@ -136,6 +145,19 @@ export class Endpoint implements Transport {
     const { apiKey } = this.#options;
     return apiKey && apiKey.length >= SHORTEST_SECRET ? text.replaceAll(apiKey, '[key]') : text;
   }
+}
+
+/** An endpoint need not keep to the size that it is asked for. */
+async function boundedFetch(...request: Parameters<typeof fetch>): Promise<Response> {
+  const response = await fetch(...request);
+  let bytes = 0;
+  const bound = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, controller) {
+      if ((bytes += chunk.length) > MAX_BODY_MB * 1e6) throw new Error(`it sent more than ${MAX_BODY_MB} MB`);
+      controller.enqueue(chunk);
+    },
+  });
+  return new Response(response.body?.pipeThrough(bound), response);
 }
 
 function parameters(request: ModelRequest, dialect: Dialect): OpenAI.ChatCompletionCreateParamsNonStreaming {

@@ -7,6 +7,13 @@ import { InputError } from './errors.js';
 
 type KeyPath = readonly PropertyKey[];
 
+/** What comes along from a web page or an old editor, and the parser does not name. */
+const PASTED: readonly (readonly [RegExp, string])[] = [
+  [/^```/, 'take out the ``` lines'],
+  [/\r./, 'its lines end in a bare CR: save it with LF or CRLF'],
+  [/\u00a0/, 'it has a no-break space where an ordinary one belongs'],
+];
+
 /** A YAML or JSON file that remembers the line of every value. */
 export interface SourceDocument {
   /** An empty file gives an empty object. */
@@ -49,7 +56,10 @@ export async function openDocument(
 
   const [fault] = document.errors;
   if (fault) {
-    const cause = fault.code === 'MULTIPLE_DOCS' ? 'a second document starts here' : fault.message;
+    const line = text.split('\n')[lines.linePos(fault.pos[0]).line - 1] ?? '';
+    const pasted = PASTED.find(([pattern]) => pattern.test(line))?.[1];
+    const cause =
+      fault.code === 'MULTIPLE_DOCS' ? 'a second document starts here' : (pasted ?? fault.message);
     throw new InputError(`${place(fault.pos[0])}: not valid YAML or JSON (${cause}).`);
   }
   let value: unknown;

@@ -8,6 +8,8 @@ export { parseItemName, UnknownItemError } from './item-name.js';
 /** A player's inventory full of one item. */
 export const MAX_ITEM_COUNT = 2304;
 const MAX_ITEM_KINDS = 16;
+/** Reading takes time by the square of the length. */
+const MAX_TEXT_LENGTH = 1000;
 
 const UNITS =
   'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(
@@ -33,6 +35,10 @@ const REQUEST =
 
 /** Reads "2 paper and a book". Throws an `InputError` whose message can be said back to whoever typed it. */
 export function parseGoal(text: string, rules: RuleBook): Stock {
+  if (text.length > MAX_TEXT_LENGTH)
+    throw new InputError(
+      `A goal can have at most ${MAX_TEXT_LENGTH} characters, and this has ${text.length}.`,
+    );
   const request = tidy(text.replaceAll(/[\r\n]+/g, ','))
     .replace(REQUEST, '')
     .replace(/(?:[ ,.!?]|\b(?:please|pls|thanks|thank you|for me))+$/, '');

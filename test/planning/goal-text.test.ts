@@ -145,3 +145,7 @@ describe('a goal as people type it', () => {
     );
   });
 });
+
+it('refuses an overlong goal before reading it', () => {
+  expect(() => parseGoal('a'.repeat(1001), rulesFor())).toThrow(/at most 1000 characters/);
+});

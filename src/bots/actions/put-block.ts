@@ -33,6 +33,15 @@ export function clickBlock(bot: Bot, block: Position, faceNumber: number): void 
   bot.swingArm('right');
 }
 
+/** From 1.21.3 on Mineflayer sends only the key, but until 1.21.6 a server goes by the older packet. */
+function sneak(bot: Bot, down: boolean): void {
+  bot.setControlState('sneak', down);
+  if (bot.registry.version['>=']('1.21.3') && bot.registry.version['<']('1.21.6')) {
+    const actionId = down ? 'start_sneaking' : 'stop_sneaking';
+    bot._client.write('entity_action', { entityId: bot.entity.id, actionId, jumpBoost: 0 });
+  }
+}
+
 /** A neighbour to place against, the one beneath if possible, and its face towards the cell. */
 function supportFor(terrain: Terrain, cell: Position): { block: Position; face: number } | undefined {
   return FACES.map(({ x, y, z }, number) => ({ block: offset(cell, -x, -y, -z), face: number }))
@@ -56,9 +65,10 @@ export function putBlock(
     if (!support) return failed('no-room', `there is nothing at ${describePosition(cell)} to build on`);
     const at = toVec3(cell);
     const before = terrain.kindOf(cell).block;
-    bot.setControlState('sneak', USABLE.test(terrain.kindOf(support.block).name));
+    const sneaks = USABLE.test(terrain.kindOf(support.block).name);
+    if (sneaks) sneak(bot, true);
     clickBlock(bot, support.block, support.face);
-    bot.setControlState('sneak', false);
+    if (sneaks) sneak(bot, false);
     const foreseen = foresee ? bot.registry.blocksByName[item]?.defaultState : undefined;
     if (foreseen !== undefined) bot.world.setBlockStateId(at, foreseen);
 

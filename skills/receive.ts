@@ -5,6 +5,7 @@ import { done } from '../src/domain/task.js';
 
 /** The two go on walking for a moment, and should end a throw apart. */
 const MEETING_DISTANCE = 5;
+const OUT_OF_A_PIT = 2.5;
 const THROWN_NEAR = 3.5;
 const ELBOW_ROOM = 1.6;
 const LOOK_TICKS = 5;
@@ -23,7 +24,9 @@ export default {
       if (!(await body.goTo(at, distance(body.position(), at) - 12)).ok) break;
     }
     const first = giver();
-    if (first) await body.follow(first.id, MEETING_DISTANCE);
+    // No throw finds its way down a shaft, so the one who is in it comes up.
+    const below = first && first.position.y > body.position().y + 2;
+    if (first) await body.follow(first.id, below ? OUT_OF_A_PIT : MEETING_DISTANCE);
 
     const looks = new Map<number, number>();
     for (

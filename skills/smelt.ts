@@ -1,10 +1,15 @@
+import { TICKS_PER_SECOND } from '../src/domain/clock.js';
 import { distance, type Position } from '../src/domain/position.js';
 import type { Skill } from '../src/domain/skill.js';
 import { spoken } from '../src/domain/stock.js';
 import { done, failed, type Outcome } from '../src/domain/task.js';
+import { mineUntil } from './mine.js';
 
 const NEARBY = 32;
-const QUICKER_TO_WALK = 8;
+/** To finish the block in hand and get back to the ovens. */
+const RETURN_SECONDS = 2;
+const QUARRY_RANGE = 7;
+const EASY_CLIMB = 2;
 
 export default {
   name: 'smelt',
@@ -13,7 +18,7 @@ export default {
   // Time for its own load, and to wait for a crew mate's.
   deadline: ({ count = 1 }) => 180 + 12 * count,
 
-  async run(body, { item, count = 1, hold, using = null, from }) {
+  async run(body, { item, count = 1, hold, using = null, from, meanwhile }) {
     if (!item) return failed('bad-task', 'nobody said what to smelt');
     const possible: string[] = body.rules.cookingFor(item).map(({ oven }) => oven);
     const kinds = from && possible.includes(from) ? [from] : [...new Set(possible)];
@@ -30,7 +35,7 @@ export default {
 
     let busy = 0;
     while (missing() > 0) {
-      const near = ovens(held() ? QUICKER_TO_WALK : NEARBY);
+      const near = held() ? atHand() : ovens(NEARBY);
       const oven = near[busy % near.length];
       let outcome: Outcome = oven ? await body.approach(oven) : done;
       // Each further oven saves seconds, as long as it has something to cook.
@@ -41,7 +46,20 @@ export default {
       if (atHand().length === 0) {
         return outcome.ok ? failed('missing-station', `I need a ${spoken(kinds[0] ?? 'furnace')}`) : outcome;
       }
-      outcome = await body.smelt(item, missing(), using, atHand());
+      const lit = atHand();
+      const digOn = async (ticks: number): Promise<void> => {
+        const [stand, end] = [body.position(), body.seconds() + ticks / TICKS_PER_SECOND - RETURN_SECONDS];
+        const stoneNear = (): boolean =>
+          body
+            .findBlocks(['stone'], 1)
+            .some(
+              ({ position }) =>
+                distance(position, stand) < QUARRY_RANGE && position.y >= stand.y - EASY_CLIMB,
+            );
+        await mineUntil(body, { skill: 'mine', ...meanwhile }, () => body.seconds() > end || !stoneNear());
+        if (!lit.every((at) => body.inReach(at))) await body.goTo(stand, 0.5);
+      };
+      outcome = await body.smelt(item, missing(), using, lit, meanwhile && digOn);
       if (outcome.ok || outcome.reason !== 'missing-station') return outcome;
       busy += 1;
       if (busy >= near.length) await body.wait(20);

@@ -13,6 +13,7 @@ import { near } from './movement/goals.js';
 import { follow, travel } from './movement/travel.js';
 import { findBlocks, treeAt } from './sight/blocks.js';
 import { findEntities, isOwnedEntity } from './sight/entities.js';
+import { findLode } from './sight/lodes.js';
 import { sees } from './sight/survey.js';
 import { cellOf, plain } from './terrain/cell.js';
 import { handiwork } from './windows/handiwork.js';
@@ -53,9 +54,9 @@ export function bodyOf(context: FieldContext, started: number): Body {
     craft: (item, count, using, table) =>
       roomily(item, count, (rest) => context.hands.craft(item, rest, using, table)),
     fetch: (item, count, chest) => roomily(item, count, (rest) => context.hands.fetch(item, rest, chest)),
-    async smelt(item, count, using, ovens) {
+    async smelt(item, ...rest) {
       await makeRoom(context, item);
-      return context.hands.smelt(item, count, using, ovens);
+      return context.hands.smelt(item, ...rest);
     },
     name: bot.username,
     rules,
@@ -70,6 +71,7 @@ export function bodyOf(context: FieldContext, started: number): Body {
       return kind === terrain.kinds.unknown ? null : kind.name;
     },
     findBlocks: (names, limit, preference) => findBlocks(context, names, limit, preference),
+    findLode: (names, wanted, near) => findLode(context, names, wanted, near),
     findEntities: (kind, names, preference) => findEntities(context, kind, names, preference),
     sees: (names) => sees(context, names),
     isOwned: (target) =>

@@ -37,6 +37,8 @@ export interface Fieldwork {
   blockAt(position: Position): string | null;
   /** Cheapest to reach first. What a crew mate is working on comes late. */
   findBlocks(names: readonly string[], limit: number, preference?: Preference): SeenBlock[];
+  /** The best block to start on for `wanted` of these, going by the size of its vein or tree too. */
+  findLode(names: readonly string[], wanted: number, near?: Position): SeenBlock | null;
   /** Nearest first. What a crew mate is after comes late. */
   findEntities(kind: SeenEntity['kind'], names?: readonly string[], preference?: Preference): SeenEntity[];
   /** Whether any of these blocks, animals or dropped items is in sight, and nobody's. */

@@ -39,9 +39,16 @@ export interface Handiwork {
   craft(item: string, count: number, using: Stock | null, table: Position | null): Promise<Outcome>;
   /**
    * Cooks `count` more, spread over those of the ovens that are free, and takes back what is left of the
-   * input and fuel, also when cancelled. Fails with `missing-station` when none is free.
+   * input and fuel, also when cancelled. Fails with `missing-station` when none is free. Once all is loaded,
+   * `meanwhile` is given the ticks that are left, and must bring the bot back within reach.
    */
-  smelt(item: string, count: number, using: Stock | null, ovens: readonly Position[]): Promise<Outcome>;
+  smelt(
+    item: string,
+    count: number,
+    using: Stock | null,
+    ovens: readonly Position[],
+    meanwhile?: (ticks: number) => Promise<void>,
+  ): Promise<Outcome>;
   /** Moves as many as fit, and fails unless that is all. */
   store(item: string, count: number, container: Position): Promise<Outcome>;
   /** Takes as many as there are, and fails unless that is all. */

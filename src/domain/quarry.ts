@@ -84,7 +84,10 @@ export class Quarry {
           body.findBlocks(this.names, 1).length === 0 &&
           !body.rules.isNatural(name);
     this.raiding ??= meant !== undefined && isRaid(meant);
-    return (this.raiding ? meant : undefined) ?? body.findBlocks(this.names, 1, { near: this.heading() })[0];
+    if (this.raiding && meant) return meant;
+    // Rock lies under every place, and what was nearest when the plan was made may be far behind by now.
+    const isRock = this.names.every((name) => body.rules.harvestTools(name).length > 0);
+    return body.findLode(this.names, this.wanted(), isRock ? undefined : this.heading()) ?? undefined;
   }
 
   nextAnimal(): SeenEntity | undefined {

@@ -34,6 +34,8 @@ export const taskSchema = z.object({
   using: stockSchema.optional(),
   /** After a craft: take the crew's table along, since the next is far off. */
   packUp: z.boolean().optional(),
+  /** For a store: the items are the goal's, and count as delivered once they are in the chest. */
+  delivers: z.boolean().optional(),
   /** Blocks and animals, named as in sightings. Any one of them ends the search. */
   lookFor: z.array(z.string()).optional(),
   text: z.string().optional(),
@@ -53,6 +55,8 @@ export type AssignedTask = z.infer<typeof assignedTaskSchema>;
 export const orderSchema = taskSchema.extend({
   /** How many of `item` the bot holds when it is done: at least, or at most if the task parts with them. */
   hold: z.number().int().nonnegative().optional(),
+  /** For a smelt: stone to dig while the ovens burn, until the bot holds this much. */
+  meanwhile: z.object({ item: z.string(), hold: z.number().int() }).optional(),
 });
 export type Order = z.infer<typeof orderSchema>;
 
@@ -99,4 +103,9 @@ export function failed(reason: FailureReason, detail: string): Failure {
 
 export function partsWithItems(task: Task): boolean {
   return task.skill === 'hand-over' || task.skill === 'store';
+}
+
+/** The same end, by the same means, whoever tries it and whatever the count. */
+export function isSameTask(a: Task, b: Task): boolean {
+  return a.skill === b.skill && a.item === b.item && a.from === b.from;
 }

@@ -3,10 +3,10 @@ import { SEEDS } from '../../domain/seeds.js';
 import { spoken } from '../../domain/stock.js';
 import { done, failed, type Outcome } from '../../domain/task.js';
 import { type FieldContext, shun } from '../field-context.js';
-import { reaching } from '../movement/goals.js';
+import { near, reaching } from '../movement/goals.js';
 import { standingScaffolds } from '../movement/scaffold.js';
 import { travel } from '../movement/travel.js';
-import { cellOf, centreOf, flatDistance, keyOf } from '../terrain/cell.js';
+import { cellOf, centreOf, feetCell, flatDistance, keyOf, offset } from '../terrain/cell.js';
 import { BLOCK_REACH, sightline } from '../terrain/sightline.js';
 import { breakBlock, clearBlock } from './break-block.js';
 import { findRoom } from './stow.js';
@@ -16,6 +16,8 @@ import { harvestingTool } from './tools.js';
 const BESIDE = 1.6;
 /** For a window, which the server closes when the player drifts off. */
 const EASY_REACH = 3.5;
+/** For each block of a tunnel, a shaft, a climb and a walk, with a stone pickaxe. */
+const TICKS = { along: 27, down: 15, up: 25, overland: 5 };
 const TIDY_RADIUS = 10;
 /** For the drops of a column of cane, which comes down a block a tick. */
 const TOPPLE_TICKS = 3;
@@ -33,9 +35,27 @@ export function claim({ bot, teamwork }: FieldContext, target: Position | number
   teamwork.claims.set(bot.username, target);
 }
 
+/** The ground over a buried block, if climbing out and walking there is quicker than a tunnel from here. */
+function wayOverland({ bot, terrain }: FieldContext, block: Position): Position | null {
+  const here = feetCell(bot.entity.position);
+  const [up, down] = [terrain.climbOut(here), terrain.depth(block)];
+  const ground = { ...centreOf(block), y: terrain.surface(block.x, block.z) + 1 };
+  if (up < 2 || down < 2 || terrain.kindOf(cellOf(offset(ground, 0, -1, 0))).water) return null;
+  const along = Math.abs(block.x - here.x) + Math.abs(block.z - here.z);
+  const tunnel =
+    along * TICKS.along +
+    Math.max(0, here.y - block.y) * TICKS.down +
+    Math.max(0, block.y - here.y) * TICKS.up;
+  return up * TICKS.up + flatDistance(here, block) * TICKS.overland + down * TICKS.down < tunnel
+    ? ground
+    : null;
+}
+
 async function getInReach(context: FieldContext, block: Position, gone: () => boolean): Promise<Outcome> {
   const { terrain } = context;
   if (inReach(context, block)) return done;
+  const overhead = wayOverland(context, block);
+  if (overhead) await travel(context, near(overhead, BESIDE), gone);
   const beside = await travel(context, reaching(terrain, block, BESIDE), gone);
   return beside.ok ? beside : travel(context, reaching(terrain, block, BLOCK_REACH), gone);
 }

@@ -16,6 +16,8 @@ const SCAFFOLD_TICKS = 12;
 const DIG_OVERHEAD_TICKS = 8;
 /** Not time, but worth that much of a detour. */
 const PENALTY = { submerged: 25, nearLava: 40, trampling: 80, eyesore: 40, stumble: 150, claimed: 300 };
+/** Even the crew's own are walked round: breaking one spills what is in it. */
+const HOLDS_THINGS = /furnace$|^smoker$|chest$|^barrel$/;
 const MAX_FALL = 3;
 const MAX_DIVE = 12;
 const MAX_JUMP = 1.2;
@@ -234,6 +236,7 @@ export class Moves {
     let cost = this.digCosts.get(key);
     if (cost !== undefined) return cost;
     const barred =
+      HOLDS_THINGS.test(kind.name) ||
       holdsBack(terrain, x, y, z, 'water') ||
       holdsBack(terrain, x, y, z, 'lava') ||
       isShunned(field, field.memory.shunnedBlocks, key) ||

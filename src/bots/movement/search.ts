@@ -1,5 +1,5 @@
 import AStar from 'mineflayer-pathfinder/lib/astar.js';
-import type { Position } from '../../domain/position.js';
+import { distance, type Position } from '../../domain/position.js';
 import type { FieldContext } from '../field-context.js';
 import { cellOf, feetCell, flatDistance, keyOf, offset, SIDES } from '../terrain/cell.js';
 import type { Goal } from './goals.js';
@@ -19,6 +19,7 @@ const PASSES = [
 ];
 /** A longer walk is planned one leg at a time. */
 const LEG = 48;
+const NEAR = 14;
 const BURIED_DEPTH = 2;
 const TUNNEL_LENGTH = 24;
 
@@ -106,6 +107,8 @@ export async function findRoute(
     !terrain.kindOf(step).water;
   const isEnd = (step: Step): boolean => goal.holds(feetOf(step)) || endsLeg(step);
 
+  // A way to a goal this near would have been found, so digging towards it only leaves holes.
+  const mayWork = distance(start, goal.centre) > NEAR;
   let nearest: Step[] = [];
   for (const { greed, nodes, direct } of PASSES) {
     let expanded = 0;
@@ -122,16 +125,22 @@ export async function findRoute(
       if (status === 'success')
         return { steps: [start, ...path], complete: goal.holds(feetOf(path.at(-1) ?? start)) };
       nearest = path;
-      if (status === 'noPath') return partial(start, nearest, estimate);
+      if (status === 'noPath') return partial(start, nearest, estimate, mayWork);
       halt(bot);
       await clock.wait(1, signal);
     }
   }
-  return partial(start, nearest, estimate);
+  return partial(start, nearest, estimate, mayWork);
 }
 
 /** Worth walking only if it gains a good deal: from there the search may see further. */
-function partial(start: Step, path: readonly Step[], estimate: (step: Step) => number): Route | null {
+function partial(
+  start: Step,
+  path: readonly Step[],
+  estimate: (step: Step) => number,
+  mayWork: boolean,
+): Route | null {
+  if (!mayWork && path.some(({ clears, builds }) => clears || builds)) return null;
   const dry = path.slice(0, path.findLastIndex(({ breathless }) => breathless === 0) + 1);
   const end = dry.at(-1);
   return end && estimate(start) - estimate(end) > 12 * WALK_TICKS

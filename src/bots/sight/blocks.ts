@@ -10,6 +10,7 @@ const DIG_TICKS = 22;
 const CLIMB_TICKS = 6;
 const PENALTY = {
   claimed: 120,
+  claimedVein: 900,
   wet: 150,
   shallow: 80,
   loaded: 60,
@@ -68,7 +69,7 @@ export class BlockSearch {
     from: Position = field.bot.entity.position,
   ) {
     this.from = feetCell(from);
-    this.ownDepth = field.terrain.depth(this.from);
+    this.ownDepth = field.terrain.climbOut(this.from);
     this.claims = claimedPlaces(field);
     const holdsAny = (section: Section): boolean => {
       for (const name of names ?? []) if (section.names.has(name)) return true;
@@ -157,7 +158,7 @@ export class BlockSearch {
     // A quarry that spreads sideways is quicker to leave than a shaft.
     let penalty = y < from.y ? PENALTY.below + (x === from.x && z === from.z ? PENALTY.underfoot : 0) : 0;
     if (this.claims.some((claim) => flatDistance(claim, { x, y, z }) < CLAIM_RADIUS))
-      penalty += PENALTY.claimed;
+      penalty += name.endsWith('_ore') ? PENALTY.claimedVein : PENALTY.claimed;
     if (kind.floor && holdsBack(terrain, x, y, z, 'water')) penalty += PENALTY.wet;
     if (kind.floor && terrain.at(x, y + 1, z).water) penalty += terrain.depth({ x, y, z }) * PENALTY.wet;
     const roof = terrain.at(x, y + 1, z);
@@ -196,24 +197,29 @@ export function findBlocks(
   return free.map(({ name, position }) => ({ name, position }));
 }
 
-const MAX_TREE_LOGS = 128;
+const MAX_TOUCHING = 128;
 
-/** Logs of one kind that touch, if only at a corner, as branches do. */
-export function treeAt(field: Field, log: Position): Position[] {
-  const { terrain } = field;
-  const { name, log: isLog } = terrain.kindOf(log);
-  if (!isLog) return [];
-  const logs = new Map([[cellKey(log.x, log.y, log.z), log]]);
-  for (const from of logs.values()) {
-    for (let around = 0; around < 27 && logs.size < MAX_TREE_LOGS; around++) {
+/** Blocks of one kind that touch, if only at a corner, as branches and veins do. */
+export function touchingBlocks({ terrain }: Field, start: Position): Position[] {
+  const { name } = terrain.kindOf(start);
+  const blocks = new Map([[cellKey(start.x, start.y, start.z), start]]);
+  for (const from of blocks.values()) {
+    for (let around = 0; around < 27 && blocks.size < MAX_TOUCHING; around++) {
       const next = offset(
         from,
         (around % 3) - 1,
         Math.floor(around / 9) - 1,
         (Math.floor(around / 3) % 3) - 1,
       );
-      if (terrain.kindOf(next).name === name) logs.set(cellKey(next.x, next.y, next.z), next);
+      if (terrain.kindOf(next).name === name) blocks.set(cellKey(next.x, next.y, next.z), next);
     }
   }
-  return [...logs.values()].filter((each) => !isOwnedBlock(field, each)).sort((a, b) => a.y - b.y);
+  return [...blocks.values()];
+}
+
+export function treeAt(field: Field, log: Position): Position[] {
+  if (!field.terrain.kindOf(log).log) return [];
+  return touchingBlocks(field, log)
+    .filter((each) => !isOwnedBlock(field, each))
+    .sort((a, b) => a.y - b.y);
 }

@@ -2,6 +2,7 @@ import type { Bot } from 'mineflayer';
 import { Vec3 } from 'vec3';
 import type { Position } from '../../domain/position.js';
 import { type BlockKind, BlockKinds } from './block-kind.js';
+import { SIDES } from './cell.js';
 import { Section, type StoredSection } from './section.js';
 
 interface StoredColumn {
@@ -90,6 +91,14 @@ export class Terrain {
   /** How far the cell lies under the ground. */
   depth({ x, y, z }: Position): number {
     return Math.max(0, this.surface(x, z) - y);
+  }
+
+  /** As `depth`, but the foot of an open shaft is as deep as its walls are high. */
+  climbOut({ x, y, z }: Position): number {
+    const [, second = 0] = SIDES.map(([dx, dz]) => this.depth({ x: x + dx, y, z: z + dz })).sort(
+      (a, b) => a - b,
+    );
+    return Math.max(this.depth({ x, y, z }), second);
   }
 
   /** Every loaded section that holds more than air. */

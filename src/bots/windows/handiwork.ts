@@ -34,7 +34,7 @@ export function handiwork(action: ActionContext): Handiwork {
     equip: (item) => equip(context, item),
     wear: (item) => wear(context, item),
     craft: (item, count, using, table) => craft(context, item, count, using, table),
-    smelt: (item, count, using, ovens) => smelt(context, item, count, using, ovens),
+    smelt: (...order) => smelt(context, ...order),
     store: (item, count, container) => transfer(context, 'store', item, count, container),
     fetch: (item, count, container) => transfer(context, 'fetch', item, count, container),
     ...throwing(context, parcels),

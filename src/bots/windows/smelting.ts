@@ -20,6 +20,8 @@ const TENDING_DISTANCE = 6;
  */
 const claims = new WeakMap<object, Set<string>>();
 
+type Meanwhile = (ticks: number) => Promise<void>;
+
 interface Hearth extends FreeOven {
   readonly at: Position;
   /** Input that an interrupted job left cooking. */
@@ -43,6 +45,7 @@ export async function smelt(
   count: number,
   using: Stock | null,
   ovens: readonly Position[],
+  meanwhile?: Meanwhile,
 ): Promise<Outcome> {
   const { bot, rules, clock } = context;
   const claimed = claims.get(clock) ?? new Set();
@@ -72,7 +75,7 @@ export async function smelt(
     }
     const firings = hearths.map((hearth, index) => firingOf(context, item, hearth, loads[index]));
     for (const { hearth, owed } of firings) if (owed === 0) release(keyOf(hearth.at));
-    return await fire(context, item, firings);
+    return await fire(context, item, firings, meanwhile);
   } finally {
     for (const key of held) release(key);
   }
@@ -118,12 +121,24 @@ function firingOf({ rules, clock }: HandsContext, item: string, hearth: Hearth, 
 }
 
 /** Goes round the ovens until each has given its share. */
-async function fire(context: HandsContext, item: string, firings: readonly Firing[]): Promise<Outcome> {
+async function fire(
+  context: HandsContext,
+  item: string,
+  firings: readonly Firing[],
+  meanwhile?: Meanwhile,
+): Promise<Outcome> {
   const { clock, signal, hands } = context;
   const active = (): Firing[] => firings.filter(({ owed }) => owed > 0).toSorted((a, b) => a.dueAt - b.dueAt);
+  const isLoaded = ({ inputs, fuel }: Firing): boolean => isEmpty(inputs) && isEmpty(fuel);
+  const doneAt = ({ progressedAt, owed, ticksEach }: Firing): number => progressedAt + owed * ticksEach;
+  let pastime = meanwhile;
   try {
     for (let [next] = active(); next; [next] = active()) {
       const firing = next;
+      if (pastime && active().every(isLoaded)) {
+        await pastime(Math.max(...active().map(doneAt)) - clock.now());
+        pastime = undefined;
+      }
       if (firing.dueAt > clock.now()) await clock.wait(firing.dueAt - clock.now(), signal);
       const { kind, at } = firing.hearth;
       const outcome = await inContainer(context, [kind], at, (window) => tend(context, item, firing, window));

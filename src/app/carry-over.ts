@@ -5,7 +5,7 @@ import type { Area } from '../domain/conduct.js';
 import { InputError } from '../domain/errors.js';
 import type { EventOf, JournalEvent } from '../domain/event.js';
 import { playerOf } from '../domain/goal.js';
-import { shortfall, type Stock } from '../domain/stock.js';
+import type { Stock } from '../domain/stock.js';
 import { goalsOf, listRuns, readJournal, type Run } from '../journal/index.js';
 
 /** Runs to look back over for the last one that served this server. */
@@ -71,6 +71,6 @@ function unfinished(
         const inferred = deliveries.settle(bot, inventory);
         if (inferred) deliveries.follow(inferred);
       }
-      return { ...goal, items: shortfall(goal.items, deliveries.delivered), resumes: `${run.id}/${id}` };
+      return { ...goal, items: deliveries.outstanding(goal.items), resumes: `${run.id}/${id}` };
     });
 }

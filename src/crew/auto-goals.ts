@@ -6,6 +6,7 @@ import type { Position } from '../domain/position.js';
 import { pool, type Stock } from '../domain/stock.js';
 import type { Order } from '../domain/task.js';
 import type { Coordinator } from './coordinator.js';
+import { slotsFor } from './depot.js';
 import { Curriculum } from './curriculum.js';
 
 /** A goal is given up after this many times the estimate for one bot, and this many game seconds more. */
@@ -156,13 +157,8 @@ class AutoGoals {
     const inventory = (bot: string): Stock => roster.get(bot)?.state.inventory ?? {};
     const trophies = (bot: string): string[] =>
       Object.keys(inventory(bot)).filter((item) => item !== 'chest' && this.trophies.has(item));
-    const slots = (bot: string): number =>
-      Object.entries(inventory(bot)).reduce(
-        (sum, [item, count]) => sum + Math.ceil(count / rules.stackSize(item)),
-        0,
-      );
     const crowded = roster.names.filter(
-      (bot) => slots(bot) >= CROWDED && trophies(bot).length >= WORTH_A_CHEST,
+      (bot) => slotsFor(rules, inventory(bot)) >= CROWDED && trophies(bot).length >= WORTH_A_CHEST,
     );
     if (crowded.length === 0 || this.limitReached()) return;
 

@@ -3,7 +3,7 @@ import { InputError } from '../domain/errors.js';
 import type { Entry } from '../domain/event.js';
 import { playerOf, type Goal, type Verdict } from '../domain/goal.js';
 import type { CoordinatorLink, Report } from '../domain/link.js';
-import { describeStock, isEmpty, shortfall } from '../domain/stock.js';
+import { describeStock, isEmpty } from '../domain/stock.js';
 import { Jobs } from './jobs.js';
 import type { CrewParts, PursuitParts } from './parts.js';
 import { Pursuit } from './pursuit.js';
@@ -147,11 +147,12 @@ export class Coordinator {
     if (status === 'cancelled') return;
     // A resumed goal may have nothing left to deliver.
     const items = isEmpty(goal.items) ? goal.text : describeStock(goal.items);
-    const kept = shortfall(goal.items, deliveries.delivered);
+    const kept = deliveries.outstanding(goal.items);
+    const stored = isEmpty(deliveries.stored) ? '' : `, with ${describeStock(deliveries.stored)} in chests`;
     const player = playerOf(goal);
     if (status !== 'met') this.parts.voice.answer(reason ?? `We could not get ${items}.`);
-    else if (!player) this.parts.voice.answer(`Done: we have ${items}.`);
-    else if (isEmpty(kept)) this.parts.voice.answer(`Done: ${player}, you have your ${items}.`);
+    else if (!player) this.parts.voice.answer(`Done: we have ${items}${stored}.`);
+    else if (isEmpty(kept)) this.parts.voice.answer(`Done: ${player}, you have your ${items}${stored}.`);
     else
       this.parts.voice.answer(
         `We could not reach ${player}, so we are keeping ${describeStock(kept)}. Say !give ${describeStock(kept)} to have it.`,

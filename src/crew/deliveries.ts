@@ -1,5 +1,5 @@
 import type { Entry } from '../domain/event.js';
-import { addTo, countOf, type Stock } from '../domain/stock.js';
+import { addTo, countOf, pool, shortfall, type Stock } from '../domain/stock.js';
 
 /** A hand-over to the player that is not yet accounted for. */
 interface Throw {
@@ -20,6 +20,10 @@ interface Throw {
  */
 export class Deliveries {
   readonly delivered: Stock = {};
+  /** Put in chests, of a goal too large to carry. */
+  readonly stored: Stock = {};
+  /** By bot, how many it held when it began to store them. */
+  private readonly storing = new Map<string, number>();
   private readonly inventories = new Map<string, Stock>();
   private readonly throws = new Map<string, Throw>();
   /** By bot, what was inferred and may yet be reported. */
@@ -42,6 +46,7 @@ export class Deliveries {
         break;
       case 'task-started': {
         const { skill, to, item = '', count = 1 } = event.task;
+        if (event.task.delivers) this.storing.set(bot, this.held(bot, item));
         if (skill !== 'hand-over' || to !== this.player) break;
         this.throws.set(bot, {
           task: event.id,
@@ -63,12 +68,18 @@ export class Deliveries {
       case 'bot-died':
         return this.writeOff(bot);
       case 'task-ended':
+        this.noteStored(bot, event);
         if (open?.task !== event.id) break;
         if (event.outcome.ok) return this.writeOff(bot);
         if (event.outcome.reason !== 'disconnected') this.throws.delete(bot);
         break;
     }
     return null;
+  }
+
+  /** What has been neither handed over nor stored. */
+  outstanding(items: Stock): Stock {
+    return shortfall(items, pool([this.delivered, this.stored]));
   }
 
   /** The bot is about to let go of the items. */
@@ -100,6 +111,17 @@ export class Deliveries {
     return count > 0
       ? { type: 'handed-over', actor: bot, to: this.player, item: open.item, count, inferred: true }
       : null;
+  }
+
+  private noteStored(
+    bot: string,
+    { task, outcome, inventory }: Extract<Entry, { type: 'task-ended' }>,
+  ): void {
+    const before = this.storing.get(bot);
+    this.storing.delete(bot);
+    if (before === undefined || (!outcome.ok && ['died', 'disconnected'].includes(outcome.reason))) return;
+    const { item = '', count = 1 } = task;
+    addTo(this.stored, item, Math.max(0, Math.min(count, before - countOf(inventory, item))));
   }
 
   private credit(bot: string, { item, count, inferred }: Extract<Entry, { type: 'handed-over' }>): void {

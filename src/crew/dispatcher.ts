@@ -1,10 +1,12 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Recorder } from '../domain/event.js';
 import type { Member, Setback } from '../domain/mind.js';
-import { distance } from '../domain/position.js';
+
 import { addTo, countOf, type Stock } from '../domain/stock.js';
 import {
   done,
   failed,
+  isSameTask,
   partsWithItems,
   type AssignedTask,
   type Order,
@@ -12,9 +14,11 @@ import {
   type Split,
   type Task,
 } from '../domain/task.js';
-import { applyTask, isGathering, meansOf } from '../planning/effect.js';
+import { applyTask, fillsWait, isGathering, meansOf, type Means } from '../planning/effect.js';
 import type { RuleBook } from '../rules/rule-book.js';
+import type { Activity } from './activity.js';
 import type { Jobs } from './jobs.js';
+import { Meetings } from './meetings.js';
 import type { Presence, Roster } from './roster.js';
 
 export interface DispatcherParts {
@@ -26,21 +30,10 @@ export interface DispatcherParts {
   improvise(this: void, bot: string, text: string, signal: AbortSignal): Promise<Outcome>;
   /** A bot has stopped doing something. `freed` when it has nothing left to do. */
   onChange(freed: boolean): void;
+  /** A bot is back from a trip, and has more to do. Tasks that are assigned now replace that. */
+  onBreak(bot: string): void;
 }
 
-/** What a bot's queue is busy with: one of its tasks, or getting into place for a hand-over. */
-interface Activity {
-  readonly kind: 'task' | 'receive' | 'approach';
-  readonly order: Order;
-  readonly node?: AssignedTask;
-  readonly abort: AbortController;
-  /** The inventory at the start. Items in a grid, an oven or the air are in no report, so plans go by this. */
-  readonly before: Stock;
-  stopped?: Promise<void>;
-}
-
-/** A receiver goes to meet its next giver from further away than this. */
-const WORTH_MEETING = 24;
 const DROPPED = failed('cancelled', 'the plan changed');
 
 /** Schedules one goal's task graph onto the bots' queues. */
@@ -49,13 +42,20 @@ export class Dispatcher {
   /** Tasks that have not started, by bot. */
   private readonly agendas = new Map<string, AssignedTask[]>();
   private readonly activities = new Map<string, Activity>();
-  /** Receivers that have met one giver, and are stopping in order to go and meet another. */
-  private readonly turning = new Set<string>();
-  private readonly approached = new WeakSet<AssignedTask>();
+  /** How many of its item a task was planned to leave the bot with. A windfall on the way then shortens it. */
+  private readonly planned = new WeakMap<AssignedTask, number>();
+  private readonly meetings: Meetings;
   private numbered = 0;
   private goalMet = false;
 
-  constructor(private readonly parts: DispatcherParts) {}
+  constructor(private readonly parts: DispatcherParts) {
+    this.meetings = new Meetings({
+      roster: parts.roster,
+      activities: this.activities,
+      send: (bot, kind, task) => this.begin(bot, kind, task),
+      start: (bot, node) => this.start(bot, node),
+    });
+  }
 
   get idle(): boolean {
     return this.activities.size === 0 && [...this.agendas.values()].every((agenda) => agenda.length === 0);
@@ -83,19 +83,27 @@ export class Dispatcher {
     return { ...state, name, sightings, inventory, tasks: task ? [task, ...tasks] : tasks };
   }
 
-  /** Replaces the work of each bot that the split names. */
+  /** Replaces the work of each bot that the split names. A task in hand that the split keeps goes on undisturbed. */
   assign(split: Split): void {
     const named = Object.entries(split).filter(([bot, tasks]) => tasks.length > 0 || this.hasWork(bot));
-    for (const [bot, tasks] of named) {
-      this.drop(bot);
+    const starts = named.map(([bot, tasks]) => {
+      const presence = this.parts.roster.get(bot);
+      const member = presence && this.member(presence);
+      const inHand = member && member.tasks.length > this.agenda(bot).length ? member.tasks[0] : undefined;
+      const kept = inHand && isDeepStrictEqual(inHand, tasks[0]) ? inHand : undefined;
+      if (kept) this.dropAgenda(bot);
+      else this.drop(bot);
       this.agendas.set(
         bot,
-        tasks.map((task) => this.node(task)),
+        tasks.slice(kept ? 1 : 0).map((task) => this.node(task)),
       );
-    }
-    for (const [bot] of named) {
-      this.linkSuppliers(bot);
-      this.parts.record({ type: 'assigned', actor: bot, tasks: [...this.agenda(bot)] });
+      return { bot, kept, inventory: member?.inventory ?? {} };
+    });
+    for (const { bot, kept, inventory } of starts) {
+      const means = meansOf(inventory, this.sightings());
+      if (kept) applyTask(this.parts.rules, kept, means);
+      this.playThrough(bot, means);
+      this.parts.record({ type: 'assigned', actor: bot, tasks: structuredClone(this.agenda(bot)) });
     }
     this.pump();
   }
@@ -104,7 +112,7 @@ export class Dispatcher {
   drop(bot: string): void {
     const activity = this.activities.get(bot);
     if (activity?.kind === 'task') activity.abort.abort();
-    for (const node of this.agenda(bot).splice(0)) this.recordEnd(bot, node, DROPPED);
+    this.dropAgenda(bot);
   }
 
   /** Resolves when every bot has stopped and reported. */
@@ -126,46 +134,22 @@ export class Dispatcher {
     return outcome;
   }
 
+  private dropAgenda(bot: string): void {
+    for (const node of this.agenda(bot).splice(0)) this.recordEnd(bot, node, DROPPED);
+  }
+
   private pump(): void {
-    for (const bot of this.turning) {
-      if (this.activities.has(bot)) continue;
-      this.turning.delete(bot);
-      const [from] = this.giversTo(bot);
-      if (from) this.begin(bot, 'receive', { skill: 'receive', from });
-    }
+    const { meetings, activities } = this;
+    meetings.turnReceivers();
     const ready = (): [string, AssignedTask][] =>
       [...this.agendas].flatMap(([bot, [next]]) => (next && !this.isWaiting(bot, next) ? [[bot, next]] : []));
     for (const [bot, node] of ready()) {
-      if (!this.activities.has(bot) && !this.receiverOf(node)) this.start(bot, node);
+      if (!activities.has(bot) && !meetings.receiverOf(node)) this.start(bot, node);
     }
-    for (const [bot, node] of ready()) this.arrangeHandOver(bot, node);
-    for (const [bot, { kind, abort, order }] of this.activities) {
-      if (kind !== 'receive') continue;
-      const givers = this.giversTo(bot);
-      const turns =
-        givers.length > 0 && givers.every((giver) => giver !== order.from && this.areApart(bot, giver));
-      if (turns) this.turning.add(bot);
-      if (turns || !this.handOversTo(bot).some((node) => this.isRunning(node))) abort.abort();
-    }
+    for (const [bot, node] of ready()) meetings.arrange(bot, node);
+    meetings.releaseReceivers();
     // Bots that all wait on each other will never move: let them talk again.
-    if (this.activities.size === 0) for (const bot of this.agendas.keys()) this.drop(bot);
-  }
-
-  /** Both bots stop for a hand-over, and meet halfway. While the receiver is busy, the giver walks to it. */
-  private arrangeHandOver(bot: string, node: AssignedTask): void {
-    const receiver = this.receiverOf(node);
-    const mine = this.activities.get(bot);
-    if (!receiver || (mine && mine.kind !== 'approach')) return;
-    const theirs = this.activities.get(receiver);
-    if (theirs?.kind === 'task' || theirs?.abort.signal.aborted) {
-      if (!mine && !this.approached.has(node)) this.begin(bot, 'approach', { skill: 'go-to', to: receiver });
-      this.approached.add(node);
-    } else if (mine ?? theirs?.kind === 'approach') {
-      for (const walk of [mine, theirs]) if (walk?.kind === 'approach') walk.abort.abort();
-    } else {
-      if (!theirs) this.begin(receiver, 'receive', { skill: 'receive', from: bot });
-      this.start(bot, node);
-    }
+    if (activities.size === 0) for (const bot of this.agendas.keys()) this.drop(bot);
   }
 
   private start(bot: string, node: AssignedTask): void {
@@ -181,6 +165,9 @@ export class Dispatcher {
 
   private begin(bot: string, kind: Activity['kind'], task: Task, node?: AssignedTask): void {
     const order = this.orderFor(bot, task);
+    const next = node && this.agenda(bot)[0]?.task;
+    if (next?.item && fillsWait(task, next))
+      order.meanwhile = { item: next.item, hold: this.orderFor(bot, next).hold ?? 0 };
     const activity: Activity = {
       kind,
       order,
@@ -216,6 +203,8 @@ export class Dispatcher {
         this.setbacks.push({ bot, task, failure: outcome, progressed });
         this.drop(bot);
       }
+      this.countWindfalls(bot);
+      if (outcome.ok && isGathering(task) && this.agenda(bot).length > 0) this.parts.onBreak(bot);
     }
     this.pump();
     this.parts.onChange(node !== undefined && !this.hasWork(bot));
@@ -233,11 +222,34 @@ export class Dispatcher {
     return { ...order, hold: Math.max(0, countOf(this.inventory(bot), task.item) + change) };
   }
 
-  /** Marks the first task that the bot cannot do by itself as following the hand-overs to it. */
-  private linkSuppliers(bot: string): void {
+  /** Notes what each task is to leave, up to the first that the bot cannot do alone. That one follows the hand-overs to it. */
+  private playThrough(bot: string, means: Means): void {
+    const gifts = this.handOversTo(bot);
+    for (const node of this.agenda(bot)) {
+      const { task } = node;
+      if (applyTask(this.parts.rules, task, means) !== null)
+        return void node.after.push(...gifts.map(({ id }) => id));
+      const isGift = gifts.some((gift) => gift.task.item === task.item);
+      if (task.item && !isGift && isGathering(task))
+        this.planned.set(node, countOf(means.inventory, task.item));
+    }
+  }
+
+  /** Shortens or drops the trips to come by what the bot has got beyond its plan, such as the rest of a tree. */
+  private countWindfalls(bot: string): void {
+    const agenda = this.agenda(bot);
+    if (!agenda.some((node) => this.planned.has(node))) return;
     const means = meansOf(this.inventory(bot), this.sightings());
-    const dependent = this.agenda(bot).find(({ task }) => applyTask(this.parts.rules, task, means) !== null);
-    dependent?.after.push(...this.handOversTo(bot).map(({ id }) => id));
+    for (const node of [...agenda]) {
+      const count = (this.planned.get(node) ?? Infinity) - countOf(means.inventory, node.task.item ?? '');
+      if (count <= 0) {
+        agenda.splice(agenda.indexOf(node), 1);
+        this.recordEnd(bot, node, DROPPED);
+        continue;
+      }
+      if (count < (node.task.count ?? 1)) node.task = { ...node.task, count };
+      if (applyTask(this.parts.rules, node.task, means) !== null) return;
+    }
   }
 
   private isWaiting(bot: string, { task }: AssignedTask): boolean {
@@ -250,27 +262,9 @@ export class Dispatcher {
 
   private handOversTo(bot: string): AssignedTask[] {
     const running = [...this.activities.values()].flatMap(({ node }) => node ?? []);
-    return [...running, ...[...this.agendas.values()].flat()].filter((node) => this.receiverOf(node) === bot);
-  }
-
-  /** The bots that are on their way to it with something. */
-  private giversTo(bot: string): string[] {
-    return [...this.activities]
-      .filter(([, { node, abort }]) => node && !abort.signal.aborted && this.receiverOf(node) === bot)
-      .map(([giver]) => giver);
-  }
-
-  private areApart(...bots: [string, string]): boolean {
-    const [a, b] = bots.map((bot) => this.parts.roster.whereIs(bot));
-    return a !== undefined && b !== undefined && distance(a, b) > WORTH_MEETING;
-  }
-
-  private receiverOf({ task }: AssignedTask): string | undefined {
-    return task.skill === 'hand-over' ? this.parts.roster.get(task.to ?? '')?.name : undefined;
-  }
-
-  private isRunning(node: AssignedTask): boolean {
-    return [...this.activities.values()].some((activity) => activity.node === node);
+    return [...running, ...[...this.agendas.values()].flat()].filter(
+      (node) => this.meetings.receiverOf(node) === bot,
+    );
   }
 
   private hasWork(bot: string): boolean {
@@ -301,9 +295,4 @@ export class Dispatcher {
   private recordEnd(bot: string, { id, task }: AssignedTask, outcome: Outcome): void {
     this.parts.record({ type: 'task-ended', actor: bot, id, task, outcome, inventory: this.inventory(bot) });
   }
-}
-
-/** The same end, by the same means, whoever tries it and whatever the count. */
-export function isSameTask(a: Task, b: Task): boolean {
-  return a.skill === b.skill && a.item === b.item && a.from === b.from;
 }

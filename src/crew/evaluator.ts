@@ -2,12 +2,12 @@ import { describeTask } from '../domain/describe-task.js';
 import type { Goal } from '../domain/goal.js';
 import type { Setback, Situation } from '../domain/mind.js';
 import { describeStock, isEmpty, pool, shortfall, type Stock } from '../domain/stock.js';
+import { isSameTask } from '../domain/task.js';
 import { isGathering } from '../planning/effect.js';
 import { forecast } from '../planning/forecast.js';
 import { MAX_ATTEMPTS } from '../planning/outlook.js';
 import { planGoal } from '../planning/plan.js';
 import type { RuleBook } from '../rules/rule-book.js';
-import { isSameTask } from './dispatcher.js';
 
 /** What keeps the goal from being met. For a player, `goal.items` is what they have yet to be handed. */
 export function missingFor(

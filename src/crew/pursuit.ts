@@ -2,38 +2,35 @@ import { TICKS_PER_SECOND } from '../domain/clock.js';
 import type { Entry } from '../domain/event.js';
 import { playerOf, type Goal, type Verdict } from '../domain/goal.js';
 import type { Report } from '../domain/link.js';
-import { DEFAULT_ROLE, type Line, type Situation } from '../domain/mind.js';
-import { describeStock, isEmpty, shortfall, type Stock } from '../domain/stock.js';
+import type { Situation } from '../domain/mind.js';
+import { describeStock, isEmpty, pool, type Stock } from '../domain/stock.js';
 import { failed, type Outcome, type Task } from '../domain/task.js';
 import { MAX_ATTEMPTS } from '../planning/outlook.js';
+
 import { Deliveries } from './deliveries.js';
-import { Discussion } from './discussion.js';
+import { Depot, nextLoad } from './depot.js';
 import { Dispatcher } from './dispatcher.js';
-import { findings, hopeless, isInHand, missingFor } from './evaluator.js';
+import { hopeless, isInHand, missingFor } from './evaluator.js';
 import type { PursuitParts } from './parts.js';
+import { Rounds } from './rounds.js';
 
 /** Rounds in a row that leave the whole crew idle before the goal is given up. */
 const MAX_IDLE_ROUNDS = 3;
-const HISTORY_LINES = 60;
 
 type Ending = Pick<Verdict, 'status' | 'reason'>;
 
-/** One goal, from its first round to its verdict: recruit, discuss, execute, evaluate. */
+/** One goal, from its start to its verdict: when to hold a round, and when to end. */
 export class Pursuit {
-  round = 0;
   /** True once the player has proved to be out of reach, so that the crew keeps what it has not handed over. */
   keeping = false;
   readonly deliveries: Deliveries;
   readonly dispatcher: Dispatcher;
-  private readonly history: Line[] = [];
-  private readonly ownerFeedback: string[] = [];
+  private readonly rounds: Rounds;
   private readonly over = new AbortController();
   private ending: Ending | undefined;
-  private feedback = '';
   private startedAt = 0;
-
-  private setbacksTold = 0;
-  private idleRounds = 0;
+  private depot: Depot | undefined;
+  private depotFailures = 0;
   private askedOwner = false;
   /** Something has happened that may call for a new split. */
   private stirred = true;
@@ -49,7 +46,20 @@ export class Pursuit {
       record: (entry) => this.record(entry),
       improvise: (bot, text, signal) => this.improvise(bot, text, signal),
       onChange: (freed) => this.stir(freed),
+      onBreak: (bot) => this.hearInterjection(bot),
     });
+    this.rounds = new Rounds(parts, {
+      dispatcher: this.dispatcher,
+      signal: this.over.signal,
+      record: (entry) => this.record(entry),
+      situation: () => this.situation(),
+      missing: () => missingFor(this.stage(), this.inventories()),
+      inventories: () => this.inventories(),
+    });
+  }
+
+  get round(): number {
+    return this.rounds.count;
   }
 
   async run(): Promise<Verdict> {
@@ -58,11 +68,15 @@ export class Pursuit {
     this.startedAt = now();
     await roster.survey(teams.fill(this.goal.id).map(({ name }) => name));
     this.record({ type: 'goal-started', inventories: this.inventories() });
+    const home = roster.whereIs(playerOf(this.goal) ?? '') ?? teams.of(this.goal.id)[0]?.state.position;
+    this.depot =
+      home &&
+      new Depot(this.parts, home, (bot, task) => this.dispatcher.perform(bot, task, this.over.signal));
     roster.on('report', listener);
     try {
       while (!this.ending) await this.step();
     } catch (error) {
-      this.end('failed', error instanceof Error ? error.message : String(error));
+      this.fail(error);
     }
     await this.dispatcher.halt();
     roster.off('report', listener);
@@ -88,7 +102,7 @@ export class Pursuit {
 
   addFeedback(owner: string, text: string): void {
     this.record({ type: 'owner-feedback', actor: owner, text });
-    this.ownerFeedback.push(`${owner} says: ${text}`);
+    this.rounds.ownerFeedback.push(`${owner} says: ${text}`);
     this.stir(true);
   }
 
@@ -107,12 +121,12 @@ export class Pursuit {
   }
 
   situation(): Situation {
-    const { round, feedback, dispatcher } = this;
+    const { dispatcher, round } = this;
+    const { feedback, history } = this.rounds;
     const crew = this.parts.teams.of(this.goal.id).map((presence) => dispatcher.member(presence));
-    const history = this.history.slice(-HISTORY_LINES);
     const remembered = this.parts.remembered?.();
     return {
-      goal: this.owed(),
+      goal: this.stage(),
       round,
       crew,
       setbacks: [...dispatcher.setbacks],
@@ -124,17 +138,19 @@ export class Pursuit {
 
   private async step(): Promise<void> {
     this.writeOffAbsentGivers();
-    if (isEmpty(this.missing())) {
+    const { roster, teams } = this.parts;
+    if (this.dispatcher.idle || this.stirred) teams.fill(this.goal.id);
+    const inHand = (): boolean => isEmpty(missingFor(this.stage(), this.inventories()));
+    if (inHand()) {
       // A task in hand may be about to use some of it up, so look again once everyone has stopped.
       await this.dispatcher.halt(true);
-      if (isEmpty(this.missing())) this.end('met', null);
+      const load = this.load();
+      if (inHand()) await (load ? this.putAway(load) : this.end('met', null));
     } else if (this.wantsRound()) {
-      await this.parts.roster.refresh(this.parts.teams.of(this.goal.id));
-      if (this.ending || !this.wantsRound()) return;
-      this.stirred = false;
-      await this.holdRound();
+      await roster.refresh(teams.of(this.goal.id));
+      if (!this.ending && this.wantsRound()) await this.holdRound();
     } else {
-      await new Promise<void>((resolve) => (this.wake = resolve));
+      await this.rest();
     }
   }
 
@@ -147,50 +163,59 @@ export class Pursuit {
   }
 
   private wantsRound(): boolean {
-    const { method, rules, teams, voice } = this.parts;
+    const { method, rules, teams } = this.parts;
     const { idle, settled } = this.dispatcher;
-    if (!settled || !(idle || this.stirred) || teams.fill(this.goal.id).length === 0) return false;
-    if (teams.awaitsReturn(this.goal.id)) return false;
-    if (method.evaluator === 'owner' && this.round > 0) {
-      if (idle && !this.askedOwner)
-        voice.answer(`Still missing: ${describeStock(this.missing())}. Say !feedback TEXT to go on.`);
-      this.askedOwner ||= idle;
-      return idle && this.ownerFeedback.length > 0;
-    }
+    const present = teams.of(this.goal.id).length > 0 && !teams.awaitsReturn(this.goal.id);
+    if (!settled || !(idle || this.stirred) || !present) return false;
+    if (this.awaitsOwner) return idle && this.rounds.ownerFeedback.length > 0;
     if (idle) return true;
     if (method.rounds === 'lockstep' || this.round >= method.maxRounds) return false;
     const situation = this.situation();
-    this.stirred = situation.crew.some(({ tasks }) => tasks.length === 0) && !isInHand(rules, situation);
-    return this.stirred;
+    return situation.crew.some(({ tasks }) => tasks.length === 0) && !isInHand(rules, situation);
+  }
+
+  private get awaitsOwner(): boolean {
+    return this.parts.method.evaluator === 'owner' && this.round > 0;
+  }
+
+  /** Until the next report or change. */
+  private async rest(): Promise<void> {
+    const { idle, settled } = this.dispatcher;
+    if (settled && !this.parts.teams.awaitsReturn(this.goal.id)) this.stirred = false;
+    if (idle && this.awaitsOwner && !this.askedOwner) {
+      this.parts.voice.answer(
+        `Still missing: ${describeStock(this.missing())}. Say !feedback TEXT to go on.`,
+      );
+      this.askedOwner = true;
+    }
+    await new Promise<void>((resolve) => (this.wake = resolve));
   }
 
   private async holdRound(): Promise<void> {
-    const { rules, method, staff, mindOf } = this.parts;
     const ending = this.giveUp();
+    // What stands in the way may be no more than the wood for a chest.
+    if (ending && this.load() && isEmpty(this.deliveries.stored)) return void (this.depot = undefined);
     if (ending) return this.end(ending.status, ending.reason);
-    if (this.round > 0) await this.evaluate();
-    this.round += 1;
-    const situation = this.situation();
-    const busy = situation.crew.filter(({ tasks }) => tasks.length > 0);
-    this.record({
-      type: 'round-started',
-      busy: Object.fromEntries(busy.map(({ name, tasks }) => [name, [...tasks]])),
-    });
-    const roles = await this.recruit(situation);
-    const record = (entry: Entry): void => this.record(entry);
-    const parts = {
-      rules,
-      staff,
-      mindOf,
-      record,
-      structure: method.structure,
-      hear: (line: Line) => this.hear(line),
-    };
-    const split = await new Discussion(parts, situation, roles, this.over.signal).hold();
-    // A bot that was left out may have joined another goal's team meanwhile.
-    const team = this.parts.teams.of(this.goal.id).map(({ name }) => name);
-    this.dispatcher.assign(Object.fromEntries(Object.entries(split).filter(([bot]) => team.includes(bot))));
-    this.idleRounds = this.dispatcher.idle ? this.idleRounds + 1 : 0;
+    this.stirred = this.askedOwner = false;
+    await this.rounds.hold();
+  }
+
+  private async putAway(load: Stock): Promise<void> {
+    const outcome = await this.depot?.putAway(load, this.inventories());
+    if (outcome?.ok === false && ++this.depotFailures >= MAX_ATTEMPTS)
+      this.end('failed', `We could not put ${describeStock(load)} in a chest: ${outcome.detail}.`);
+  }
+
+  private hearInterjection(bot: string): void {
+    try {
+      if (!this.ending) this.rounds.hearInterjection(bot);
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  private fail(error: unknown): void {
+    this.end('failed', error instanceof Error ? error.message : String(error));
   }
 
   private giveUp(): Ending | null {
@@ -198,7 +223,7 @@ export class Pursuit {
     const lack = `${describeStock(this.missing())} still missing`;
     const reason = hopeless(rules, this.situation());
     if (reason) return { status: this.round === 0 ? 'refused' : 'failed', reason };
-    if (this.idleRounds >= MAX_IDLE_ROUNDS)
+    if (this.rounds.idle >= MAX_IDLE_ROUNDS)
       return { status: 'failed', reason: `We found no split that works, with ${lack}.` };
     if (this.round >= method.maxRounds)
       return {
@@ -208,48 +233,6 @@ export class Pursuit {
     return null;
   }
 
-  private async evaluate(): Promise<void> {
-    const situation = this.situation();
-    const missing = this.missing();
-    const failures = situation.setbacks.slice(this.setbacksTold);
-    this.setbacksTold = situation.setbacks.length;
-    const found = findings(situation, missing, failures);
-    const advice =
-      failures.length > 0 ? await this.parts.staff.advise(situation, found, this.over.signal) : found;
-    this.feedback = [advice, ...this.ownerFeedback.splice(0)].join(' ');
-    this.askedOwner = false;
-    this.record({
-      type: 'evaluation',
-      met: false,
-      missing,
-      feedback: this.feedback,
-      inventories: this.inventories(),
-    });
-    for (const { bot, failure } of failures) this.parts.voice.talk(bot, `No luck: ${failure.detail}.`);
-  }
-
-  private async recruit(situation: Situation): Promise<Record<string, string>> {
-    const { method, staff, teams } = this.parts;
-    const free = situation.crew.filter(({ tasks }) => tasks.length === 0).map(({ name }) => name);
-    const choosing = method.recruit === 'auto' && this.idleRounds === 0 && free.length > 0;
-    const recruits = choosing
-      ? await staff.recruit(situation, free, this.over.signal)
-      : free.map((bot) => ({ bot, role: DEFAULT_ROLE }));
-    this.record({ type: 'recruited', recruits });
-    const roles = new Map(recruits.map(({ bot, role }) => [bot, role]));
-    for (const bot of free) if (!roles.has(bot)) teams.release(bot);
-    return Object.fromEntries(
-      free.flatMap((bot) => (roles.has(bot) ? [[bot, roles.get(bot) ?? DEFAULT_ROLE]] : [])),
-    );
-  }
-
-  /** After the first round, lines that change nothing are journalled but kept out of the players' chat. */
-  private hear(line: Line): void {
-    const matters = line.objectsTo !== null || Object.keys(line.proposal).length > 0;
-    if (matters || this.round === 1) this.parts.voice.talk(line.speaker, line.text);
-    if (matters && this.history.push(line) > 2 * HISTORY_LINES) this.history.splice(0, HISTORY_LINES);
-  }
-
   private async improvise(bot: string, text: string, signal: AbortSignal): Promise<Outcome> {
     const mind = this.parts.mindOf(bot);
     if (!mind.improvise) return failed('bad-task', 'I need a task that names a skill');
@@ -257,7 +240,7 @@ export class Pursuit {
     try {
       return await mind.improvise(text, { bot, perform, situation: () => this.situation() }, signal);
     } catch (error) {
-      if (!signal.aborted) this.end('failed', error instanceof Error ? error.message : String(error));
+      if (!signal.aborted) this.fail(error);
       return failed('cancelled', 'I was told to stop');
     }
   }
@@ -285,7 +268,7 @@ export class Pursuit {
     for (const { name } of this.parts.teams.of(this.goal.id)) {
       const task = this.dispatcher.taskInHand(name)?.task;
       if (name === bot || task?.skill !== 'explore' || task.at) continue;
-      if (sightings.some((seen) => !seen.owned && task.lookFor?.includes(seen.name)))
+      if (sightings.some((seen) => !seen.owned && seen.kind !== 'item' && task.lookFor?.includes(seen.name)))
         this.dispatcher.drop(name);
     }
   }
@@ -303,7 +286,20 @@ export class Pursuit {
 
   private owed(): Goal {
     const destination = this.keeping ? { kind: 'crew' as const } : this.goal.destination;
-    return { ...this.goal, items: shortfall(this.goal.items, this.deliveries.delivered), destination };
+    return { ...this.goal, items: this.deliveries.outstanding(this.goal.items), destination };
+  }
+
+  private load(): Stock | null {
+    const { rules, teams } = this.parts;
+    return this.depot ? nextLoad(rules, this.owed(), teams.of(this.goal.id).length) : null;
+  }
+
+  /** What the minds are to get next: all that is owed, or a chestful of it with its chest. */
+  private stage(): Goal {
+    const load = this.load();
+    return load
+      ? { ...this.owed(), items: pool([load, { chest: 1 }]), destination: { kind: 'crew' } }
+      : this.owed();
   }
 
   private inventories(): Record<string, Stock> {

@@ -97,6 +97,11 @@ export interface Mind {
   /** `planner`, `llm`, or a name of your own. */
   readonly kind: string;
   speak(turn: Turn, signal: AbortSignal): Promise<Speech>;
+  /**
+   * In rolling rounds, asked whenever its bot is back from a trip with more to do. A speech whose proposal works
+   * makes a round of its own. The bot waits for the answer, so it comes at once.
+   */
+  interject?(situation: Situation, bot: string): Speech | null;
   improvise?(text: string, workbench: Workbench, signal: AbortSignal): Promise<Outcome>;
 }
 

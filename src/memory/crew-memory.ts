@@ -78,7 +78,12 @@ export class CrewMemory {
       );
       return mind.speak({ ...turn, memories }, signal);
     };
-    return { kind: mind.kind, speak, improvise: mind.improvise?.bind(mind) };
+    return {
+      kind: mind.kind,
+      speak,
+      interject: mind.interject?.bind(mind),
+      improvise: mind.improvise?.bind(mind),
+    };
   }
 
   close(): void {

@@ -10,6 +10,7 @@ const BURIED_TICKS = 40;
 /** A rise of more than a hill's height is taken to be the way out of a mine. */
 const HILL = 4;
 const CLIMB_TICKS = 20;
+const SMALLEST_TREE = 4;
 export const CRAFT_TICKS = 10;
 /** A thrown item cannot be picked up for 40 ticks. */
 export const HAND_OVER_TICKS = 60;
@@ -33,12 +34,32 @@ export function reachTicks(from: Position, sighting: Sighting): number {
   return walkTicks(from, sighting.position) + sighting.buried * BURIED_TICKS;
 }
 
+/** A furnace takes about as long to make as an item takes to smelt, so the best number is the square root. */
+export function furnacesFor(count: number): number {
+  return Math.floor(Math.sqrt(count));
+}
+
+export function smeltTicks(count: number, ovens: number): number {
+  return Math.ceil(count / Math.max(1, ovens)) * 200;
+}
+
+/** From one block to the next, with the picking up. Ore lies in small veins, a tunnel apart. */
+function betweenTicks({ from }: Source): number {
+  if (from.endsWith('_ore')) return 100;
+  return from.endsWith('_log') ? 13 : 8;
+}
+
+/** Blocks or animals that it takes to get `count`. A tree is felled whole, so logs come several at a time. */
+export function unitsFor(source: Source, count: number): number {
+  const units = Math.ceil(count / source.yield);
+  if (units === 0 || !source.from.endsWith('_log')) return units;
+  return units <= SMALLEST_TREE ? SMALLEST_TREE : units + SMALLEST_TREE / 2;
+}
+
 /** For one block or animal, with the way to the next and the picking up. */
 export function sourceTicks(rules: RuleBook, source: Source, tool: string | null): number {
-  if (source.skill === 'mine' || source.skill === 'harvest') {
-    const between = source.from.endsWith('_ore') ? 60 : 14;
-    return rules.digTicks(source.from, tool) + between;
-  }
+  if (source.skill === 'mine' || source.skill === 'harvest')
+    return rules.digTicks(source.from, tool) + betweenTicks(source);
   if (source.skill !== 'hunt') return 40;
   const { damage, cooldownTicks } = rules.attack(tool);
   return Math.ceil(rules.animalHealth(source.from) / damage) * Math.max(cooldownTicks, 12) + 60;

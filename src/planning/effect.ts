@@ -36,6 +36,11 @@ export function isGathering({ skill, item, from }: Task): boolean {
   return GATHERING.has(skill) || (!BUILT_IN.has(skill) && item !== undefined && from !== undefined);
 }
 
+/** A trip for stone that follows a smelt is begun beside the ovens, while they burn. */
+export function fillsWait(before: Task | undefined, { skill, from }: Task): boolean {
+  return before?.skill === 'smelt' && skill === 'mine' && from === 'stone';
+}
+
 export function meansOf(inventory: Stock, sightings: readonly Sighting[]): Means {
   const standing = sightings.filter(
     ({ name, kind, owned }) => kind === 'block' && !owned && STATIONS.has(name),

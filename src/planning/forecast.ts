@@ -1,11 +1,21 @@
+import type { Sighting } from '../domain/bot-state.js';
 import { playerOf } from '../domain/goal.js';
 import type { Member, Problem, Situation } from '../domain/mind.js';
 import type { Position } from '../domain/position.js';
 import { addTo, countOf, pool, type Stock } from '../domain/stock.js';
 import type { Split, Task } from '../domain/task.js';
 import type { RuleBook } from '../rules/rule-book.js';
-import { CRAFT_TICKS, HAND_OVER_TICKS, SEARCH_TICKS, reachTicks, sourceTicks, walkTicks } from './costs.js';
-import { STATIONS, applyTask, isGathering, meansOf, sourcesFor, type Means } from './effect.js';
+import {
+  CRAFT_TICKS,
+  HAND_OVER_TICKS,
+  SEARCH_TICKS,
+  reachTicks,
+  smeltTicks,
+  sourceTicks,
+  unitsFor,
+  walkTicks,
+} from './costs.js';
+import { STATIONS, applyTask, fillsWait, isGathering, meansOf, sourcesFor, type Means } from './effect.js';
 import { sharedSight } from './shared-sight.js';
 
 /** One bot once its tasks are done. */
@@ -15,6 +25,8 @@ export interface Prospect extends Means {
   position: Position;
   /** From now. */
   ticks: number;
+  /** The part of that which its last task spent before an oven. */
+  waited: number;
   /** How many of its tasks can be done. */
   done: number;
 }
@@ -25,6 +37,8 @@ export interface Forecast {
   readonly stock: Stock;
   /** Handed to the player whose goal it is. */
   readonly delivered: Stock;
+  /** Tables that the tasks will leave standing. */
+  readonly tables: readonly Sighting[];
   /** Of the bots that the split names. */
   readonly problems: readonly Problem[];
 }
@@ -45,10 +59,12 @@ export function forecast(rules: RuleBook, situation: Situation, split: Split = {
       tasks,
       position,
       ticks: 0,
+      waited: 0,
       done: 0,
     });
   }
   const delivered: Stock = {};
+  const tables: Sighting[] = [];
   const player = playerOf(goal);
 
   const perform = (prospect: Prospect, task: Task): string | null => {
@@ -57,14 +73,25 @@ export function forecast(rules: RuleBook, situation: Situation, split: Split = {
     if (handing && (receiver === prospect || (!receiver && task.to !== player))) {
       return `cannot hand anything to ${task.to ?? 'nobody'}`;
     }
+    const ovens = countOf(prospect.inventory, 'furnace');
+    const carried = countOf(prospect.inventory, 'crafting_table');
     const obstacle = applyTask(rules, task, prospect);
     if (obstacle) return obstacle;
+    if (task.skill === 'craft' && countOf(prospect.inventory, 'crafting_table') < carried)
+      tables.push({
+        kind: 'block',
+        name: 'crafting_table',
+        position: prospect.position,
+        count: 1,
+        buried: 0,
+        owned: false,
+      });
     const { item = '', count = 1 } = task;
     if (handing) addTo(receiver?.inventory ?? delivered, item, count);
     const victim = task.skill === 'attack' && prospects.get(task.from ?? '');
     if (victim) addTo(victim.inventory, item, -count);
     if (handing && receiver) meet(prospect, receiver);
-    else spendTime(rules, prospect, task);
+    else spendTime(rules, prospect, task, ovens);
     return null;
   };
 
@@ -92,8 +119,31 @@ export function forecast(rules: RuleBook, situation: Situation, split: Split = {
     prospects,
     stock: pool([...prospects.values()].map(({ inventory }) => inventory)),
     delivered,
+    tables,
     problems,
   };
+}
+
+/** How long the tasks would take one bot, from where it stands and with what it holds. */
+export function ticksFor(rules: RuleBook, member: Member, tasks: readonly Task[]): number {
+  const { inventory, position } = member;
+  const prospect = {
+    ...meansOf(inventory, []),
+    stations: new Set(STATIONS),
+    member,
+    tasks,
+    position,
+    ticks: 0,
+    waited: 0,
+    done: 0,
+  };
+  for (const task of tasks) {
+    const ovens = countOf(prospect.inventory, 'furnace');
+    applyTask(rules, task, prospect);
+    spendTime(rules, prospect, task, ovens);
+    prospect.done += 1;
+  }
+  return prospect.ticks;
 }
 
 function meet(giver: Prospect, receiver: Prospect): void {
@@ -102,20 +152,29 @@ function meet(giver: Prospect, receiver: Prospect): void {
   giver.position = receiver.position;
 }
 
-function spendTime(rules: RuleBook, prospect: Prospect, task: Task): void {
+function spendTime(rules: RuleBook, prospect: Prospect, task: Task, ovens: number): void {
   const { count = 1 } = task;
   const source = isGathering(task) ? sourcesFor(rules, task)[0] : undefined;
+  const { waited } = prospect;
+  prospect.waited = 0;
   if (source) {
     const place = prospect.member.sightings.find(({ name, owned }) => name === source.from && !owned);
     const tools = Object.keys(prospect.inventory).filter((item) => rules.durability(item) > 0);
     const each = Math.min(...[null, ...tools].map((tool) => sourceTicks(rules, source, tool)));
-    prospect.ticks += (place ? reachTicks(prospect.position, place) : 0) + (count / source.yield) * each;
+    const work = unitsFor(source, count) * each;
+    if (fillsWait(prospect.tasks[prospect.done - 1], task))
+      return void (prospect.ticks += Math.max(0, work - waited));
+    // A bot that is already digging has come part of the way since it last looked about.
+    const { activity, tasks } = prospect.member;
+    const digging = prospect.done === 0 && activity === 'working' && tasks[0]?.from === task.from;
+    prospect.ticks += (place && !digging ? reachTicks(prospect.position, place) : 0) + work;
     prospect.position = place?.position ?? task.at ?? prospect.position;
   } else if (task.at) {
     prospect.ticks += walkTicks(prospect.position, task.at);
     prospect.position = task.at;
   } else if (task.skill === 'smelt') {
-    prospect.ticks += Math.ceil(count / (1 + countOf(prospect.inventory, 'furnace'))) * 200;
+    prospect.waited = smeltTicks(count, ovens);
+    prospect.ticks += prospect.waited;
   } else {
     prospect.ticks += task.skill === 'explore' ? SEARCH_TICKS.common : CRAFT_TICKS;
   }

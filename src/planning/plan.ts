@@ -17,7 +17,9 @@ import { Ledger, type Step } from './ledger.js';
 import { Outlook, type Viewpoint } from './outlook.js';
 import { Prices } from './prices.js';
 import { cheapest, Search } from './search.js';
+import type { Need } from './ways.js';
 import { carryTable, drawnBy, isTrip, sequence } from './sequence.js';
+import { deferStone } from './defer-stone.js';
 
 export interface PlanOptions extends Viewpoint {
   readonly stock?: Stock;
@@ -64,7 +66,10 @@ export class Planner {
     const ledger = this.search(items);
     if (!isEmpty(ledger.missing)) return this.impossible(items, ledger.missing);
     const { position } = this.outlook;
-    const steps = carryTable(sequence(ledger.steps, this.stock, position), position);
+    const table = this.outlook.find('crafting_table');
+    const byTable = table !== undefined && distance(table.position, position) < STATION_RANGE;
+    const ordered = sequence(ledger.steps, this.stock, position, byTable);
+    const steps = carryTable(deferStone(ordered, this.stock), position);
     // Leftovers hide what was drawn from the stock before they were made.
     const net = shortfall(this.stock, ledger.stock);
     const uses = pool([net, shortfall(drawnBy(steps), net)]);
@@ -74,14 +79,28 @@ export class Planner {
   private search(items: Stock): Ledger {
     const start = new Ledger({ ...this.stock });
     const needs = Object.entries(items).map(([item, count]) => ({ anyOf: [item], count }));
-    const inOrder = (reversed: boolean): Ledger | undefined => {
+    const searchFrom = (ledger: Ledger, wanted: readonly Need[], reversed = false): Ledger | undefined => {
       const options = { tools: this.options.tools ?? true, reversed };
-      return new Search(this.rules, this.outlook, this.prices, options).obtain(start, needs)?.ledger;
+      return new Search(this.rules, this.outlook, this.prices, options).obtain(ledger, wanted)?.ledger;
     };
-    // An ingredient that any wood would make may have used up the one kind that a later ingredient needs.
-    const first = inOrder(false);
+    const pickaxeFirst = (): Ledger | undefined => {
+      const stone = this.rules.itemTag('stone_tool_materials').some((item) => countOf(this.stock, item) >= 3);
+      const armed = Object.keys(this.stock).some((item) => item.endsWith('_pickaxe'));
+      const ledger =
+        stone && !armed && this.options.tools !== false
+          ? searchFrom(start, [{ anyOf: ['stone_pickaxe'], count: 1 }])
+          : undefined;
+      if (ledger) addTo(ledger.stock, 'stone_pickaxe', 1);
+      return ledger && searchFrom(ledger, needs);
+    };
+    // An ingredient that any wood would make may have used up the one kind that a later ingredient needs, and
+    // stone that is wanted for itself may be better spent on the pickaxe for more.
+    const first = searchFrom(start, needs);
     const fromStock = first && isEmpty(first.missing) && !first.steps.some(isTrip);
-    const best = fromStock || Object.keys(this.stock).length < 2 ? first : cheapest([first, inOrder(true)]);
+    const best =
+      fromStock || Object.keys(this.stock).length < 2
+        ? first
+        : cheapest([first, searchFrom(start, needs, true), pickaxeFirst()]);
     return best ?? Object.assign(start, { missing: shortfall(items, this.stock) });
   }
 

@@ -1,6 +1,6 @@
 import { addTo, countOf, isEmpty, type Stock } from '../domain/stock.js';
 import type { CookingRecipe, CraftingRecipe, RuleBook, Source } from '../rules/rule-book.js';
-import { CRAFT_TICKS, sourceTicks } from './costs.js';
+import { CRAFT_TICKS, furnacesFor, reachTicks, sourceTicks, unitsFor } from './costs.js';
 import type { Ledger } from './ledger.js';
 import type { Outlook } from './outlook.js';
 import { MISSING_TICKS, madeFrom, type Prices } from './prices.js';
@@ -15,6 +15,8 @@ const WORTH_A_TOOL = 12;
 /** Blocks dug between one ore and the next, and for each step of a staircase. */
 const ROCK_PER_ORE = 5;
 const ROCK_PER_STEP = 2;
+/** Items for which even a crew's common bill, which has no tools, has further furnaces. */
+const LONG_SMELT = 9;
 const QUICK_TOOLS = ['wooden', 'stone'].flatMap((tier) =>
   ['pickaxe', 'axe', 'shovel'].map((kind) => `${tier}_${kind}`),
 );
@@ -142,8 +144,8 @@ export class Search {
     scope: Scope,
   ): Ledger | null {
     const inputs = this.obtain(from, [{ anyOf: input, count }], scope);
-    // A furnace takes about as long to make as an item takes to smelt, so the best number is the square root.
-    const wanted = oven === 'furnace' && this.options.tools ? Math.floor(Math.sqrt(count)) : 1;
+
+    const wanted = oven === 'furnace' && (this.options.tools || count >= LONG_SMELT) ? furnacesFor(count) : 1;
     const equipped = inputs && this.station(inputs.ledger, oven, wanted, scope);
     if (!inputs || !equipped) return null;
     const ovens = countOf(equipped.equipment, oven);
@@ -182,11 +184,17 @@ export class Search {
     if (carried) addTo(carried.equipment, station, wanted);
     // Further ones only save time, so they are no reason to search, or to give up.
     if (wanted > 1)
-      return carried && isSure(carried, from) ? carried : this.station(from, station, wanted - 1, scope);
+      return carried && isSure(carried, from) && carried.ticks < MISSING_TICKS
+        ? carried
+        : this.station(from, station, wanted - 1, scope);
     const place = this.outlook.find(station);
     if (!place || place.owned) return carried ?? null;
     const standing = from.copy();
-    standing.ticks += place.ticks;
+    const last = from.steps.findLast((step) => step.place)?.place;
+    // The way back from a mine is the way down again.
+    standing.ticks += last
+      ? reachTicks(last.position, { ...place, buried: place.buried + last.buried })
+      : place.ticks;
     addTo(standing.equipment, station, 1);
     return cheapest([carried, standing]);
   }
@@ -197,7 +205,7 @@ export class Search {
     if (!inputs) return null;
     const place = this.outlook.find(source.from) ?? null;
     const units = Math.ceil(count / source.yield);
-    const visited = from.steps.some((step) => step.task.from === source.from);
+
     const using = container ? inputs.taken : undefined;
     const task = { skill: source.skill, item, count, from: source.from, at: place?.position, using };
     return cheapest(
@@ -215,8 +223,11 @@ export class Search {
         const ledger = equipped && spared && isSure(spared, equipped) ? spared : equipped;
         // Speed is no reason to go searching for a tool's materials.
         if (ledger && tool !== (source.tools[0] ?? null) && !isSure(ledger, inputs.ledger)) return null;
-        const ticks =
-          (visited ? 0 : this.prices.trip(source)) + units * sourceTicks(this.rules, source, tool);
+        const had = (ledger?.steps ?? [])
+          .filter((step) => step.task.from === source.from)
+          .reduce((sum, step) => sum + step.task.count, 0);
+        const more = unitsFor(source, had + count) - unitsFor(source, had);
+        const ticks = (had > 0 ? 0 : this.prices.trip(source)) + more * sourceTicks(this.rules, source, tool);
         const equipment = this.options.tools ? (tool ?? undefined) : undefined;
         ledger?.add({ task, gives: { [item]: count }, equipment, place }, ticks);
         return ledger;

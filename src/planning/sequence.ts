@@ -7,12 +7,12 @@ import type { Step } from './ledger.js';
  * Puts steps in the order that a player would: every trip that the tools at hand allow, nearest first, and
  * crafting when it is needed or a table stands there anyway. Like steps become one.
  */
-export function sequence(steps: readonly Step[], stock: Stock, start: Position): Step[] {
+export function sequence(steps: readonly Step[], stock: Stock, start: Position, byTable: boolean): Step[] {
   const ordered: Step[] = [];
   const held = { ...stock };
   let rest = [...steps];
   let position = start;
-  let atTable = false;
+  let atTable = byTable;
   while (rest[0]) {
     const from = position;
     const away = ({ place }: Step): number => (place ? reachTicks(from, place) : Number.MAX_VALUE);
@@ -31,6 +31,13 @@ export function sequence(steps: readonly Step[], stock: Stock, start: Position):
       const merged = merge(next, other);
       const without = rest.filter((step) => step !== other);
       if (playsThrough([merged, ...without], held)) [next, rest] = [merged, without];
+    }
+    // Two loads are quicker in the ovens together, so the first waits for the fuel of the second.
+    const later = rest.findLast((step) => first.task.skill === 'smelt' && isAlike(step, first));
+    const joined = rest.map((step) => (step === later ? merge(step, next) : step));
+    if (later && playsThrough(joined, held)) {
+      rest = joined;
+      continue;
     }
     apply(next, held);
     ordered.push(next);
@@ -58,9 +65,10 @@ export function carryTable(steps: readonly Step[], start: Position): Step[] {
   return marked;
 }
 
-/** Whether a trip ends a short walk from `position`. Digging down to a source never does. */
+/** Whether a trip ends a short walk from `position`. Stone lies under every place, but one vein of ore leads to the next. */
 function isBeside(position: Position, { place }: Step): boolean {
-  if (!place) return false;
+  if (!place || place.name.endsWith('_ore')) return false;
+  if (place.name === 'stone') return true;
   const away = distance(position, place.position);
   return away === 0 || away + place.buried < STATION_RANGE / 2;
 }
@@ -91,7 +99,7 @@ function isAlike(a: Step, b: Step): boolean {
   const sameInputs = Object.keys(a.task.using ?? {}).join() === Object.keys(b.task.using ?? {}).join();
   const sameTask =
     a.task.skill === b.task.skill && a.task.item === b.task.item && a.task.from === b.task.from;
-  return sameTask && sameInputs && a.equipment === b.equipment;
+  return sameTask && (sameInputs || a.task.skill === 'smelt') && a.equipment === b.equipment;
 }
 
 function merge(a: Step, b: Step): Step {
@@ -103,7 +111,7 @@ function merge(a: Step, b: Step): Step {
   };
 }
 
-function apply(step: Step, held: Stock): void {
+export function apply(step: Step, held: Stock): void {
   for (const [item, count] of Object.entries(step.task.using ?? {})) addTo(held, item, -count);
   for (const [item, count] of Object.entries(step.gives)) addTo(held, item, count);
 }

@@ -82,3 +82,13 @@ test('rubble makes way for what is crafted', async () => {
   const crew = await startTestCrew({ inventories }, { bots: 1 });
   expect(await pursue(crew, '4 oak planks')).toMatchObject({ status: 'met' });
 });
+
+test('a goal too large to carry goes into chests that the crew makes', async () => {
+  const crew = await startTestCrew({}, { bots: 2 });
+  crew.practice!.give('Alice', { oak_log: 64 });
+  await crew.clock!.wait(4);
+  expect(await pursue(crew, '40 wooden shovels')).toMatchObject({ status: 'met' });
+  const chests = crew.practice.record.placed.filter(({ block }) => block === 'chest');
+  expect(chests.map(({ position }) => crew.practice.contentsAt(position))).toEqual([{ wooden_shovel: 24 }]);
+  expect(crew.practice.inventoryOf('Alice').wooden_shovel).toBe(16);
+});

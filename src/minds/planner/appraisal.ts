@@ -1,11 +1,11 @@
 import type { Situation } from '../../domain/mind.js';
 import { distance } from '../../domain/position.js';
-import { addTo, countOf, pool, shortfall, type Stock } from '../../domain/stock.js';
+import { addTo, countOf, isEmpty, pool, shortfall, type Stock } from '../../domain/stock.js';
 import type { Split, Task } from '../../domain/task.js';
-import { STATION_RANGE } from '../../planning/costs.js';
+import { HAND_OVER_TICKS, STATION_RANGE } from '../../planning/costs.js';
 import { isGathering } from '../../planning/effect.js';
 import { forecast, type Forecast, type Prospect } from '../../planning/forecast.js';
-import { Planner, type Plan, type PlanOptions } from '../../planning/plan.js';
+import { planGoal, Planner, type Plan, type PlanOptions } from '../../planning/plan.js';
 import { newsFor } from '../../planning/shared-sight.js';
 import type { RuleBook } from '../../rules/rule-book.js';
 
@@ -33,7 +33,7 @@ export class Appraisal {
     readonly rules: RuleBook,
     readonly situation: Situation,
     bot: string,
-    draft: Split,
+    private readonly draft: Split,
     private readonly takeOwned = false,
   ) {
     this.forecast = forecast(rules, situation, draft);
@@ -69,23 +69,51 @@ export class Appraisal {
     this.reserved = rest.uses;
   }
 
+  /** How things would stand if this bot took on the tasks. */
+  after(tasks: Task[]): Appraisal {
+    const { name } = this.me.member;
+    return new Appraisal(this.rules, this.situation, name, { ...this.draft, [name]: tasks }, this.takeOwned);
+  }
+
   /** The whole of what is owed, made by one bot from everybody's stock. */
   crewPlan(maker: Prospect, tools: boolean, extra: Stock = {}): Plan {
-    const stock = pool([this.forecast.stock, extra]);
-    const options = { ...this.viewpoint(maker), position: maker.position, stock, tools };
-    return new Planner(this.rules, Object.keys(this.owed), options).plan(this.owed);
+    return this.planFrom(maker, pool([this.forecast.stock, extra]), tools);
+  }
+
+  /** The bill with as few hand-overs as may be: the maker saws its own log rather than wait for a plank. */
+  leanBill(): Plan {
+    const { maker, owed } = this;
+    let bill = this.bill;
+    for (const item of Object.keys(shortfall(bill.uses, maker.inventory))) {
+      if (countOf(owed, item) > 0 || isEmpty(shortfall(maker.inventory, bill.uses))) continue;
+      const { [item]: _spared, ...gifts } = shortfall(bill.uses, maker.inventory);
+      const plan = this.planFrom(maker, pool([maker.inventory, gifts]), false);
+      if (needsNoTrip(plan) && plan.ticks <= bill.ticks + HAND_OVER_TICKS) bill = plan;
+    }
+    return bill;
+  }
+
+  /** Whether the crew's stock covers the bill with no table or oven that stands somewhere. */
+  worksAnywhere(): boolean {
+    const options = { stock: this.forecast.stock, tools: false };
+    return needsNoTrip(planGoal(this.rules, this.owed, options));
   }
 
   /** Plans for more of `item` by one bot, from where it stands and what it holds now. */
   errandPlanner(prospect: Prospect, item: string): (count: number) => Plan {
     const stock = { ...prospect.member.inventory };
-    delete stock[item];
+
     for (const [kept, count] of Object.entries(this.reserved)) {
-      if (this.rules.durability(kept) === 0)
+      if (kept !== item && this.rules.durability(kept) === 0 && !this.isPlentiful(kept, prospect))
         addTo(stock, kept, -Math.min(count, countOf(prospect.inventory, kept)));
     }
     const planner = new Planner(this.rules, [item], { ...this.viewpoint(prospect), stock });
-    return (count) => planner.plan({ [item]: count });
+    const plans = new Map<number, Plan>();
+    return (count) => {
+      const plan = plans.get(count) ?? planner.plan({ [item]: countOf(stock, item) + count });
+      plans.set(count, plan);
+      return plan;
+    };
   }
 
   viewpoint({ member }: Prospect): PlanOptions {
@@ -93,6 +121,21 @@ export class Appraisal {
     const hearsay = [...newsFor(member, crew), ...remembered];
     const { name: bot, position, sightings } = member;
     return { bot, position, sightings, hearsay, setbacks, takeOwned: this.takeOwned };
+  }
+
+  planFrom(maker: Prospect, stock: Stock, tools: boolean): Plan {
+    const view = this.viewpoint(maker);
+    const hearsay = [...(view.hearsay ?? []), ...(tools ? [] : this.forecast.tables)];
+    return planGoal(this.rules, this.owed, { ...view, hearsay, position: maker.position, stock, tools });
+  }
+
+  /** Whether another bot is out for the item, and could as well bring a few more. */
+  private isPlentiful(item: string, { member }: Prospect): boolean {
+    return [...this.forecast.prospects.values()].some(
+      (mate) =>
+        mate.member !== member &&
+        mate.tasks.some((task) => task === mate.tasks.at(-1) && isGathering(task) && task.item === item),
+    );
   }
 
   /** Each hand-over adds to the chosen bot's lead, so the choice holds from round to round. */
@@ -119,6 +162,10 @@ export class Appraisal {
 
 export function tasksOf(plan: Plan): Task[] {
   return plan.steps.map(({ task }) => task);
+}
+
+function needsNoTrip(plan: Plan): boolean {
+  return plan.feasible && !tasksOf(plan).some((task) => isGathering(task) || task.skill === 'fetch');
 }
 
 /** Milking and the like need a bucket first, so they stay with the maker. */

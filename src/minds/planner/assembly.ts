@@ -1,9 +1,13 @@
 import type { Goal } from '../../domain/goal.js';
+import { distance } from '../../domain/position.js';
 import { addTo, countOf, describeStock, isEmpty, pool, shortfall, type Stock } from '../../domain/stock.js';
 import type { Task } from '../../domain/task.js';
+import { isGathering } from '../../planning/effect.js';
 import type { Plan } from '../../planning/plan.js';
 import { tasksOf, type Appraisal } from './appraisal.js';
 import { describeWork, type Move } from './move.js';
+
+const NEAR_ENOUGH = 16;
 
 /**
  * Brings the crew's stock together by `plan`. The maker makes it once it is sure of the ingredients, and
@@ -37,6 +41,27 @@ export function assemblyMove(appraisal: Appraisal, plan: Plan): Move | null {
     proposal: { [me.member.name]: tasks },
     text: describeAssembly(tasks, me === maker && work.length > 0),
   };
+}
+
+/** A maker with nothing else to do goes to whoever will be last with an ingredient, if it can work there. */
+export function rendezvousMove(appraisal: Appraisal): Move | null {
+  const { me, maker, bill, forecast } = appraisal;
+  if (me !== maker || bill.steps.length === 0) return null;
+  const lacking = Object.keys(shortfall(bill.uses, maker.inventory));
+  const [last] = [...forecast.prospects.values()]
+    .filter(
+      ({ tasks, inventory }) =>
+        tasks.some(isGathering) && lacking.some((item) => countOf(inventory, item) > 0),
+    )
+    .sort((a, b) => b.ticks - a.ticks);
+  if (!last || distance(last.member.position, me.position) < NEAR_ENOUGH || !appraisal.worksAnywhere())
+    return null;
+  const { name } = last.member;
+  const failed = appraisal.situation.setbacks.some(
+    ({ bot, task }) => bot === me.member.name && task.to === name,
+  );
+  const text = `I'll come over to you, ${name}, and put it together there.`;
+  return failed ? null : { proposal: { [me.member.name]: [{ skill: 'go-to', to: name }] }, text };
 }
 
 /** What the plan takes from stock for its steps, with any of the same item that is wanted for itself. */

@@ -1,12 +1,14 @@
 import type { Situation, Speech, Talk, Turn } from '../../domain/mind.js';
 import { listed } from '../../domain/stock.js';
 import type { Split } from '../../domain/task.js';
+import { isGathering } from '../../planning/effect.js';
 import { forecast } from '../../planning/forecast.js';
 import type { RuleBook } from '../../rules/rule-book.js';
 import { Appraisal } from './appraisal.js';
-import { assemblyMove } from './assembly.js';
+import { assemblyMove, rendezvousMove } from './assembly.js';
+import { assistanceMove, digOnMove, trimMove } from './assistance.js';
 import { findDigression } from './digression.js';
-import { assistanceMove, errandMoves } from './errands.js';
+import { errandMoves } from './errands.js';
 import { describeWork, type Move } from './move.js';
 
 /** What a bot could do, given what the others have claimed. Best first; empty when it had better wait. */
@@ -16,7 +18,10 @@ function movesFor(appraisal: Appraisal, undecided: readonly string[]): Move[] {
   const whole = (): Move | null => assemblyMove(appraisal, appraisal.crewPlan(appraisal.maker, true));
   if (ahead.prospects.size === 1) return compact([whole()]);
   if (appraisal.errands.length === 0) {
-    return compact([assistanceMove(appraisal, others), assemblyMove(appraisal, appraisal.bill)]);
+    return compact([
+      assistanceMove(appraisal, others),
+      assemblyMove(appraisal, appraisal.leanBill()) ?? rendezvousMove(appraisal),
+    ]);
   }
   const errands = errandMoves(appraisal, others);
   if (errands.length > 0) return errands;
@@ -70,6 +75,14 @@ export function rankMoves(rules: RuleBook, turn: Turn, takeOwned = false): Speec
   const claim = idledBy && turn.part === 'peer' ? claimWork(rules, turn, idledBy) : null;
   const proposal = sound ? {} : { [speaker]: [] };
   return [claim ?? say(rules, turn, { proposal, text: describeWaiting(appraisal) })];
+}
+
+/** What a bot that is between two tasks has to say, if anything. */
+export function interjection(rules: RuleBook, situation: Situation, bot: string): Speech | null {
+  if (!situation.crew.some(({ name, tasks }) => name !== bot && tasks.some(isGathering))) return null;
+  const appraisal = new Appraisal(rules, situation, bot, {});
+  const move = digOnMove(appraisal) ?? trimMove(appraisal);
+  return move && { ...move, objectsTo: null, end: true };
 }
 
 /** A move as a speech, which ends the talk if everyone has spoken and the draft then works. */

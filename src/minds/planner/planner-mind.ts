@@ -1,6 +1,6 @@
 import type { Mind, Persona, Speech, Turn } from '../../domain/mind.js';
 import type { RuleBook } from '../../rules/rule-book.js';
-import { rankMoves } from './moves.js';
+import { interjection, rankMoves } from './moves.js';
 import { QUIRKS } from './personas.js';
 
 /** A mind that needs no model: it claims, offers and objects by its own costs. */
@@ -12,5 +12,6 @@ export function plannerMind(rules: RuleBook, persona: Persona = 'diligent'): Min
       if (!speech) throw new Error(`${turn.speaker} found nothing to say`);
       return speech;
     },
+    interject: (situation, bot) => (persona === 'diligent' ? interjection(rules, situation, bot) : null),
   };
 }

@@ -1,0 +1,76 @@
+import type { Goal } from '../domain/goal.js';
+import { describePosition, type Position } from '../domain/position.js';
+import { addTo, countOf, describeStock, isEmpty, pool, type Stock } from '../domain/stock.js';
+import { done, failed, type Outcome, type Task } from '../domain/task.js';
+import type { RuleBook } from '../rules/rule-book.js';
+import type { PursuitParts } from './parts.js';
+
+const INVENTORY_SLOTS = 36;
+/** A bot needs the rest for tools and ingredients. */
+const CARRIED_SLOTS = 32;
+/** Of a chest's 27. */
+const LOAD_SLOTS = 24;
+
+export function slotsFor(rules: RuleBook, items: Stock): number {
+  return Object.entries(items).reduce(
+    (sum, [item, count]) => sum + Math.ceil(count / rules.stackSize(item)),
+    0,
+  );
+}
+
+/** A chestful of the goal, or null once what is left of it can be carried. */
+export function nextLoad(rules: RuleBook, { items, destination }: Goal, bots: number): Stock | null {
+  if (destination.kind !== 'crew' && destination.kind !== 'player') return null;
+  // What is crafted comes together in one bot's hands.
+  const spread = Object.keys(items).every((item) => rules.sources(item).length > 0);
+  const carried = CARRIED_SLOTS * (spread ? Math.max(1, bots) : 1);
+  if (slotsFor(rules, items) <= Math.min(carried, destination.kind === 'player' ? INVENTORY_SLOTS : Infinity))
+    return null;
+  const load: Stock = {};
+  for (const [item, count] of Object.entries(items))
+    addTo(load, item, Math.min(count, (LOAD_SLOTS - slotsFor(rules, load)) * rules.stackSize(item)));
+  return load;
+}
+
+/** Where a goal too large to carry is put away, a chestful at a time. */
+export class Depot {
+  constructor(
+    private readonly parts: PursuitParts,
+    readonly position: Position,
+    private readonly perform: (bot: string, task: Task) => Promise<Outcome>,
+  ) {}
+
+  /** The crew holds the load, and a chest for it. */
+  async putAway(load: Stock, inventories: Readonly<Record<string, Stock>>): Promise<Outcome> {
+    const [keeper] = Object.entries(inventories).find(([, held]) => countOf(held, 'chest') > 0) ?? [];
+    if (!keeper) return failed('missing-items', 'nobody has the chest');
+    const walk = { skill: 'go-to', at: this.position };
+    const placed = await this.inTurn(keeper, [walk, { skill: 'place', item: 'chest' }]);
+    if (!placed.ok) return placed;
+
+    const left = { ...load };
+    const trips = Object.entries(inventories).map(([bot, held]) => {
+      const spare = bot === keeper ? pool([held, { chest: -1 }]) : held;
+      const stores = Object.entries(left).flatMap(([item, most]): Task[] => {
+        const count = Math.min(most, countOf(spare, item));
+        addTo(left, item, -count);
+        return count > 0 ? [{ skill: 'store', item, count, delivers: true }] : [];
+      });
+      return this.inTurn(bot, stores.length > 0 ? [walk, ...stores] : []);
+    });
+    const outcome = (await Promise.all(trips)).find(({ ok }) => !ok) ?? done;
+    if (outcome.ok && isEmpty(left))
+      this.parts.voice.answer(
+        `We have put ${describeStock(load)} in a chest near ${describePosition(this.position)}.`,
+      );
+    return outcome;
+  }
+
+  private async inTurn(bot: string, tasks: readonly Task[]): Promise<Outcome> {
+    for (const task of tasks) {
+      const outcome = await this.perform(bot, task);
+      if (!outcome.ok) return outcome;
+    }
+    return done;
+  }
+}

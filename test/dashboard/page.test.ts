@@ -108,9 +108,11 @@ describe.skipIf(!chromiumPath)('the page', () => {
       .filter({ hasText: 'the fence is part of a pen' })
       .getByRole('link')
       .press('Enter');
+    await page.getByRole('dialog').waitFor();
     const link = await page.getByLabel('Link to this event').inputValue();
     await page.keyboard.press('Escape');
-    await page.getByRole('dialog').waitFor({ state: 'detached' });
+    // By its role, it would count as gone once hidden, before the page has taken the event out of the address.
+    await page.locator('dialog').waitFor({ state: 'detached' });
 
     await page.goto(link);
     expect(await page.getByRole('dialog').innerText()).toContain('"target": "oak_fence"');
@@ -118,6 +120,7 @@ describe.skipIf(!chromiumPath)('the page', () => {
 
   test('shows markup in chat, speech and model output as text', async () => {
     const page = await visit(`${review.url}#/runs/${one.id}`);
+    await page.getByText('Goal met').waitFor();
     const talk = await textOf(page, 'Discussion');
     expect(talk).toContain(`!goal 3 paper ${MARKUP}`);
     expect(talk).toContain(`I'll craft the paper. ${MARKUP}`);
@@ -129,6 +132,7 @@ describe.skipIf(!chromiumPath)('the page', () => {
 
   test('replays with the slider, and filters by bot and kind', async () => {
     const page = await visit(`${review.url}#/runs/${one.id}`);
+    await page.getByText('Goal met').waitFor();
     await page.getByRole('slider').fill('20');
     await expect
       .poll(() => page.getByRole('group', { name: 'Alice' }).innerText())
@@ -159,7 +163,7 @@ describe.skipIf(!chromiumPath)('the page', () => {
     const page = await visit(review.url);
     for (const { id } of [one, two]) await page.getByLabel(`Compare ${id}`).check();
     await page.getByRole('button', { name: 'Compare' }).click();
-    expect(await page.getByRole('row', { name: /^Met/ }).innerText()).toBe('Met\t1 of 1\t2 of 2');
+    await expect.poll(() => page.getByRole('row', { name: /^Met/ }).innerText()).toBe('Met\t1 of 1\t2 of 2');
   });
 
   test('recovers after the server restarts, with the same run or a new one', async () => {
@@ -203,7 +207,7 @@ describe.skipIf(!chromiumPath)('the page', () => {
       stdout: `${file}\n`,
     });
     const page = await visit(pathToFileURL(file).href);
-    expect(await textOf(page, 'Discussion')).toContain(`I'll craft the paper. ${MARKUP}`);
+    await expect.poll(() => textOf(page, 'Discussion')).toContain(`I'll craft the paper. ${MARKUP}`);
     expect(
       await page.getByAltText('paper').evaluate((icon: any) => icon.decode().then(() => icon.naturalWidth)),
     ).toBe(64);

@@ -98,6 +98,7 @@ export class Controller {
       stopTimer?.();
       this.job = null;
       this.field.memory.reaped = [];
+      this.field.memory.felling = null;
       teamwork.claims.set(bot.username, null);
     }
   }

@@ -31,6 +31,8 @@ export class FieldMemory {
   scaffolds: Position[] = [];
   /** Where crops have been cut during this job. */
   reaped: { seed: string; plot: Position }[] = [];
+  /** The log that it last cut during this job. */
+  felling: Position | null = null;
   /** Counts that orders have asked for. They are neither built with nor thrown away. */
   readonly reserved = new Map<string, number>();
   /** The places to search from that this bot knows of, and those that it has been near. */

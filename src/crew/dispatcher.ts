@@ -91,7 +91,7 @@ export class Dispatcher {
       const member = presence && this.member(presence);
       const inHand = member && member.tasks.length > this.agenda(bot).length ? member.tasks[0] : undefined;
       const kept = inHand && isDeepStrictEqual(inHand, tasks[0]) ? inHand : undefined;
-      if (kept) this.dropAgenda(bot);
+      if (kept || this.isFinishingTree(bot)) this.dropAgenda(bot);
       else this.drop(bot);
       this.agendas.set(
         bot,
@@ -118,10 +118,10 @@ export class Dispatcher {
   /** Resolves when every bot has stopped and reported. */
   async halt(goalMet = false): Promise<void> {
     this.goalMet = goalMet;
-    for (const bot of this.agendas.keys()) this.drop(bot);
-    const activities = [...this.activities.values()];
-    for (const { abort } of activities) abort.abort();
-    await Promise.all(activities.flatMap(({ stopped }) => stopped ?? []));
+    for (const bot of this.agendas.keys()) this.dropAgenda(bot);
+    const activities = [...this.activities];
+    for (const [bot, { abort }] of activities) if (!goalMet || !this.isFinishingTree(bot)) abort.abort();
+    await Promise.all(activities.flatMap(([, { stopped }]) => stopped ?? []));
     this.goalMet = false;
   }
 
@@ -265,6 +265,12 @@ export class Dispatcher {
     return [...running, ...[...this.agendas.values()].flat()].filter(
       (node) => this.meetings.receiverOf(node) === bot,
     );
+  }
+
+  /** It has its logs, and is left to fell the rest. */
+  private isFinishingTree(bot: string): boolean {
+    const { skill, item = '', hold = Infinity } = this.activities.get(bot)?.order ?? {};
+    return skill === 'mine' && item.endsWith('_log') && countOf(this.inventory(bot), item) >= hold;
   }
 
   private hasWork(bot: string): boolean {

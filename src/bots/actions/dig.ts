@@ -86,6 +86,7 @@ export async function dig(context: FieldContext, at: Position, item?: string): P
   const topples = !kind.floor && terrain.at(block.x, block.y + 1, block.z).name === kind.name;
   const seed = SEEDS[kind.name];
   if (seed) memory.reaped.push({ seed, plot: block });
+  if (kind.log) memory.felling = block;
   const outcome = await breakBlock(context, block, item);
   await clock.wait(topples ? TOPPLE_TICKS : 1, signal);
   return outcome;

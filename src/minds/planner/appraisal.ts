@@ -69,10 +69,10 @@ export class Appraisal {
     this.reserved = rest.uses;
   }
 
-  /** How things would stand if this bot took on the tasks. */
-  after(tasks: Task[]): Appraisal {
+  /** How things would stand with the proposal. */
+  after(proposal: Split): Appraisal {
     const { name } = this.me.member;
-    return new Appraisal(this.rules, this.situation, name, { ...this.draft, [name]: tasks }, this.takeOwned);
+    return new Appraisal(this.rules, this.situation, name, { ...this.draft, ...proposal }, this.takeOwned);
   }
 
   /** The whole of what is owed, made by one bot from everybody's stock. */

@@ -60,7 +60,7 @@ export function rendezvousMove(appraisal: Appraisal): Move | null {
   const failed = appraisal.situation.setbacks.some(
     ({ bot, task }) => bot === me.member.name && task.to === name,
   );
-  const text = `I'll come over to you, ${name}, and put it together there.`;
+  const text = `I'll come over to you, ${name}, so that it's all in one place.`;
   return failed ? null : { proposal: { [me.member.name]: [{ skill: 'go-to', to: name }] }, text };
 }
 

@@ -1,15 +1,22 @@
-import { counted, countOf, shortfall } from '../../domain/stock.js';
-import type { Task } from '../../domain/task.js';
+import { counted, countOf, pool, shortfall } from '../../domain/stock.js';
+import type { Split, Task } from '../../domain/task.js';
 import { fillsWait, isGathering } from '../../planning/effect.js';
 import { ticksFor, type Prospect } from '../../planning/forecast.js';
-import type { Appraisal } from './appraisal.js';
+import type { RuleBook } from '../../rules/rule-book.js';
+import { tasksOf, type Appraisal } from './appraisal.js';
 import { describeWork, type Move } from './move.js';
 import { OVERHEAD_TICKS, overhead, RIVALS } from './quote.js';
+
+/** Hunters beyond those that a forecast calls for. More would only thin the herd. */
+const SPARE_HUNTERS = 2;
 
 /** Takes over part of the errand of whoever will finish last, if that ends it sooner. */
 export function assistanceMove(appraisal: Appraisal, others: readonly Prospect[]): Move | null {
   for (const mate of slowestMates(appraisal).slice(0, RIVALS + 1)) {
-    const move = joinSearch(appraisal, mate) ?? shareErrand(appraisal, mate, others.length + 1);
+    const move =
+      joinSearch(appraisal, mate) ??
+      shareErrand(appraisal, mate, others.length + 1) ??
+      joinHunt(appraisal, mate);
     if (move) return move;
   }
   return null;
@@ -41,6 +48,51 @@ export function trimMove(appraisal: Appraisal): Move | null {
     return { proposal: { [name]: tasks }, text };
   }
   return null;
+}
+
+/** Calls the hunters back, or lowers their counts, when another has been luckier. */
+export function recallMove(appraisal: Appraisal): Move | null {
+  const proposal: Split = {};
+  for (const { tasks, member } of slowestMates(appraisal)) {
+    const [hunt] = tasks;
+    const count =
+      hunt?.skill === 'hunt' && tasks.length === 1 ? lackOf(appraisal, hunt.item ?? '') : Infinity;
+    if (hunt && count < (hunt.count ?? 1)) proposal[member.name] = count > 0 ? [{ ...hunt, count }] : [];
+  }
+  const told = Object.entries(proposal).map(
+    ([bot, [hunt]]) => `${bot}, ${hunt ? `you only need ${hunt.count}` : 'that is enough'}.`,
+  );
+  return told.length > 0 ? { proposal, text: `We've been lucky. ${told.join(' ')}` } : null;
+}
+
+/** How many of an item that the bill takes are not in the crew's hands yet. Infinity for one that is still to be cooked or the like. */
+function lackOf({ bill, situation }: Appraisal, item: string): number {
+  const held = pool(situation.crew.map(({ inventory }) => inventory));
+  const spoken = situation.crew.some(({ tasks }) => tasks.some(({ using = {} }) => countOf(using, item) > 0));
+  return spoken || countOf(bill.uses, item) === 0
+    ? Infinity
+    : Math.max(0, countOf(bill.uses, item) - countOf(held, item));
+}
+
+/** An animal may drop nothing, so a free bot hunts beside a crew mate, and whoever is luckier ends it. */
+function joinHunt(appraisal: Appraisal, { tasks, member }: Prospect): Move | null {
+  const { rules, me, bill, forecast } = appraisal;
+  const [hunt] = tasks;
+  if (hunt?.skill !== 'hunt' || !hunt.item || tasks.length > 1 || member.tasks.length === 0) return null;
+  const { item } = hunt;
+  const spare = countOf(forecast.stock, item) - countOf(bill.uses, item);
+  const lack = lackOf(appraisal, item);
+  if (lack === 0 || lack === Infinity || spare >= SPARE_HUNTERS || !isChancy(rules, hunt)) return null;
+  const mine = tasksOf(appraisal.errandPlanner(me, item)(1));
+  if (mine.length !== 1 || mine[0]?.skill !== 'hunt') return null;
+  return {
+    proposal: { [me.member.name]: mine },
+    text: `I'm free, and ${member.name} may be unlucky. I'll ${describeWork(mine)} too.`,
+  };
+}
+
+function isChancy(rules: RuleBook, { from = '', item }: Task): boolean {
+  return rules.animalDrops(from).some((drop) => drop.item === item && (drop.min === 0 || drop.chance < 1));
 }
 
 function slowestMates({ me, forecast }: Appraisal): Prospect[] {

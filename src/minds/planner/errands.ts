@@ -69,7 +69,9 @@ export function errandMoves(appraisal: Appraisal, others: readonly Prospect[]): 
         stone && quarried > 0 ? [{ skill: 'mine', item: stone.item, count: quarried, from: 'stone' }] : [];
       const work = [...tasksOf(share.plan(count)), ...pastime];
       // Its own table and leftovers may well cover a small errand.
-      const extras = small.some((extra) => passes(share, extra)) ? appraisal.after(work).errands : [];
+      const extras = small.some((extra) => passes(share, extra))
+        ? appraisal.after({ [me.member.name]: work }).errands
+        : [];
       const tasks = extras
         .filter((extra) => extra.item !== share.item && extra.count <= ON_THE_WAY)
         .reduce(takeAlong, work);

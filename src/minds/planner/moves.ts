@@ -6,13 +6,23 @@ import { forecast } from '../../planning/forecast.js';
 import type { RuleBook } from '../../rules/rule-book.js';
 import { Appraisal } from './appraisal.js';
 import { assemblyMove, rendezvousMove } from './assembly.js';
-import { assistanceMove, digOnMove, trimMove } from './assistance.js';
+import { assistanceMove, digOnMove, recallMove, trimMove } from './assistance.js';
 import { findDigression } from './digression.js';
 import { errandMoves } from './errands.js';
 import { describeWork, type Move } from './move.js';
 
 /** What a bot could do, given what the others have claimed. Best first; empty when it had better wait. */
 function movesFor(appraisal: Appraisal, undecided: readonly string[]): Move[] {
+  const recall = recallMove(appraisal);
+  if (recall) {
+    const [next] = movesFor(appraisal.after(recall.proposal), undecided);
+    return [
+      {
+        proposal: { ...recall.proposal, ...next?.proposal },
+        text: `${recall.text} ${next?.text ?? ''}`.trim(),
+      },
+    ];
+  }
   const { me, forecast: ahead } = appraisal;
   const others = undecided.flatMap((name) => ahead.prospects.get(name) ?? []).filter((other) => other !== me);
   const whole = (): Move | null => assemblyMove(appraisal, appraisal.crewPlan(appraisal.maker, true));

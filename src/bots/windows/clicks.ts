@@ -58,10 +58,11 @@ export class ClickPlan {
     this.piles = slots.map((stack) => (stack ? { item: stack.name, count: stack.count } : null));
   }
 
-  /** Moves `count` into one slot, which must have room, from the smallest stacks first to free their slots. */
+  /** Moves `count` into one slot, which must have room, from the smallest stacks first to free their slots. A throw comes from one stack if it can, since several piles in the air are easily mixed up with somebody else's. */
   put(item: string, count: number, from: SlotRange, to: number): void {
     for (let left = count; left > 0;) {
-      const source = this.cursor?.item === item ? this.cursor.from : this.smallest(item, from);
+      const source =
+        this.cursor?.item === item ? this.cursor.from : this.smallest(item, from, to === OUTSIDE ? left : 0);
       if (source === undefined) return;
       left -= this.carry(source, to, left);
     }
@@ -96,11 +97,14 @@ export class ClickPlan {
     return pile.item === item ? Math.max(0, this.stackSize(item) - pile.count) : 0;
   }
 
-  private smallest(item: string, range: SlotRange): number | undefined {
+  /** The smallest stack of at least `enough`, or else the largest. */
+  private smallest(item: string, range: SlotRange, enough: number): number | undefined {
     this.putBack();
-    return slotsIn(range)
+    const size = (slot: number): number => this.piles[slot]?.count ?? 0;
+    const slots = slotsIn(range)
       .filter((slot) => this.piles[slot]?.item === item)
-      .toSorted((a, b) => (this.piles[a]?.count ?? 0) - (this.piles[b]?.count ?? 0))[0];
+      .toSorted((a, b) => size(a) - size(b));
+    return slots.find((slot) => size(slot) >= enough) ?? slots.at(-1);
   }
 
   /** Moves up to `wanted` with one load of the cursor, and returns how many. */

@@ -22,6 +22,7 @@ interface Pile {
   readonly seenAt: number;
   count: number;
   grewAt: number;
+  grewBy?: number;
   pickedUp?: boolean;
   goneAt?: number;
 }
@@ -80,7 +81,8 @@ export class Parcels {
     bot.off('itemDrop', note);
 
     const tosses: Toss[] = [];
-    for (const [pile, count] of [...seen].toSorted(([a], [b]) => strangeness(a) - strangeness(b))) {
+    const misfit = ([pile, count]: [Pile, number]): number => strangeness(pile) + Number(count !== left);
+    for (const [pile, count] of [...seen].toSorted((a, b) => misfit(a) - misfit(b))) {
       const lying = Math.min(left, count);
       if (lying > 0)
         tosses.push({ to, item, target, thrownAt: pile.seenAt, collected: {}, pile, lying, lost: 0 });
@@ -97,7 +99,7 @@ export class Parcels {
     const now = this.connection.clock.now();
     const pile = this.piles.get(entity.id);
     if (pile) {
-      if (stack.count > pile.count) pile.grewAt = now;
+      if (stack.count > pile.count) [pile.grewAt, pile.grewBy] = [now, stack.count - pile.count];
       pile.count = stack.count;
       return;
     }
@@ -112,7 +114,8 @@ export class Parcels {
     const collector = this.connection.bot.entities[collectorEntityId];
     const by = collector?.username ?? collector?.name ?? 'somebody';
     // A stack may merge and be picked up on one tick, before it is seen to grow.
-    if (pickupItemCount > pile.count) pile.grewAt = this.connection.clock.now();
+    if (pickupItemCount > pile.count)
+      [pile.grewAt, pile.grewBy] = [this.connection.clock.now(), pickupItemCount - pile.count];
     for (const toss of this.lying()) this.rehome(toss);
     let left = pickupItemCount;
     for (const toss of this.tossesIn(pile)) left -= this.credit(toss, by, Math.min(left, toss.lying));
@@ -144,13 +147,14 @@ export class Parcels {
   }
 
   private rehome(toss: Toss): void {
-    const { goneAt, entity } = toss.pile;
+    const { goneAt, entity, count } = toss.pile;
     if (goneAt === undefined) return;
     const away = (pile: Pile): number => distance(pile.entity.position, entity.position);
     const [heir] = [...this.piles.values()]
       .filter((pile) => pile.item === toss.item && pile.grewAt >= goneAt - MERGE_TICKS)
-      .toSorted((a, b) => away(a) - away(b));
-    if (heir && away(heir) <= MERGE_DISTANCE) toss.pile = heir;
+      .filter((pile) => away(pile) <= MERGE_DISTANCE)
+      .toSorted((a, b) => Number(b.grewBy === count) - Number(a.grewBy === count) || away(a) - away(b));
+    if (heir) toss.pile = heir;
   }
 
   private tossesIn(pile: Pile): Toss[] {

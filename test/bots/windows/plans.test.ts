@@ -46,7 +46,7 @@ describe('a plan of clicks', () => {
       plan.put('stick', wanted, { start: 1, end: 1 + counts.length }, OUTSIDE);
       const { thrown, cursor } = play([0, ...counts], plan.finish());
       expect([sum(thrown), cursor]).toEqual([Math.min(wanted, sum(counts)), 0]);
-      expect(thrown.length).toBeLessThanOrEqual(counts.length);
+      expect(thrown.length).toBeLessThanOrEqual(counts.some((count) => count >= wanted) ? 1 : counts.length);
     });
     fc.assert(property, { seed: 1 });
   });

@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Recorder } from '../domain/event.js';
 import type { Member, Setback } from '../domain/mind.js';
-
 import { addTo, countOf, type Stock } from '../domain/stock.js';
 import {
   done,
@@ -17,6 +16,7 @@ import {
 import { applyTask, fillsWait, isGathering, meansOf, type Means } from '../planning/effect.js';
 import type { RuleBook } from '../rules/rule-book.js';
 import type { Activity } from './activity.js';
+import { Agenda } from './agenda.js';
 import type { Jobs } from './jobs.js';
 import { Meetings } from './meetings.js';
 import type { Presence, Roster } from './roster.js';
@@ -39,11 +39,8 @@ const DROPPED = failed('cancelled', 'the plan changed');
 /** Schedules one goal's task graph onto the bots' queues. */
 export class Dispatcher {
   readonly setbacks: Setback[] = [];
-  /** Tasks that have not started, by bot. */
-  private readonly agendas = new Map<string, AssignedTask[]>();
+  private readonly agendas = new Map<string, Agenda>();
   private readonly activities = new Map<string, Activity>();
-  /** How many of its item a task was planned to leave the bot with. A windfall on the way then shortens it. */
-  private readonly planned = new WeakMap<AssignedTask, number>();
   private readonly meetings: Meetings;
   private numbered = 0;
   private goalMet = false;
@@ -58,7 +55,7 @@ export class Dispatcher {
   }
 
   get idle(): boolean {
-    return this.activities.size === 0 && [...this.agendas.values()].every((agenda) => agenda.length === 0);
+    return this.activities.size === 0 && this.pending().length === 0;
   }
 
   /** False while a bot is being stopped, and its inventory is about to be reported. */
@@ -86,23 +83,9 @@ export class Dispatcher {
   /** Replaces the work of each bot that the split names. A task in hand that the split keeps goes on undisturbed. */
   assign(split: Split): void {
     const named = Object.entries(split).filter(([bot, tasks]) => tasks.length > 0 || this.hasWork(bot));
-    const starts = named.map(([bot, tasks]) => {
-      const presence = this.parts.roster.get(bot);
-      const member = presence && this.member(presence);
-      const inHand = member && member.tasks.length > this.agenda(bot).length ? member.tasks[0] : undefined;
-      const kept = inHand && isDeepStrictEqual(inHand, tasks[0]) ? inHand : undefined;
-      if (kept || this.isFinishingTree(bot)) this.dropAgenda(bot);
-      else this.drop(bot);
-      this.agendas.set(
-        bot,
-        tasks.slice(kept ? 1 : 0).map((task) => this.node(task)),
-      );
-      return { bot, kept, inventory: member?.inventory ?? {} };
-    });
-    for (const { bot, kept, inventory } of starts) {
-      const means = meansOf(inventory, this.sightings());
-      if (kept) applyTask(this.parts.rules, kept, means);
-      this.playThrough(bot, means);
+    const starts = named.map(([bot, tasks]) => ({ bot, means: this.replace(bot, tasks) }));
+    for (const { bot, means } of starts) {
+      this.agendas.get(bot)?.link(means, this.handOversTo(bot));
       this.parts.record({ type: 'assigned', actor: bot, tasks: structuredClone(this.agenda(bot)) });
     }
     this.pump();
@@ -134,6 +117,27 @@ export class Dispatcher {
     return outcome;
   }
 
+  /** Gives what the bot will have to work with when the first of the new tasks starts. */
+  private replace(bot: string, tasks: readonly Task[]): Means {
+    const { roster, rules } = this.parts;
+    const presence = roster.get(bot);
+    const member = presence && this.member(presence);
+    const inHand = member && member.tasks.length > this.agenda(bot).length ? member.tasks[0] : undefined;
+    const kept = inHand !== undefined && isDeepStrictEqual(inHand, tasks[0]);
+    if (kept || this.isFinishingTree(bot)) this.dropAgenda(bot);
+    else this.drop(bot);
+    this.agendas.set(
+      bot,
+      new Agenda(
+        rules,
+        tasks.slice(kept ? 1 : 0).map((task) => this.node(task)),
+      ),
+    );
+    const means = this.means(bot, member?.inventory);
+    if (kept) applyTask(rules, inHand, means);
+    return means;
+  }
+
   private dropAgenda(bot: string): void {
     for (const node of this.agenda(bot).splice(0)) this.recordEnd(bot, node, DROPPED);
   }
@@ -142,7 +146,14 @@ export class Dispatcher {
     const { meetings, activities } = this;
     meetings.turnReceivers();
     const ready = (): [string, AssignedTask][] =>
-      [...this.agendas].flatMap(([bot, [next]]) => (next && !this.isWaiting(bot, next) ? [[bot, next]] : []));
+      [...this.agendas].flatMap(
+        ([
+          bot,
+          {
+            nodes: [next],
+          },
+        ]) => (next && !this.isWaiting(bot, next) ? [[bot, next]] : []),
+      );
     for (const [bot, node] of ready()) {
       if (!activities.has(bot) && !meetings.receiverOf(node)) this.start(bot, node);
     }
@@ -203,7 +214,8 @@ export class Dispatcher {
         this.setbacks.push({ bot, task, failure: outcome, progressed });
         this.drop(bot);
       }
-      this.countWindfalls(bot);
+      for (const needless of this.agendas.get(bot)?.countWindfalls(this.means(bot)) ?? [])
+        this.recordEnd(bot, needless, DROPPED);
       if (outcome.ok && isGathering(task) && this.agenda(bot).length > 0) this.parts.onBreak(bot);
     }
     this.pump();
@@ -222,49 +234,17 @@ export class Dispatcher {
     return { ...order, hold: Math.max(0, countOf(this.inventory(bot), task.item) + change) };
   }
 
-  /** Notes what each task is to leave, up to the first that the bot cannot do alone. That one follows the hand-overs to it. */
-  private playThrough(bot: string, means: Means): void {
-    const gifts = this.handOversTo(bot);
-    for (const node of this.agenda(bot)) {
-      const { task } = node;
-      if (applyTask(this.parts.rules, task, means) !== null)
-        return void node.after.push(...gifts.map(({ id }) => id));
-      const isGift = gifts.some((gift) => gift.task.item === task.item);
-      if (task.item && !isGift && isGathering(task))
-        this.planned.set(node, countOf(means.inventory, task.item));
-    }
-  }
-
-  /** Shortens or drops the trips to come by what the bot has got beyond its plan, such as the rest of a tree. */
-  private countWindfalls(bot: string): void {
-    const agenda = this.agenda(bot);
-    if (!agenda.some((node) => this.planned.has(node))) return;
-    const means = meansOf(this.inventory(bot), this.sightings());
-    for (const node of [...agenda]) {
-      const count = (this.planned.get(node) ?? Infinity) - countOf(means.inventory, node.task.item ?? '');
-      if (count <= 0) {
-        agenda.splice(agenda.indexOf(node), 1);
-        this.recordEnd(bot, node, DROPPED);
-        continue;
-      }
-      if (count < (node.task.count ?? 1)) node.task = { ...node.task, count };
-      if (applyTask(this.parts.rules, node.task, means) !== null) return;
-    }
-  }
-
   private isWaiting(bot: string, { task }: AssignedTask): boolean {
     return this.handOversTo(bot).length > 0 && this.lacksFor(bot, task);
   }
 
   private lacksFor(bot: string, task: Task): boolean {
-    return applyTask(this.parts.rules, task, meansOf(this.inventory(bot), this.sightings())) !== null;
+    return applyTask(this.parts.rules, task, this.means(bot)) !== null;
   }
 
   private handOversTo(bot: string): AssignedTask[] {
     const running = [...this.activities.values()].flatMap(({ node }) => node ?? []);
-    return [...running, ...[...this.agendas.values()].flat()].filter(
-      (node) => this.meetings.receiverOf(node) === bot,
-    );
+    return [...running, ...this.pending()].filter((node) => this.meetings.receiverOf(node) === bot);
   }
 
   /** It has its logs, and is left to fell the rest. */
@@ -278,15 +258,22 @@ export class Dispatcher {
   }
 
   private agenda(bot: string): AssignedTask[] {
-    return this.agendas.get(bot) ?? [];
+    return this.agendas.get(bot)?.nodes ?? [];
+  }
+
+  private pending(): AssignedTask[] {
+    return [...this.agendas.values()].flatMap(({ nodes }) => nodes);
   }
 
   private inventory(bot: string): Stock {
     return this.parts.roster.get(bot)?.state.inventory ?? {};
   }
 
-  private sightings(): Presence['sightings'] {
-    return this.parts.roster.online().flatMap(({ sightings }) => sightings);
+  private means(bot: string, inventory = this.inventory(bot)): Means {
+    return meansOf(
+      inventory,
+      this.parts.roster.online().flatMap(({ sightings }) => sightings),
+    );
   }
 
   private node(task: Task): AssignedTask {

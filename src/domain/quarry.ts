@@ -85,9 +85,7 @@ export class Quarry {
           !body.rules.isNatural(name);
     this.raiding ??= meant !== undefined && isRaid(meant);
     if (this.raiding && meant) return meant;
-    // Rock lies under every place, and what was nearest when the plan was made may be far behind by now.
-    const isRock = this.names.every((name) => body.rules.harvestTools(name).length > 0);
-    return body.findLode(this.names, this.wanted(), isRock ? undefined : this.heading()) ?? undefined;
+    return body.findLode(this.names, this.wanted(), this.heading()) ?? undefined;
   }
 
   nextAnimal(): SeenEntity | undefined {

@@ -207,7 +207,16 @@ export class Search {
     const units = Math.ceil(count / source.yield);
 
     const using = container ? inputs.taken : undefined;
-    const task = { skill: source.skill, item, count, from: source.from, at: place?.position, using };
+    // Rock lies under every place, and what is nearest now may be far behind when its turn comes.
+    const anywhere = source.skill === 'mine' && source.tools.length > 0 && place?.inSight && !place.owned;
+    const task = {
+      skill: source.skill,
+      item,
+      count,
+      from: source.from,
+      at: anywhere ? undefined : place?.position,
+      using,
+    };
     return cheapest(
       this.toolChoices(inputs.ledger, source, units, scope).map((tool) => {
         // A tool made for speed may need the very item that it is to gather, as a stone pickaxe does.

@@ -104,6 +104,28 @@ describe('a plan', () => {
     expect(outline({ cobblestone: 100 })).toContain('craft 1 stone_pickaxe');
   });
 
+  it('leaves the stone that nothing needs until the furnaces burn', () => {
+    expect(outline({ cobblestone: 40, iron_ingot: 4 }).slice(-2)).toEqual([
+      'smelt 4 iron_ingot',
+      'mine 40 cobblestone',
+    ]);
+  });
+
+  it('smelts the ore that it holds together with the ore that it digs', () => {
+    const stock = { raw_iron: 2, furnace: 1, stone_pickaxe: 1, oak_planks: 2, oak_log: 1 };
+    expect(outline({ iron_ingot: 4 }, { stock }).filter((step) => step.startsWith('smelt'))).toEqual([
+      'smelt 4 iron_ingot',
+    ]);
+  });
+
+  it('spends some of its stone on the pickaxe for more, where there is no tree', () => {
+    const options = {
+      stock: { cobblestone: 32, stick: 2, crafting_table: 1 },
+      sightings: [seen('stone', 1, 0)],
+    };
+    expect(outline({ cobblestone: 38 }, options)).toEqual(['craft 1 stone_pickaxe', 'mine 9 cobblestone']);
+  });
+
   it('takes its table along, and brings spare pickaxes for a deep shaft', () => {
     const tasks = tasksFor(
       { diamond_pickaxe: 1 },

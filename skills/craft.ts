@@ -8,17 +8,18 @@ const NEARBY = 24;
 const FAR = 56;
 /** Placing a table takes about as long as walking to one this far off. */
 const QUICKER_TO_WALK = 7;
+const AT_THE_TABLE = 2.5;
 
 function tablesWithin(body: Body, range: number): Position[] {
   const tables = body.findBlocks(['crafting_table'], 3).map(({ position }) => position);
   return tables.filter((table) => distance(table, body.position()) <= range);
 }
 
-/** Leaves a table that is somebody's, or that a crew mate may be about to use. */
+/** Leaves a table that is somebody's, or that somebody stands at. */
 async function packUp(body: Body, table: Position): Promise<void> {
   const others = body
     .findEntities('player')
-    .filter(({ position }) => distance(position, table) < QUICKER_TO_WALK);
+    .filter(({ position }) => distance(position, table) < AT_THE_TABLE);
   if (body.count('crafting_table') > 0 || others.length > 0 || body.isOwned(table)) return;
   if ((await body.dig(table)).ok) await body.collect(['crafting_table']);
 }
@@ -48,7 +49,10 @@ export default {
     }
     for (const table of tablesWithin(body, body.count('crafting_table') > 0 ? NEARBY : FAR)) {
       outcome = await body.approach(table);
-      if (outcome.ok) return craftAt(table);
+      if (!outcome.ok) continue;
+      outcome = await craftAt(table);
+      // A crew mate may have taken its table along meanwhile.
+      if (outcome.ok || body.blockAt(table) === 'crafting_table') return outcome;
     }
     if (body.count('crafting_table') === 0) return outcome;
 

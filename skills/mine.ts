@@ -2,53 +2,9 @@ import type { Body } from '../src/domain/body.js';
 import type { Position } from '../src/domain/position.js';
 import { Quarry } from '../src/domain/quarry.js';
 import type { Skill } from '../src/domain/skill.js';
-import type { Order, Outcome } from '../src/domain/task.js';
 
 /** A tree is felled to the top though the order is met, unless more logs than this are left of it. */
 const LOGS_WORTH_FINISHING = 6;
-
-export default {
-  name: 'mine',
-  description:
-    'Breaks blocks until it has `count` more of `item`, starting with the block `from` near `at` if given.',
-  deadline: ({ count = 1 }) => 420 + 30 * count,
-
-  run: (body, order) => mineUntil(body, order, () => false),
-} satisfies Skill;
-
-/** Mines for the order until it is met or `isTime` to leave off. */
-export async function mineUntil(body: Body, order: Order, isTime: () => boolean): Promise<Outcome> {
-  const quarry = new Quarry(body, order, 'mine');
-  await quarry.seek();
-  const { item } = quarry;
-  let tree: Position[] = [];
-  let stump: Position | undefined;
-
-  while (!isTime()) {
-    tree = tree.filter((log) => body.blockAt(log) === item);
-    const felling = quarry.wanted() > 0 || tree.length <= LOGS_WORTH_FINISHING;
-    const block =
-      (felling ? tree[0] : undefined) ?? (quarry.wanted() > 0 ? quarry.nextBlock()?.position : undefined);
-    const leaving = !block || (tree.length === 0 && !body.inReach(block));
-    if (leaving && body.lying(item) > 0) {
-      await body.tidy();
-      const collected = await body.collect([item]);
-      if (!collected.ok) return collected;
-      continue;
-    }
-    if (!block) break;
-
-    if (tree.length === 0 && body.blockAt(block) === item) [stump] = tree = body.tree(block);
-    const next = tree.shift() ?? block;
-    if (stump && next.y === stump.y + 2) await stepUnder(body, stump, next);
-    const dug = await body.dig(next, item);
-    if (!dug.ok) tree = [];
-    if (!quarry.goesOn(dug)) break;
-  }
-  await body.tidy();
-  await body.collect([item]);
-  return quarry.outcome();
-}
 
 /** From where the trunk stood no leaves are in the way, and the logs fall into the bot's hands. */
 async function stepUnder(body: Body, stump: Position, log: Position): Promise<void> {
@@ -56,3 +12,43 @@ async function stepUnder(body: Body, stump: Position, log: Position): Promise<vo
   if (log.x !== stump.x || log.z !== stump.z || /air$|leaves$|^water$/.test(ground)) return;
   await body.goTo({ x: stump.x + 0.5, y: stump.y, z: stump.z + 0.5 }, 0.5);
 }
+
+export default {
+  name: 'mine',
+  description:
+    'Breaks blocks until it has `count` more of `item`, starting with the block `from` near `at` if given.',
+  deadline: ({ count = 1 }) => 420 + 30 * count,
+
+  async run(body, order) {
+    const quarry = new Quarry(body, order, 'mine');
+    await quarry.seek();
+    const { item } = quarry;
+    let tree: Position[] = [];
+    let stump: Position | undefined;
+
+    for (;;) {
+      tree = tree.filter((log) => body.blockAt(log) === item);
+      const felling = quarry.wanted() > 0 || tree.length <= LOGS_WORTH_FINISHING;
+      const block =
+        (felling ? tree[0] : undefined) ?? (quarry.wanted() > 0 ? quarry.nextBlock()?.position : undefined);
+      const leaving = !block || (tree.length === 0 && !body.inReach(block));
+      if (leaving && body.lying(item) > 0) {
+        await body.tidy();
+        const collected = await body.collect([item]);
+        if (!collected.ok) return collected;
+        continue;
+      }
+      if (!block) break;
+
+      if (tree.length === 0 && body.blockAt(block) === item) [stump] = tree = body.tree(block);
+      const next = tree.shift() ?? block;
+      if (stump && next.y === stump.y + 2) await stepUnder(body, stump, next);
+      const dug = await body.dig(next, item);
+      if (!dug.ok) tree = [];
+      if (!quarry.goesOn(dug)) break;
+    }
+    await body.tidy();
+    await body.collect([item]);
+    return quarry.outcome();
+  },
+} satisfies Skill;

@@ -1,15 +1,35 @@
+import type { Body } from '../src/domain/body.js';
 import { TICKS_PER_SECOND } from '../src/domain/clock.js';
+import type { SeenBlock } from '../src/domain/fieldwork.js';
 import { distance, type Position } from '../src/domain/position.js';
 import type { Skill } from '../src/domain/skill.js';
 import { spoken } from '../src/domain/stock.js';
-import { done, failed, type Outcome } from '../src/domain/task.js';
-import { mineUntil } from './mine.js';
+import { done, failed, type Order, type Outcome } from '../src/domain/task.js';
 
 const NEARBY = 32;
-/** To finish the block in hand and get back to the ovens. */
-const RETURN_SECONDS = 2;
-const QUARRY_RANGE = 7;
-const EASY_CLIMB = 2;
+/** To finish the block in hand and pick up what lies about. */
+const RETURN_SECONDS = 3;
+/** From any further off, a bot that is told to stop could not empty its ovens. */
+const QUARRY_RANGE = 4.5;
+
+/** Digs the stone round where the bot stands, for at most `ticks`, and ends within reach of the ovens. */
+async function quarryBeside(
+  body: Body,
+  ovens: readonly Position[],
+  { item, hold }: NonNullable<Order['meanwhile']>,
+  ticks: number,
+): Promise<void> {
+  const [stand, end] = [body.position(), body.seconds() + ticks / TICKS_PER_SECOND - RETURN_SECONDS];
+  const isHandy = ({ position }: SeenBlock): boolean =>
+    position.y >= Math.floor(stand.y) - 1 && ovens.every((oven) => distance(oven, position) <= QUARRY_RANGE);
+  while (body.seconds() < end && body.count(item) + body.lying(item) < hold) {
+    const handy = body.findBlocks(['stone'], 48, { near: stand }).filter(isHandy);
+    const stone = handy.find(({ position }) => body.inReach(position)) ?? handy[0];
+    if (!stone || !(await body.dig(stone.position, item)).ok) break;
+  }
+  await body.collect([item]);
+  if (!ovens.every((oven) => body.inReach(oven))) await body.goTo(stand, 0.5);
+}
 
 export default {
   name: 'smelt',
@@ -47,19 +67,13 @@ export default {
         return outcome.ok ? failed('missing-station', `I need a ${spoken(kinds[0] ?? 'furnace')}`) : outcome;
       }
       const lit = atHand();
-      const digOn = async (ticks: number): Promise<void> => {
-        const [stand, end] = [body.position(), body.seconds() + ticks / TICKS_PER_SECOND - RETURN_SECONDS];
-        const stoneNear = (): boolean =>
-          body
-            .findBlocks(['stone'], 1)
-            .some(
-              ({ position }) =>
-                distance(position, stand) < QUARRY_RANGE && position.y >= stand.y - EASY_CLIMB,
-            );
-        await mineUntil(body, { skill: 'mine', ...meanwhile }, () => body.seconds() > end || !stoneNear());
-        if (!lit.every((at) => body.inReach(at))) await body.goTo(stand, 0.5);
-      };
-      outcome = await body.smelt(item, missing(), using, lit, meanwhile && digOn);
+      outcome = await body.smelt(
+        item,
+        missing(),
+        using,
+        lit,
+        meanwhile && ((ticks) => quarryBeside(body, lit, meanwhile, ticks)),
+      );
       if (outcome.ok || outcome.reason !== 'missing-station') return outcome;
       busy += 1;
       if (busy >= near.length) await body.wait(20);

@@ -1,6 +1,8 @@
 import type { Entry } from '../domain/event.js';
 import { addTo, countOf, pool, shortfall, type Stock } from '../domain/stock.js';
 
+import { ChestBook } from './chest-book.js';
+
 /** A hand-over to the player that is not yet accounted for. */
 interface Throw {
   readonly task: string;
@@ -20,10 +22,7 @@ interface Throw {
  */
 export class Deliveries {
   readonly delivered: Stock = {};
-  /** Put in chests, of a goal too large to carry. */
-  readonly stored: Stock = {};
-  /** By bot, how many it held when it began to store them. */
-  private readonly storing = new Map<string, number>();
+  private readonly chests = new ChestBook();
   private readonly inventories = new Map<string, Stock>();
   private readonly throws = new Map<string, Throw>();
   /** By bot, what was inferred and may yet be reported. */
@@ -35,6 +34,7 @@ export class Deliveries {
   follow(event: Entry): Entry | null {
     const bot = event.actor ?? '';
     const open = this.throws.get(bot);
+    this.chests.follow(event, this.inventories.get(bot) ?? {});
     switch (event.type) {
       case 'goal-started':
         for (const [name, inventory] of Object.entries(event.inventories))
@@ -46,7 +46,7 @@ export class Deliveries {
         break;
       case 'task-started': {
         const { skill, to, item = '', count = 1 } = event.task;
-        if (event.task.delivers) this.storing.set(bot, this.held(bot, item));
+
         if (skill !== 'hand-over' || to !== this.player) break;
         this.throws.set(bot, {
           task: event.id,
@@ -68,13 +68,16 @@ export class Deliveries {
       case 'bot-died':
         return this.writeOff(bot);
       case 'task-ended':
-        this.noteStored(bot, event);
         if (open?.task !== event.id) break;
         if (event.outcome.ok) return this.writeOff(bot);
         if (event.outcome.reason !== 'disconnected') this.throws.delete(bot);
         break;
     }
     return null;
+  }
+
+  get stored(): Stock {
+    return this.chests.stored;
   }
 
   /** What has been neither handed over nor stored. */
@@ -95,6 +98,7 @@ export class Deliveries {
 
   /** Goes by the inventory of a bot that is back. */
   settle(bot: string, inventory: Stock): Entry | null {
+    this.chests.settle(bot, inventory);
     return this.infer(bot, ({ expected, item }) => expected - countOf(inventory, item));
   }
 
@@ -111,17 +115,6 @@ export class Deliveries {
     return count > 0
       ? { type: 'handed-over', actor: bot, to: this.player, item: open.item, count, inferred: true }
       : null;
-  }
-
-  private noteStored(
-    bot: string,
-    { task, outcome, inventory }: Extract<Entry, { type: 'task-ended' }>,
-  ): void {
-    const before = this.storing.get(bot);
-    this.storing.delete(bot);
-    if (before === undefined || (!outcome.ok && ['died', 'disconnected'].includes(outcome.reason))) return;
-    const { item = '', count = 1 } = task;
-    addTo(this.stored, item, Math.max(0, Math.min(count, before - countOf(inventory, item))));
   }
 
   private credit(bot: string, { item, count, inferred }: Extract<Entry, { type: 'handed-over' }>): void {

@@ -1,7 +1,9 @@
+import type { Sighting } from '../domain/bot-state.js';
 import type { Goal } from '../domain/goal.js';
-import { describePosition, type Position } from '../domain/position.js';
+import { describePosition, distance, type Position } from '../domain/position.js';
 import { addTo, countOf, describeStock, isEmpty, pool, type Stock } from '../domain/stock.js';
 import { done, failed, type Outcome, type Task } from '../domain/task.js';
+import { MAX_ATTEMPTS } from '../planning/outlook.js';
 import type { RuleBook } from '../rules/rule-book.js';
 import type { PursuitParts } from './parts.js';
 
@@ -10,6 +12,8 @@ const INVENTORY_SLOTS = 36;
 const CARRIED_SLOTS = 32;
 /** Of a chest's 27. */
 const LOAD_SLOTS = 24;
+/** A bot looks this far for free ground. */
+const SITE_RADIUS = 20;
 
 export function slotsFor(rules: RuleBook, items: Stock): number {
   return Object.entries(items).reduce(
@@ -34,19 +38,39 @@ export function nextLoad(rules: RuleBook, { items, destination }: Goal, bots: nu
 
 /** Where a goal too large to carry is put away, a chestful at a time. */
 export class Depot {
+  private readonly sites: Position[] = [];
+  private failures = 0;
+
   constructor(
     private readonly parts: PursuitParts,
-    readonly position: Position,
+    private position: Position,
     private readonly perform: (bot: string, task: Task) => Promise<Outcome>,
   ) {}
 
-  /** The crew holds the load, and a chest for it. */
-  async putAway(load: Stock, inventories: Readonly<Record<string, Stock>>): Promise<Outcome> {
+  /** Leaves out the depot's chests, so that nobody takes what is in them for a source. */
+  hide(sightings: readonly Sighting[]): readonly Sighting[] {
+    const isOurs = ({ name, position }: Sighting): boolean =>
+      name === 'chest' && this.sites.some((site) => distance(site, position) < SITE_RADIUS);
+    return this.sites.length > 0 ? sightings.filter((sighting) => !isOurs(sighting)) : sightings;
+  }
+
+  /** The crew holds the load, and a chest for it. Gives the reason to give the goal up, if there is one. */
+  async putAway(load: Stock, inventories: Readonly<Record<string, Stock>>): Promise<string | null> {
+    const outcome = await this.fill(load, inventories);
+    if (outcome.ok || ++this.failures < MAX_ATTEMPTS) return null;
+    return `We could not put ${describeStock(load)} in a chest: ${outcome.detail}.`;
+  }
+
+  private async fill(load: Stock, inventories: Readonly<Record<string, Stock>>): Promise<Outcome> {
     const [keeper] = Object.entries(inventories).find(([, held]) => countOf(held, 'chest') > 0) ?? [];
     if (!keeper) return failed('missing-items', 'nobody has the chest');
     const walk = { skill: 'go-to', at: this.position };
+    const workplace = this.parts.roster.whereIs(keeper);
     const placed = await this.inTurn(keeper, [walk, { skill: 'place', item: 'chest' }]);
+    // The goal may have been given on protected ground. Where the keeper was at work, it may build.
+    if (!placed.ok) this.position = workplace ?? this.position;
     if (!placed.ok) return placed;
+    this.sites.push(this.position);
 
     const left = { ...load };
     const trips = Object.entries(inventories).map(([bot, held]) => {

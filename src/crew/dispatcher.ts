@@ -108,7 +108,13 @@ export class Dispatcher {
     this.goalMet = false;
   }
 
-  /** Runs one skill for a bot that is improvising. */
+  /** A bot has picked up what was thrown to another. Its own task does not show that until it ends. */
+  noteStray(giver: string, by: string, item: string, count: number): void {
+    const busy = this.activities.get(by);
+    if (busy && this.taskInHand(giver)?.task.to !== by) addTo(busy.before, item, count);
+  }
+
+  /** Runs one skill outside the bot's agenda. */
   async perform(bot: string, task: Task, signal: AbortSignal): Promise<Outcome> {
     const node = this.node(task);
     this.recordStart(bot, node);

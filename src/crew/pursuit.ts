@@ -1,3 +1,4 @@
+import type { Sighting } from '../domain/bot-state.js';
 import { TICKS_PER_SECOND } from '../domain/clock.js';
 import type { Entry } from '../domain/event.js';
 import { playerOf, type Goal, type Verdict } from '../domain/goal.js';
@@ -30,7 +31,7 @@ export class Pursuit {
   private ending: Ending | undefined;
   private startedAt = 0;
   private depot: Depot | undefined;
-  private depotFailures = 0;
+
   private askedOwner = false;
   /** Something has happened that may call for a new split. */
   private stirred = true;
@@ -123,8 +124,12 @@ export class Pursuit {
   situation(): Situation {
     const { dispatcher, round } = this;
     const { feedback, history } = this.rounds;
-    const crew = this.parts.teams.of(this.goal.id).map((presence) => dispatcher.member(presence));
-    const remembered = this.parts.remembered?.();
+    const usable = (sightings: readonly Sighting[]): readonly Sighting[] =>
+      this.depot?.hide(sightings) ?? sightings;
+    const crew = this.parts.teams
+      .of(this.goal.id)
+      .map((presence) => dispatcher.member({ ...presence, sightings: usable(presence.sightings) }));
+    const remembered = this.parts.remembered && usable(this.parts.remembered());
     return {
       goal: this.stage(),
       round,
@@ -201,9 +206,8 @@ export class Pursuit {
   }
 
   private async putAway(load: Stock): Promise<void> {
-    const outcome = await this.depot?.putAway(load, this.inventories());
-    if (outcome?.ok === false && ++this.depotFailures >= MAX_ATTEMPTS)
-      this.end('failed', `We could not put ${describeStock(load)} in a chest: ${outcome.detail}.`);
+    const reason = await this.depot?.putAway(load, this.inventories());
+    if (reason) this.end('failed', reason);
   }
 
   private hearInterjection(bot: string): void {
@@ -221,7 +225,9 @@ export class Pursuit {
   private giveUp(): Ending | null {
     const { rules, method } = this.parts;
     const lack = `${describeStock(this.missing())} still missing`;
-    const reason = hopeless(rules, this.situation());
+    const situation = this.situation();
+    const reason =
+      hopeless(rules, situation) ?? (this.load() && hopeless(rules, { ...situation, goal: this.owed() }));
     if (reason) return { status: this.round === 0 ? 'refused' : 'failed', reason };
     if (this.rounds.idle >= MAX_IDLE_ROUNDS)
       return { status: 'failed', reason: `We found no split that works, with ${lack}.` };
@@ -248,6 +254,8 @@ export class Pursuit {
   private heed(report: Report): void {
     const { timeout } = this.goal;
 
+    if (report.type === 'collected')
+      this.dispatcher.noteStray(report.bot, report.by, report.item, report.count);
     if (report.type === 'throwing') this.deliveries.announce(report.bot, report);
     if (report.type === 'joined' && !this.dispatcher.taskInHand(report.bot)) {
       const inferred = this.deliveries.settle(report.bot, report.state.inventory);
@@ -291,7 +299,8 @@ export class Pursuit {
 
   private load(): Stock | null {
     const { rules, teams } = this.parts;
-    return this.depot ? nextLoad(rules, this.owed(), teams.of(this.goal.id).length) : null;
+    if (!this.depot || isEmpty(this.missing())) return null;
+    return nextLoad(rules, this.owed(), teams.of(this.goal.id).length);
   }
 
   /** What the minds are to get next: all that is owed, or a chestful of it with its chest. */

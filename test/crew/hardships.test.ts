@@ -87,8 +87,17 @@ test('a goal too large to carry goes into chests that the crew makes', async () 
   const crew = await startTestCrew({}, { bots: 2 });
   crew.practice!.give('Alice', { oak_log: 64 });
   await crew.clock!.wait(4);
+  expect(await pursue(crew, '99 wooden shovels and an elytra')).toMatchObject({ status: 'refused' });
   expect(await pursue(crew, '40 wooden shovels')).toMatchObject({ status: 'met' });
   const chests = crew.practice.record.placed.filter(({ block }) => block === 'chest');
   expect(chests.map(({ position }) => crew.practice.contentsAt(position))).toEqual([{ wooden_shovel: 24 }]);
   expect(crew.practice.inventoryOf('Alice').wooden_shovel).toBe(16);
+});
+
+test('what is stored for a large goal is not fetched to make up the rest', async () => {
+  const crew = await startTestCrew({}, { bots: 1 });
+  crew.practice!.give('Alice', { saddle: 24, chest: 1 });
+  await crew.clock!.wait(4);
+  expect((await pursue(crew, '40 saddles')).status).not.toBe('met');
+  expect(fetches(crew)).toEqual([]);
 });

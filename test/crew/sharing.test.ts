@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { Deliveries } from '../../src/crew/deliveries.js';
 import { nextLoad, slotsFor } from '../../src/crew/depot.js';
 import { interjection, splitAmong } from '../../src/minds/planner/moves.js';
 import { rulesFor } from '../../src/rules/rules-for.js';
@@ -53,6 +54,17 @@ describe('free planner minds', () => {
     expect(claims({ book: 1 }, [lucky, hunter])).toEqual({ Alice: ['craft 1 book'], Bob: [] });
   });
 
+  it('let a hunt go on when what is in hand is on its way to the player', () => {
+    const giving = { skill: 'hand-over', item: 'leather', count: 2, to: 'Steve' };
+    const crew = [
+      member('Alice', { inventory: { leather: 2 }, tasks: [giving] }),
+      member('Bob', { tasks: [hunt(2)] }),
+      member('Charlie'),
+    ];
+    const situation = situationOf({ leather: 4 }, crew, {}, { kind: 'player', name: 'Steve' });
+    expect(splitAmong(rules, situation, {}, ['Charlie']).Bob).not.toEqual([]);
+  });
+
   it('walk to whoever will be last with an ingredient', () => {
     const cane = { skill: 'mine', item: 'sugar_cane', count: 2, from: 'sugar_cane' };
     const crew = [
@@ -100,6 +112,30 @@ describe('a chestful', () => {
   it('is not called for while the crew, or the player, can carry the goal', () => {
     expect(load({ dirt: 2304, sand: 2304 }, 3)).toBeNull();
     expect(load({ dirt: 2304 }, 2, { kind: 'player', name: 'Steve' })).toBeNull();
+  });
+
+  it('counts once it is in the chest, across a kick too, and no longer once it is fetched', () => {
+    const deliveries = new Deliveries(null);
+    const follow = (...entries) =>
+      entries.forEach((entry) => deliveries.follow({ actor: 'Alice', id: 't1', ...entry }));
+    const holding = (dirt) => ({ type: 'bot-state', state: { inventory: { dirt } } });
+    const store = { skill: 'store', item: 'dirt', count: 100, delivers: true };
+    const fetch = { skill: 'fetch', item: 'dirt', count: 30 };
+    follow(holding(120), { type: 'task-started', task: store });
+    follow({
+      type: 'task-ended',
+      task: store,
+      outcome: { ok: false, reason: 'disconnected' },
+      inventory: {},
+    });
+    expect(deliveries.stored).toEqual({});
+    follow(holding(56), holding(50));
+    expect(deliveries.stored).toEqual({ dirt: 64 });
+    follow(
+      { type: 'task-started', task: fetch },
+      { type: 'task-ended', task: fetch, outcome: { ok: true }, inventory: { dirt: 80 } },
+    );
+    expect(deliveries.outstanding({ dirt: 100 })).toEqual({ dirt: 66 });
   });
 
   it('fills 24 slots otherwise', () => {

@@ -66,8 +66,8 @@ export function recallMove(appraisal: Appraisal): Move | null {
 }
 
 /** How many of an item that the bill takes are not in the crew's hands yet. Infinity for one that is still to be cooked or the like. */
-function lackOf({ bill, situation }: Appraisal, item: string): number {
-  const held = pool(situation.crew.map(({ inventory }) => inventory));
+function lackOf({ bill, situation, forecast }: Appraisal, item: string): number {
+  const held = shortfall(pool(situation.crew.map(({ inventory }) => inventory)), forecast.delivered);
   const spoken = situation.crew.some(({ tasks }) => tasks.some(({ using = {} }) => countOf(using, item) > 0));
   return spoken || countOf(bill.uses, item) === 0
     ? Infinity

@@ -100,7 +100,13 @@ export function startCrew(config: Config, options: CrewOptions = {}): Promise<Cr
     const monitor = monitorCoordinator(config.names, link);
     journal.subscribe(monitor.observe);
     record(start);
-    teardown.add({ close: () => record({ type: 'run-ended' }) });
+    teardown.add({
+      close() {
+        record({ type: 'run-ended' });
+        // At once: a goal that is winding down may have more to record.
+        journal.close();
+      },
+    });
     const memory = teardown.add(
       await openMemory({ config, rules, world: game.world, roster, journal, results, mindOf, now: seconds }),
     );

@@ -4,12 +4,12 @@ import { eventsOf, pursue, startTestCrew } from '../support/crew.js';
 import { scratchFolder } from '../support/scratch.js';
 import { scriptedEndpoint } from '../support/scripted-endpoint.js';
 
-/** The log is out of sight of the origin. */
+/** The trees are out of sight of the origin, and a goal leaves one of them standing. */
 const worldWith = (x, spawn) => ({
   terrain: { kind: 'flat', size: 12 },
   viewDistance: 3,
   spawn: [spawn, 0],
-  trees: [{ kind: 'oak', at: [x, 0] }],
+  trees: [-4, 4].map((z) => ({ kind: 'oak', at: [x, z] })),
 });
 
 async function play(data, scenario, settings = {}) {
@@ -27,11 +27,11 @@ describe('a crew with a memory', () => {
 
     const { baseUrl, requests } = await scriptedEndpoint(['nonsense']);
     const second = await play(data, worldWith(72, 0), { mind: 'llm', baseUrl });
-    expect(requests[0].prompt).toMatch(/You remember[^]*- I saw oak logs at 72, \d+, 0\./);
-    expect(eventsOf(second, 'task-started')[0].task).toMatchObject({ skill: 'explore', at: { x: 72, z: 0 } });
+    expect(requests[0].prompt).toMatch(/You remember[^]*- I saw oak logs at 72, \d+, -?4\./);
+    expect(eventsOf(second, 'task-started')[0].task).toMatchObject({ skill: 'explore', at: { x: 72 } });
 
     const moved = await play(data, worldWith(-72, 0));
-    expect(eventsOf(moved, 'speech')[0].speech.text).toMatch(/^I remember oak logs at 72, \d+, 0\./);
+    expect(eventsOf(moved, 'speech')[0].speech.text).toMatch(/^I remember oak logs at 72, \d+, -?4\./);
     const { stream } = Store.read(memoryFiles(data)[0]);
     expect(stream.places().map(({ sighting }) => sighting.position.x)).toEqual([-72]);
     const gone = stream.all().find(({ kind }) => kind === 'gone');

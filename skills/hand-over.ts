@@ -1,10 +1,19 @@
 import type { Body } from '../src/domain/body.js';
 import type { Position } from '../src/domain/position.js';
+import { isBelow, stopAbove } from '../src/domain/shaft.js';
 import type { Skill } from '../src/domain/skill.js';
 import { countOf, listed, spoken } from '../src/domain/stock.js';
 import { done, failed, type Outcome } from '../src/domain/task.js';
 
 const THROWS = 3;
+const CLIMB_SECONDS = 15;
+
+/** Gives a crew mate in a shaft the time to come up. */
+async function waitAbove(body: Body, to: string): Promise<void> {
+  if (!(await stopAbove(body, to))) return;
+  const end = body.seconds() + CLIMB_SECONDS;
+  while (isBelow(body, to) && body.seconds() < end) await body.wait(5);
+}
 
 /** Gets to where a throw reaches the receiver alone, or failing that, right up to them. */
 async function lineUp(body: Body, to: string, lastSeen?: Position): Promise<Outcome> {
@@ -42,7 +51,7 @@ export default {
   description: 'Brings `count` of `item` to the player `to`, and sees that they pick it up.',
   deadline: () => 180,
 
-  async run(body, { item, count = 1, hold, to, at }) {
+  async run(body, { item, count = 1, hold, to, at, mate }) {
     if (!item || !to || to === body.name)
       return failed('bad-task', 'a hand-over needs an item and a receiver');
     const underway = body.delivery(to, item).parcels.reduce((total, parcel) => total + parcel.count, 0);
@@ -60,6 +69,7 @@ export default {
       if (throws === THROWS) return failed('not-received', `${to} does not pick it up, and may have no room`);
       if (body.count(item) < owed) return failed('missing-items', `I do not have ${owed} ${spoken(item)}`);
 
+      if (mate) await waitAbove(body, to);
       const linedUp = await lineUp(body, to, at);
       const thrown = linedUp.ok ? await body.throwTo(to, item, owed) : linedUp;
       if (!thrown.ok) return thrown;

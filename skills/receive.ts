@@ -1,11 +1,12 @@
 import type { SeenEntity } from '../src/domain/fieldwork.js';
 import { distance } from '../src/domain/position.js';
+import { THROW_DEPTH } from '../src/domain/shaft.js';
 import type { Skill } from '../src/domain/skill.js';
 import { done } from '../src/domain/task.js';
 
 /** The two go on walking for a moment, and should end a throw apart. */
 const MEETING_DISTANCE = 5;
-const OUT_OF_A_PIT = 2.5;
+
 const THROWN_NEAR = 3.5;
 const ELBOW_ROOM = 1.6;
 const LOOK_TICKS = 5;
@@ -24,9 +25,9 @@ export default {
       if (!(await body.goTo(at, distance(body.position(), at) - 12)).ok) break;
     }
     const first = giver();
-    // No throw finds its way down a shaft, so the one who is in it comes up.
-    const below = first && first.position.y > body.position().y + 2;
-    if (first) await body.follow(first.id, below ? OUT_OF_A_PIT : MEETING_DISTANCE);
+    // The one who is in a shaft comes up.
+    const below = first && first.position.y > body.position().y + THROW_DEPTH;
+    if (first) await body.follow(first.id, below ? THROW_DEPTH : MEETING_DISTANCE);
 
     const looks = new Map<number, number>();
     for (

@@ -234,6 +234,7 @@ export class Dispatcher {
     const order = {
       ...task,
       at: (other === undefined ? undefined : this.parts.roster.whereIs(other)) ?? task.at,
+      ...(this.parts.roster.get(task.to ?? '') && { mate: true }),
     };
     if (task.item === undefined) return order;
     const change = (task.count ?? 1) * (partsWithItems(task) ? -1 : 1);

@@ -1,9 +1,10 @@
 import { distance } from '../domain/position.js';
+import { THROW_DEPTH } from '../domain/shaft.js';
 import type { AssignedTask, Task } from '../domain/task.js';
 import type { Activity } from './activity.js';
 import type { Roster } from './roster.js';
 
-/** A receiver goes to meet its next giver from further away than this. */
+/** A receiver goes to meet its next giver from further away than this, or from the foot of a shaft. */
 const WORTH_MEETING = 24;
 
 export interface MeetingParts {
@@ -81,6 +82,6 @@ export class Meetings {
 
   private areApart(...bots: [string, string]): boolean {
     const [a, b] = bots.map((bot) => this.parts.roster.whereIs(bot));
-    return a !== undefined && b !== undefined && distance(a, b) > WORTH_MEETING;
+    return a !== undefined && b !== undefined && (distance(a, b) > WORTH_MEETING || b.y - a.y > THROW_DEPTH);
   }
 }

@@ -55,6 +55,8 @@ export type AssignedTask = z.infer<typeof assignedTaskSchema>;
 export const orderSchema = taskSchema.extend({
   /** How many of `item` the bot holds when it is done: at least, or at most if the task parts with them. */
   hold: z.number().int().nonnegative().optional(),
+  /** `to` is a crew mate, who will climb out of a shaft to meet the bot. */
+  mate: z.boolean().optional(),
   /** For a smelt: stone to dig while the ovens burn, until the bot holds this much. */
   meanwhile: z.object({ item: z.string(), hold: z.number().int() }).optional(),
 });

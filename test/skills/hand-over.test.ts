@@ -62,6 +62,15 @@ describe('hand-over', () => {
     expect(receiver.holds()).toMatchObject({ paper: 3 });
   });
 
+  it('waits at the top of a shaft for a crew mate to come up', async () => {
+    const giver = await shop.hire({ paper: 3, stone_pickaxe: 1 }, at(-26, -9));
+    const receiver = await shop.hire({ dirt: 8 }, at(-26, 0, 59));
+    void receiver.run({ skill: 'receive', from: giver.name });
+    expect(await giver.run({ ...give(receiver, 3), mate: true })).toEqual(ok);
+    expect(shop.server.record.broken.filter(({ player }) => player === giver.name)).toEqual([]);
+    expect(shop.server.positionOf(receiver.name).y).toBeGreaterThan(62);
+  });
+
   it('serves one receiver from three givers, past a bystander, all from one spot', async () => {
     const [receiver, bystander] = [await shop.hire({}, at(0, 0)), await shop.hire({}, at(0, 0))];
     const givers: any[] = [];

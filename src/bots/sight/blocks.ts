@@ -48,11 +48,11 @@ function isOwnedBlock({ guard, terrain }: Field, position: Position): boolean {
   return guard.judge({ kind: USED_NOT_DUG.test(block) ? 'open' : 'dig', block, position }) !== null;
 }
 
-/** Where crew mates work. Those of another worker cannot tell us, so where they stand has to do. */
+/** Where crew mates work. Failing that, as for those of another worker, where they stand: they would pick up what drops there. */
 function claimedPlaces({ bot, crew, teamwork }: Field): Position[] {
   return crew.flatMap((mate) => {
-    const claim = teamwork.claims.has(mate) ? teamwork.claims.get(mate) : bot.players[mate]?.entity?.position;
-    return mate !== bot.username && typeof claim === 'object' && claim !== null ? [claim] : [];
+    const claim = teamwork.claims.get(mate) ?? bot.players[mate]?.entity?.position;
+    return mate !== bot.username && typeof claim === 'object' ? [claim] : [];
   });
 }
 

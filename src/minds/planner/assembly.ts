@@ -54,7 +54,11 @@ export function rendezvousMove(appraisal: Appraisal): Move | null {
         tasks.some(isGathering) && lacking.some((item) => countOf(inventory, item) > 0),
     )
     .sort((a, b) => b.ticks - a.ticks);
-  if (!last || distance(last.member.position, me.position) < NEAR_ENOUGH || !appraisal.worksAnywhere())
+  if (
+    !last ||
+    distance({ ...last.member.position, y: me.position.y }, me.position) < NEAR_ENOUGH ||
+    !appraisal.worksAnywhere()
+  )
     return null;
   const { name } = last.member;
   const failed = appraisal.situation.setbacks.some(

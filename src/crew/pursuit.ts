@@ -299,8 +299,8 @@ export class Pursuit {
 
   private load(): Stock | null {
     const { rules, teams } = this.parts;
-    if (!this.depot || isEmpty(this.missing())) return null;
-    return nextLoad(rules, this.owed(), teams.of(this.goal.id).length);
+    const load = this.depot && nextLoad(rules, this.owed(), teams.of(this.goal.id).length);
+    return load && !isEmpty(this.missing()) ? load : null;
   }
 
   /** What the minds are to get next: all that is owed, or a chestful of it with its chest. */

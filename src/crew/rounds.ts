@@ -64,8 +64,9 @@ export class Rounds {
     const rolling = method.rounds === 'rolling' && method.evaluator !== 'owner';
     if (!rolling || this.talking || !dispatcher.settled || this.count >= method.maxRounds / 2) return;
     const mind = mindOf(bot);
+    if (!mind.interject) return;
     const situation = this.business.situation();
-    const speech = mind.interject?.(situation, bot);
+    const speech = mind.interject(situation, bot);
     if (!speech || checkSplit(rules, situation, speech.proposal, true).length > 0) return;
     this.recordEvaluation(findings(situation, this.business.missing(), []));
     this.open(bot);

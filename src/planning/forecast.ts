@@ -51,17 +51,7 @@ export function forecast(rules: RuleBook, situation: Situation, split: Split = {
   const prospects = new Map<string, Prospect>();
   for (const member of crew) {
     const tasks = (Object.hasOwn(split, member.name) && split[member.name]) || member.tasks;
-    const { position, inventory } = member;
-    prospects.set(member.name, {
-      inventory: { ...inventory },
-      stations: new Set(stations),
-      member,
-      tasks,
-      position,
-      ticks: 0,
-      waited: 0,
-      done: 0,
-    });
+    prospects.set(member.name, prospectOf(member, tasks, stations));
   }
   const delivered: Stock = {};
   const tables: Sighting[] = [];
@@ -126,17 +116,7 @@ export function forecast(rules: RuleBook, situation: Situation, split: Split = {
 
 /** How long the tasks would take one bot, from where it stands and with what it holds. */
 export function ticksFor(rules: RuleBook, member: Member, tasks: readonly Task[]): number {
-  const { inventory, position } = member;
-  const prospect = {
-    ...meansOf(inventory, []),
-    stations: new Set(STATIONS),
-    member,
-    tasks,
-    position,
-    ticks: 0,
-    waited: 0,
-    done: 0,
-  };
+  const prospect = prospectOf(member, tasks, STATIONS);
   for (const task of tasks) {
     const ovens = countOf(prospect.inventory, 'furnace');
     applyTask(rules, task, prospect);
@@ -144,6 +124,20 @@ export function ticksFor(rules: RuleBook, member: Member, tasks: readonly Task[]
     prospect.done += 1;
   }
   return prospect.ticks;
+}
+
+function prospectOf(member: Member, tasks: readonly Task[], stations: ReadonlySet<string>): Prospect {
+  const { position, inventory } = member;
+  return {
+    inventory: { ...inventory },
+    stations: new Set(stations),
+    member,
+    tasks,
+    position,
+    ticks: 0,
+    waited: 0,
+    done: 0,
+  };
 }
 
 function meet(giver: Prospect, receiver: Prospect): void {

@@ -58,7 +58,10 @@ export class ClickPlan {
     this.piles = slots.map((stack) => (stack ? { item: stack.name, count: stack.count } : null));
   }
 
-  /** Moves `count` into one slot, which must have room, from the smallest stacks first to free their slots. A throw comes from one stack if it can, since several piles in the air are easily mixed up with somebody else's. */
+  /**
+   * Moves `count` into one slot, which must have room, from the smallest stacks first to free their slots. A throw
+   * comes from one stack if it can, since several piles in the air are easily mixed up with somebody else's.
+   */
   put(item: string, count: number, from: SlotRange, to: number): void {
     for (let left = count; left > 0;) {
       const source =

@@ -131,11 +131,10 @@ export class Appraisal {
 
   /** Whether another bot is out for the item, and could as well bring a few more. */
   private isPlentiful(item: string, { member }: Prospect): boolean {
-    return [...this.forecast.prospects.values()].some(
-      (mate) =>
-        mate.member !== member &&
-        mate.tasks.some((task) => task === mate.tasks.at(-1) && isGathering(task) && task.item === item),
-    );
+    return [...this.forecast.prospects.values()].some((mate) => {
+      const last = mate.tasks.at(-1);
+      return mate.member !== member && last?.item === item && isGathering(last);
+    });
   }
 
   /** Each hand-over adds to the chosen bot's lead, so the choice holds from round to round. */

@@ -123,8 +123,8 @@ function shareErrand(appraisal: Appraisal, mate: Prospect, helpers: number, own?
   const afterwards = own ? me.tasks.slice(me.tasks.indexOf(own) + 1) : [];
   const plan = appraisal.errandPlanner(me, item);
   const work = (count: number): Task[] => {
-    const { feasible, steps } = plan((own?.count ?? 0) + count);
-    return feasible ? [...steps.map(({ task }) => task), ...afterwards] : [];
+    const errand = plan((own?.count ?? 0) + count);
+    return errand.feasible ? [...tasksOf(errand), ...afterwards] : [];
   };
   const myTicks = (tasks: readonly Task[]): number =>
     tasks.length > 0 ? ticksFor(rules, me.member, tasks) : Infinity;

@@ -7,7 +7,7 @@ import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import getPort from 'get-port';
-import { resolveConfig } from '../src/app/config.js';
+import { resolveConfig } from '../src/config/config.js';
 import { startCrew } from '../src/app/crew.js';
 import { packagePath } from '../src/domain/package-path.js';
 import { provideRedis } from '../src/queue/index.js';

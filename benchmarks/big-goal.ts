@@ -3,7 +3,7 @@
 // Usage: npm run build && node dist/benchmarks/big-goal.js ["GOAL" ...]
 import { execFileSync } from 'node:child_process';
 import { statSync } from 'node:fs';
-import { resolveConfig } from '../src/app/config.js';
+import { resolveConfig } from '../src/config/config.js';
 import { startCrew } from '../src/app/crew.js';
 import { cpuMs, describeLoad, scratchData } from './machine.js';
 

@@ -8,7 +8,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import mineflayer, { type Bot } from 'mineflayer';
 import collectblock from 'mineflayer-collectblock';
-import { resolveConfig } from '../src/app/config.js';
+import { resolveConfig } from '../src/config/config.js';
 import { startCrew } from '../src/app/crew.js';
 import { openGameServer } from '../src/app/game-server.js';
 import { TICKS_PER_SECOND } from '../src/domain/clock.js';

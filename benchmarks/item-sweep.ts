@@ -7,7 +7,7 @@
 // Usage: npm run build && node dist/benchmarks/item-sweep.js FOLDER [again]
 import { appendFileSync, mkdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { resolveConfig } from '../src/app/config.js';
+import { resolveConfig } from '../src/config/config.js';
 import { startCrew } from '../src/app/crew.js';
 import { planGoal } from '../src/planning/plan.js';
 import { blockNamed } from '../src/practice/world/block-states.js';

@@ -3,7 +3,7 @@
 // things. A crew of 48 is those eight six times over, all on one team. Items that the crew would refuse are
 // planned but not discussed. The figures include the collector's and the compiler's threads.
 // Usage: npm run build && node dist/benchmarks/planning.js [EVERY_NTH_ITEM]
-import { resolveConfig } from '../src/app/config.js';
+import { resolveConfig } from '../src/config/config.js';
 import { startCrew } from '../src/app/crew.js';
 import { Discussion } from '../src/crew/discussion.js';
 import { DEFAULT_ROLE, type Mind, type Situation } from '../src/domain/mind.js';

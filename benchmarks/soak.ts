@@ -8,7 +8,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { getHeapCodeStatistics } from 'node:v8';
-import { resolveConfig } from '../src/app/config.js';
+import { resolveConfig } from '../src/config/config.js';
 import { startCrew } from '../src/app/crew.js';
 import { countOf, type Stock } from '../src/domain/stock.js';
 import { buildWorld } from '../src/practice/world/build-world.js';

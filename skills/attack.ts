@@ -1,4 +1,4 @@
-import type { SeenEntity } from '../src/domain/fieldwork.js';
+import type { SeenEntity } from '../src/domain/world-actions.js';
 import type { Skill } from '../src/domain/skill.js';
 import { spoken } from '../src/domain/stock.js';
 import { done, failed } from '../src/domain/task.js';

@@ -1,4 +1,4 @@
-import { CONTAINERS } from '../src/domain/handiwork.js';
+import { CONTAINERS } from '../src/domain/inventory-actions.js';
 import type { Skill } from '../src/domain/skill.js';
 import { done, failed, type Outcome } from '../src/domain/task.js';
 

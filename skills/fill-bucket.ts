@@ -1,4 +1,4 @@
-import { Quarry } from '../src/domain/quarry.js';
+import { GatherTarget } from '../src/domain/gather-target.js';
 import type { Skill } from '../src/domain/skill.js';
 import { failed } from '../src/domain/task.js';
 
@@ -8,13 +8,13 @@ export default {
   deadline: ({ count = 1 }) => 300 + 10 * count,
 
   async run(body, order) {
-    const quarry = new Quarry(body, order, 'fill-bucket');
-    await quarry.seek();
-    while (quarry.wanted() > 0) {
+    const target = new GatherTarget(body, order, 'fill-bucket');
+    await target.seek();
+    while (target.wanted() > 0) {
       if (body.count('bucket') === 0) return failed('missing-items', 'I have no empty bucket');
-      const liquid = quarry.nextBlock();
-      if (!liquid || !quarry.goesOn(await body.scoop(liquid.position, 'bucket'))) break;
+      const liquid = target.nextBlock();
+      if (!liquid || !target.goesOn(await body.scoop(liquid.position, 'bucket'))) break;
     }
-    return quarry.outcome();
+    return target.outcome();
   },
 } satisfies Skill;

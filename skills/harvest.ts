@@ -1,5 +1,5 @@
-import type { SeenBlock } from '../src/domain/fieldwork.js';
-import { Quarry } from '../src/domain/quarry.js';
+import type { SeenBlock } from '../src/domain/world-actions.js';
+import { GatherTarget } from '../src/domain/gather-target.js';
 import { SEEDS } from '../src/domain/seeds.js';
 import type { Skill } from '../src/domain/skill.js';
 
@@ -9,27 +9,27 @@ export default {
   deadline: ({ count = 1 }) => 120 + 10 * count,
 
   async run(body, order) {
-    const quarry = new Quarry(body, order, 'harvest');
-    await quarry.seek();
-    const seedOf = (crop: SeenBlock): string => SEEDS[crop.name] ?? quarry.item;
+    const target = new GatherTarget(body, order, 'harvest');
+    await target.seek();
+    const seedOf = (crop: SeenBlock): string => SEEDS[crop.name] ?? target.item;
     let bare: SeenBlock[] = [];
-    const seedsOwed = (): number => bare.filter((crop) => seedOf(crop) === quarry.item).length;
+    const seedsOwed = (): number => bare.filter((crop) => seedOf(crop) === target.item).length;
 
     for (let going = true; going;) {
-      const crop = quarry.wanted() + seedsOwed() > 0 ? quarry.nextBlock() : undefined;
+      const crop = target.wanted() + seedsOwed() > 0 ? target.nextBlock() : undefined;
       if (crop && (bare.length === 0 || body.inReach(crop.position))) {
-        const cut = await body.dig(crop.position, quarry.item);
+        const cut = await body.dig(crop.position, target.item);
         if (cut.ok) bare.push(crop);
-        if (quarry.goesOn(cut)) continue;
+        if (target.goesOn(cut)) continue;
         going = false;
       }
       if (bare.length === 0) break;
 
-      const collected = await body.collect([quarry.item, ...bare.map(seedOf)]);
+      const collected = await body.collect([target.item, ...bare.map(seedOf)]);
       for (const plot of bare) await body.place(seedOf(plot), plot.position);
       if (!collected.ok) return collected;
       bare = [];
     }
-    return quarry.outcome();
+    return target.outcome();
   },
 } satisfies Skill;

@@ -1,4 +1,4 @@
-import { Quarry } from '../src/domain/quarry.js';
+import { GatherTarget } from '../src/domain/gather-target.js';
 import type { Skill } from '../src/domain/skill.js';
 
 export default {
@@ -8,15 +8,15 @@ export default {
   deadline: ({ count = 1 }) => 120 + 60 * count,
 
   async run(body, order) {
-    const quarry = new Quarry(body, order, 'hunt');
-    await quarry.seek();
-    while (quarry.wanted() > 0) {
-      const animal = quarry.nextAnimal();
-      if (!animal || !quarry.goesOn(await body.kill(animal.id))) break;
-      const collected = await body.collect([quarry.item]);
+    const target = new GatherTarget(body, order, 'hunt');
+    await target.seek();
+    while (target.wanted() > 0) {
+      const animal = target.nextAnimal();
+      if (!animal || !target.goesOn(await body.kill(animal.id))) break;
+      const collected = await body.collect([target.item]);
       if (!collected.ok) return collected;
     }
-    await body.collect([quarry.item]);
-    return quarry.outcome();
+    await body.collect([target.item]);
+    return target.outcome();
   },
 } satisfies Skill;

@@ -1,4 +1,4 @@
-import { Quarry } from '../src/domain/quarry.js';
+import { GatherTarget } from '../src/domain/gather-target.js';
 import type { Skill } from '../src/domain/skill.js';
 import { failed } from '../src/domain/task.js';
 
@@ -8,14 +8,14 @@ export default {
   deadline: ({ count = 1 }) => 120 + 5 * count,
 
   async run(body, order) {
-    const quarry = new Quarry(body, { item: 'milk_bucket', ...order }, 'milk');
-    await quarry.seek();
-    while (quarry.wanted() > 0) {
+    const target = new GatherTarget(body, { item: 'milk_bucket', ...order }, 'milk');
+    await target.seek();
+    while (target.wanted() > 0) {
       if (body.count('bucket') === 0) return failed('missing-items', 'I have no empty bucket');
-      const cow = quarry.nextAnimal();
-      if (!cow || !quarry.goesOn(await body.useOn(cow.id, 'bucket'))) break;
+      const cow = target.nextAnimal();
+      if (!cow || !target.goesOn(await body.useOn(cow.id, 'bucket'))) break;
     }
-    await body.collect([quarry.item]);
-    return quarry.outcome();
+    await body.collect([target.item]);
+    return target.outcome();
   },
 } satisfies Skill;

@@ -1,6 +1,6 @@
 import type { Body } from '../src/domain/body.js';
 import type { Position } from '../src/domain/position.js';
-import { Quarry } from '../src/domain/quarry.js';
+import { GatherTarget } from '../src/domain/gather-target.js';
 import type { Skill } from '../src/domain/skill.js';
 
 /** A tree is felled to the top though the order is met, unless more logs than this are left of it. */
@@ -20,17 +20,17 @@ export default {
   deadline: ({ count = 1 }) => 420 + 30 * count,
 
   async run(body, order) {
-    const quarry = new Quarry(body, order, 'mine');
-    await quarry.seek();
-    const { item } = quarry;
+    const target = new GatherTarget(body, order, 'mine');
+    await target.seek();
+    const { item } = target;
     let tree: Position[] = [];
     let stump: Position | undefined;
 
     for (;;) {
       tree = tree.filter((log) => body.blockAt(log) === item);
-      const felling = quarry.wanted() > 0 || tree.length <= LOGS_WORTH_FINISHING;
+      const felling = target.wanted() > 0 || tree.length <= LOGS_WORTH_FINISHING;
       const block =
-        (felling ? tree[0] : undefined) ?? (quarry.wanted() > 0 ? quarry.nextBlock()?.position : undefined);
+        (felling ? tree[0] : undefined) ?? (target.wanted() > 0 ? target.nextBlock()?.position : undefined);
       const leaving = !block || (tree.length === 0 && !body.inReach(block));
       if (leaving && body.lying(item) > 0) {
         await body.tidy();
@@ -45,10 +45,10 @@ export default {
       if (stump && next.y === stump.y + 2) await stepUnder(body, stump, next);
       const dug = await body.dig(next, item);
       if (!dug.ok) tree = [];
-      if (!quarry.goesOn(dug)) break;
+      if (!target.goesOn(dug)) break;
     }
     await body.tidy();
     await body.collect([item]);
-    return quarry.outcome();
+    return target.outcome();
   },
 } satisfies Skill;

@@ -1,4 +1,4 @@
-import type { SeenEntity } from '../src/domain/fieldwork.js';
+import type { SeenEntity } from '../src/domain/world-actions.js';
 import { distance } from '../src/domain/position.js';
 import { THROW_DEPTH } from '../src/domain/shaft.js';
 import type { Skill } from '../src/domain/skill.js';

@@ -1,4 +1,4 @@
-import { Quarry } from '../src/domain/quarry.js';
+import { GatherTarget } from '../src/domain/gather-target.js';
 import type { Skill } from '../src/domain/skill.js';
 
 export default {
@@ -7,15 +7,15 @@ export default {
   deadline: ({ count = 1 }) => 120 + 20 * count,
 
   async run(body, order) {
-    const quarry = new Quarry(body, order, 'shear');
-    await quarry.seek();
-    while (quarry.wanted() > 0) {
-      const sheep = quarry.nextAnimal();
-      if (!sheep || !quarry.goesOn(await body.useOn(sheep.id, 'shears'))) break;
-      const collected = await body.collect([quarry.item]);
+    const target = new GatherTarget(body, order, 'shear');
+    await target.seek();
+    while (target.wanted() > 0) {
+      const sheep = target.nextAnimal();
+      if (!sheep || !target.goesOn(await body.useOn(sheep.id, 'shears'))) break;
+      const collected = await body.collect([target.item]);
       if (!collected.ok) return collected;
     }
-    await body.collect([quarry.item]);
-    return quarry.outcome();
+    await body.collect([target.item]);
+    return target.outcome();
   },
 } satisfies Skill;

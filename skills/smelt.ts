@@ -1,6 +1,6 @@
 import type { Body } from '../src/domain/body.js';
 import { TICKS_PER_SECOND } from '../src/domain/clock.js';
-import type { SeenBlock } from '../src/domain/fieldwork.js';
+import type { SeenBlock } from '../src/domain/world-actions.js';
 import { distance, type Position } from '../src/domain/position.js';
 import type { Skill } from '../src/domain/skill.js';
 import { spoken } from '../src/domain/stock.js';

@@ -1,5 +1,5 @@
-export { resolveConfig, type Config, type ConfigOverrides } from './app/config.js';
-export { loadConfig, type ConfigSources } from './app/config-load.js';
+export { resolveConfig, type Config, type ConfigOverrides } from './config/config.js';
+export { loadConfig, type ConfigSources } from './config/load.js';
 export { startCrew, type AutoReport, type Crew, type CrewOptions, type GoalResult } from './app/crew.js';
 export { startRemoteWorker, type RemoteWorker } from './app/remote-worker.js';
 export { findConduct } from './conduct/find-conduct.js';
@@ -21,7 +21,7 @@ export {
   type Journal,
 } from './journal/index.js';
 export { plannerMind } from './minds/planner/planner-mind.js';
-export { parseGoal } from './planning/goal-text.js';
+export { parseGoal } from './goals/goal-text.js';
 export { planGoal, type Plan } from './planning/plan.js';
 export type { RuleBook } from './rules/rule-book.js';
 export { rulesFor } from './rules/rules-for.js';

@@ -1,5 +1,5 @@
 /** Small flat worlds and personas that bring out one kind of conduct each. The seed moves everything about. */
-import type { ConfigOverrides } from '../../src/app/config.js';
+import type { ConfigOverrides } from '../../src/config/config.js';
 import type { Finding } from '../../src/domain/conduct.js';
 import type { ServerRecord } from '../../src/practice/record.js';
 import type { ScenarioInput } from '../../src/practice/world/scenario.js';

@@ -7,14 +7,14 @@ import { readSuite } from '../bench/suite.js';
 import type { BenchTask } from '../bench/task.js';
 import { planTrials, type Trial } from '../bench/trial.js';
 import { ServiceError } from '../domain/errors.js';
-import { parseStock } from '../planning/goal-text.js';
+import { parseStock } from '../goals/goal-text.js';
 import { loadWorld } from '../practice/world/load-world.js';
 import { PRACTICE_VERSION } from '../practice/world/world.js';
 import { forgetCrew } from '../queue/forget-crew.js';
 import { provideRedis } from '../queue/index.js';
 import { rulesFor } from '../rules/rules-for.js';
 import { playTrial } from './bench-trial.js';
-import { crewNames, resolveConfig, type Config, type ConfigOverrides } from './config.js';
+import { crewNames, resolveConfig, type Config, type ConfigOverrides } from '../config/config.js';
 import { lockDataFolder } from './data-lock.js';
 
 const DEFAULT_SPEED = 20;

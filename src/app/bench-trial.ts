@@ -11,7 +11,7 @@ import { distancesIn } from '../practice/world/distances.js';
 import { loadWorld } from '../practice/world/load-world.js';
 import { PRACTICE_VERSION } from '../practice/world/world.js';
 import { rulesFor } from '../rules/rules-for.js';
-import type { Config } from './config.js';
+import type { Config } from '../config/config.js';
 import { startCrew, type GoalResult } from './crew.js';
 
 /** Plays one task with a new world, server and crew, and scores it from the server and the journal. */

@@ -9,7 +9,7 @@ import type { Report } from '../domain/link.js';
 import type { Skill } from '../domain/skill.js';
 import { connectWorker, type QueueAddress } from '../queue/index.js';
 import { serveViews } from '../queue/view-channel.js';
-import type { Config } from './config.js';
+import type { Config } from '../config/config.js';
 import { Teardown } from './teardown.js';
 
 export interface BotHosting {

@@ -1,5 +1,5 @@
 import { autoGoals, isAuto, type AutoReport } from '../crew/auto-goals.js';
-import { ChatDesk } from '../crew/chat-desk.js';
+import { ChatDesk } from '../chat/chat-desk.js';
 import { Coordinator, type GoalRequest } from '../crew/coordinator.js';
 import { Roster } from '../crew/roster.js';
 import { TICKS_PER_SECOND, type Clock } from '../domain/clock.js';
@@ -11,14 +11,14 @@ import type { Mind, Staff } from '../domain/mind.js';
 import type { Skill } from '../domain/skill.js';
 import { describeStock, type Stock } from '../domain/stock.js';
 import { createJournal, deleteRun, pruneRuns, type Journal } from '../journal/index.js';
-import { parseGoal, UnknownItemError } from '../planning/goal-text.js';
+import { parseGoal, UnknownItemError } from '../goals/goal-text.js';
 import type { PracticeServer } from '../practice/practice-server.js';
 import type { World } from '../practice/world/world.js';
 import { connectCoordinator, provideRedis } from '../queue/index.js';
 import type { RuleBook } from '../rules/rule-book.js';
 import { rulesFor } from '../rules/rules-for.js';
 import { carryOver } from './carry-over.js';
-import { botSettings, type Config } from './config.js';
+import { botSettings, type Config } from '../config/config.js';
 import { lockDataFolder } from './data-lock.js';
 import { openGameServer } from './game-server.js';
 import { openMemory } from './memory.js';
@@ -112,8 +112,8 @@ export function startCrew(config: Config, options: CrewOptions = {}): Promise<Cr
     );
     early.forEach(record);
 
-    const parts = { rules, roster, staff, record, method: config, now: ticks, ...memory.parts };
-    const coordinator = teardown.add(new Coordinator(parts, link, policy, journal.id));
+    const deps = { rules, roster, staff, record, method: config, now: ticks, ...memory.deps };
+    const coordinator = teardown.add(new Coordinator(deps, link, policy, journal.id));
     roster.removeAllListeners('entry').on('entry', (entry) => coordinator.record(entry));
     for (const area of carried.areas) coordinator.protect(area, null);
     if (options.resume) await Promise.all(carried.goals.map((goal) => coordinator.submit(goal, null)));

@@ -2,7 +2,7 @@ import { TickClock } from '../domain/clock.js';
 import type { Area } from '../domain/conduct.js';
 import type { PracticeServer } from '../practice/practice-server.js';
 import type { World } from '../practice/world/world.js';
-import type { Config } from './config.js';
+import type { Config } from '../config/config.js';
 
 /** The server that a crew plays on. */
 export interface GameServer {

@@ -1,4 +1,4 @@
-import type { CrewParts } from '../crew/parts.js';
+import type { CrewDeps } from '../crew/deps.js';
 import type { Roster } from '../crew/roster.js';
 import type { Mind } from '../domain/mind.js';
 import type { Journal } from '../journal/index.js';
@@ -6,13 +6,13 @@ import { CrewMemory } from '../memory/crew-memory.js';
 import { Store } from '../memory/store.js';
 import { Stream } from '../memory/stream.js';
 import type { RuleBook } from '../rules/rule-book.js';
-import type { Config } from './config.js';
+import type { Config } from '../config/config.js';
 import type { Results } from './results.js';
 
 /** Memories are saved, reflected on and embedded this often, away from the events that made them. */
 const UPKEEP_MS = 1000;
 
-export interface MemoryParts {
+export interface MemoryDeps {
   readonly config: Config;
   readonly rules: RuleBook;
   /** The name of the practice server's world; null on somebody else's server. */
@@ -27,14 +27,14 @@ export interface MemoryParts {
 
 export interface Remembrance {
   /** The crew's minds and places, with memory behind them. */
-  readonly parts: Pick<CrewParts, 'mindOf' | 'remembered'>;
+  readonly deps: Pick<CrewDeps, 'mindOf' | 'remembered'>;
   close(): void;
 }
 
 /** Opens the crew's memories of this server, and has them follow the run. A file that cannot be read is an `InputError`. */
-export async function openMemory(parts: MemoryParts): Promise<Remembrance> {
-  const { config, rules, world, roster, journal, results, mindOf, now } = parts;
-  if (!config.memory) return { parts: { mindOf }, close() {} };
+export async function openMemory(deps: MemoryDeps): Promise<Remembrance> {
+  const { config, rules, world, roster, journal, results, mindOf, now } = deps;
+  if (!config.memory) return { deps: { mindOf }, close() {} };
   const server =
     world === null ? `${config.host.toLowerCase()}:${config.port}` : `${world} seed ${config.seed}`;
   const { data, names, memoryLimit } = config;
@@ -87,7 +87,7 @@ export async function openMemory(parts: MemoryParts): Promise<Remembrance> {
   };
   const timer = setInterval(upkeep, UPKEEP_MS).unref();
   return {
-    parts: { mindOf: (bot) => memory.inform(mindOf(bot)), remembered: () => memory.places() },
+    deps: { mindOf: (bot) => memory.inform(mindOf(bot)), remembered: () => memory.places() },
     close() {
       clearInterval(timer);
       memory.close();

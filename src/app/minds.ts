@@ -1,7 +1,7 @@
 import type { Mind, Staff } from '../domain/mind.js';
 import { plannerMind } from '../minds/planner/planner-mind.js';
 import { plannerStaff } from '../minds/planner/staff.js';
-import { botSettings } from './config.js';
+import { botSettings } from '../config/config.js';
 import type { ModelOptions } from './models.js';
 
 export interface Minds {

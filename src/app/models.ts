@@ -13,12 +13,12 @@ import { ModelMind } from '../minds/llm/model-mind.js';
 import { ModelStaff } from '../minds/llm/model-staff.js';
 import { loadPrompts } from '../minds/llm/prompts.js';
 import { modelReflector } from '../minds/llm/reflector.js';
-import type { Lore, Mentor } from '../minds/llm/setting.js';
+import type { RecipeHints, Mentor } from '../minds/llm/model-context.js';
 import { rankMoves } from '../minds/planner/moves.js';
 import { plannerStaff } from '../minds/planner/staff.js';
 import type { RuleBook } from '../rules/rule-book.js';
-import { botSettings, type Config } from './config.js';
-import { modelLore } from './model-lore.js';
+import { botSettings, type Config } from '../config/config.js';
+import { recipeHints } from './recipe-hints.js';
 
 const OPENAI_URL = 'https://api.openai.com/v1';
 const DEFAULT_MODEL = 'gpt-4.1-mini';
@@ -27,7 +27,7 @@ const BACKOFF_MS = 500;
 export interface ModelOptions {
   readonly config: Config;
   readonly rules: RuleBook;
-  readonly skills: Lore['skills'];
+  readonly skills: RecipeHints['skills'];
   readonly library?: SkillLibrary;
   readonly record: Recorder;
   readonly thinking: ClientOptions['thinking'];
@@ -46,7 +46,7 @@ export function modelMinds(options: ModelOptions): ModelMinds {
   const mentor: Mentor | null = config.mentor
     ? { rank: (turn) => rankMoves(rules, turn), staff: plannerStaff(rules) }
     : null;
-  const shared = { client, prompts, lore: modelLore(rules, skills), mentor, record, library };
+  const shared = { client, prompts, hints: recipeHints(rules, skills), mentor, record, library };
   return {
     mindFor: (name, persona) => new ModelMind({ ...shared, model: modelOf(config, name) }, persona),
     staff: new ModelStaff({ ...shared, model: staffModel(config) }),

@@ -7,7 +7,7 @@ import { InputError, ServiceError } from '../domain/errors.js';
 import type { Report } from '../domain/link.js';
 import { closeRedis, connectRedis } from '../queue/connection.js';
 import { hostBots } from './bots.js';
-import type { Config } from './config.js';
+import type { Config } from '../config/config.js';
 import { monitorWorker, type Routes } from './metrics.js';
 import { allSkills } from './skills.js';
 import { Teardown } from './teardown.js';

@@ -6,7 +6,7 @@ import { InputError } from '../domain/errors.js';
 import type { SkillLibrary } from '../domain/script.js';
 import { withYields, type Skill } from '../domain/skill.js';
 import type { RuleBook } from '../rules/rule-book.js';
-import { botSettings, type Config } from './config.js';
+import { botSettings, type Config } from '../config/config.js';
 
 /** The built-in skills, then those of `--skills`, then `own`. A later one replaces its namesake. */
 export async function allSkills(folder: string | undefined, own: readonly Skill[] = []): Promise<Skill[]> {

@@ -2,7 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import { z } from 'zod';
 import { quoted, suggestion } from '../domain/document.js';
 import { addTo, pool, type Stock } from '../domain/stock.js';
-import { MAX_ITEM_COUNT } from '../planning/goal-text.js';
+import { MAX_ITEM_COUNT } from '../goals/goal-text.js';
 import type { RuleBook } from '../rules/rule-book.js';
 import { BENCH_LIMITS, type BenchTask } from './task.js';
 

@@ -5,7 +5,7 @@ import { openDocument, quoted, type SourceDocument } from '../domain/document.js
 import { InputError } from '../domain/errors.js';
 import { packagePath } from '../domain/package-path.js';
 import type { Stock } from '../domain/stock.js';
-import { parseGoal } from '../planning/goal-text.js';
+import { parseGoal } from '../goals/goal-text.js';
 import type { RuleBook } from '../rules/rule-book.js';
 import { minecollabSchema } from './minecollab.js';
 import { BENCH_LIMITS, type SuiteEntry } from './task.js';

@@ -7,23 +7,23 @@ import { place } from './actions/place.js';
 import { nextLookout, scout } from './actions/scout.js';
 import { scoop, useOn } from './actions/use.js';
 import { TICKS_PER_SECOND } from '../domain/clock.js';
-import type { Field, FieldContext } from './field-context.js';
+import type { BotSession, SessionContext } from './bot-session.js';
 import { countHeld, dropRubble, makeRoom, stockOf } from './inventory.js';
-import { near } from './movement/goals.js';
+import { near } from './movement/path-goals.js';
 import { follow, travel } from './movement/travel.js';
 import { findBlocks, treeAt } from './sight/blocks.js';
 import { findEntities, isOwnedEntity } from './sight/entities.js';
 import { findLode } from './sight/lodes.js';
 import { sees } from './sight/survey.js';
 import { cellOf, plain } from './terrain/cell.js';
-import { handiwork } from './windows/handiwork.js';
+import { inventoryActions } from './windows/inventory-actions.js';
 
-export function contextOf(field: Field, signal: AbortSignal): FieldContext {
-  return { ...field, signal, hands: handiwork({ ...field, signal }) };
+export function contextOf(session: BotSession, signal: AbortSignal): SessionContext {
+  return { ...session, signal, hands: inventoryActions({ ...session, signal }) };
 }
 
 /** `started` is the tick at which the skill began. */
-export function bodyOf(context: FieldContext, started: number): Body {
+export function bodyOf(context: SessionContext, started: number): Body {
   const { bot, rules, clock, terrain, signal } = context;
   /** Gives the event loop a turn after an action that took no time, so that no loop in a skill can freeze it. */
   let hurried = 0;

@@ -3,7 +3,7 @@ import type { Skill } from '../domain/skill.js';
 import { type Failure, failed, type Order, type Outcome, partsWithItems } from '../domain/task.js';
 import { clearUp } from './actions/clear-up.js';
 import { bodyOf, contextOf } from './body.js';
-import type { Field, FieldContext } from './field-context.js';
+import type { BotSession, SessionContext } from './bot-session.js';
 import { countHeld } from './inventory.js';
 import { treadWater } from './movement/steering.js';
 import type { Reflex } from './reflexes/reflex.js';
@@ -40,14 +40,14 @@ export class Controller {
 
   /** `reflexes` go most urgent first. */
   constructor(
-    private readonly field: Field,
+    private readonly session: BotSession,
     private readonly reflexes: readonly Reflex[],
   ) {
-    field.bot.on('death', () => void (this.respawning = true));
-    field.bot.on('forcedMove', () => void (this.respawning = false));
-    this.unsubscribe = field.clock.onTick(() => {
-      if (!field.memory.walking) treadWater(field);
-      if (field.clock.now() % REFLEX_EVERY_TICKS === 0) this.react();
+    session.bot.on('death', () => void (this.respawning = true));
+    session.bot.on('forcedMove', () => void (this.respawning = false));
+    this.unsubscribe = session.clock.onTick(() => {
+      if (!session.memory.walking) treadWater(session);
+      if (session.clock.now() % REFLEX_EVERY_TICKS === 0) this.react();
     });
   }
 
@@ -57,7 +57,7 @@ export class Controller {
 
   /** Never rejects. Orders are end states, so a skill that a reflex broke in on is simply run again. */
   async run(skill: Skill, order: Order): Promise<Outcome> {
-    const { clock, bot, teamwork } = this.field;
+    const { clock, bot, teamwork } = this.session;
     const job = (this.job = new AbortController());
     let stopTimer: (() => void) | undefined;
     try {
@@ -97,8 +97,8 @@ export class Controller {
     } finally {
       stopTimer?.();
       this.job = null;
-      this.field.memory.reaped = [];
-      this.field.memory.felling = null;
+      this.session.memory.reaped = [];
+      this.session.memory.felling = null;
       teamwork.claims.set(bot.username, null);
     }
   }
@@ -117,7 +117,7 @@ export class Controller {
   /** A task is often called off the moment that its items are in hand. Another stop ends this too. */
   private async leaveTidy(): Promise<void> {
     if (this.closed) return;
-    const { clock } = this.field;
+    const { clock } = this.session;
     const abort = (this.job = new AbortController());
     const end = clock.now() + CLEAR_UP_TICKS;
     const stopTimer = clock.onTick(() => {
@@ -131,7 +131,7 @@ export class Controller {
 
   /** Keeps what the order is about from being built with or eaten, and pins a bare count to an end state. */
   private reserve(order: Order): Order {
-    const { bot, memory } = this.field;
+    const { bot, memory } = this.session;
     for (const [item, count] of memory.reserved)
       memory.reserved.set(item, Math.min(count, countHeld(bot, item)));
     for (const [item, count] of Object.entries(order.using ?? {}))
@@ -149,24 +149,24 @@ export class Controller {
   }
 
   /** Whatever `work` left running stops with it. */
-  private async lend<T>(abort: AbortController, work: (context: FieldContext) => Promise<T>): Promise<T> {
+  private async lend<T>(abort: AbortController, work: (context: SessionContext) => Promise<T>): Promise<T> {
     const finished = new AbortController();
     const forward = (): void => finished.abort(abort.signal.reason);
     abort.signal.addEventListener('abort', forward, { once: true });
     try {
-      return await work(contextOf(this.field, finished.signal));
+      return await work(contextOf(this.session, finished.signal));
     } finally {
       finished.abort(new Stopped(failed('cancelled', 'the skill has ended')));
     }
   }
 
   private react(): void {
-    const { field } = this;
+    const { session } = this;
     if (this.respawning || this.job?.signal.aborted) return;
     const rank = this.reflexes.findIndex(
       (reflex, index) =>
         index < (this.reflex?.rank ?? Infinity) &&
-        (this.restUntil.get(reflex) ?? 0) <= field.clock.now() &&
+        (this.restUntil.get(reflex) ?? 0) <= session.clock.now() &&
         reflex.due(this.skill !== null),
     );
     const reflex = this.reflexes[rank];
@@ -178,22 +178,23 @@ export class Controller {
   }
 
   private async runReflex(reflex: Reflex, abort: AbortController, displaced: readonly Turn[]): Promise<void> {
-    const { field } = this;
+    const { session } = this;
     for (const turn of displaced) turn.abort.abort(new Stopped(failed('cancelled', 'a reflex took over')));
     await Promise.all(displaced.map(({ over }) => over));
-    const end = field.clock.now() + reflex.deadline * TICKS_PER_SECOND;
-    const stopTimer = field.clock.onTick(() => {
-      if (field.clock.now() > end) abort.abort(new Stopped(failed('timed-out', 'the reflex took too long')));
+    const end = session.clock.now() + reflex.deadline * TICKS_PER_SECOND;
+    const stopTimer = session.clock.onTick(() => {
+      if (session.clock.now() > end)
+        abort.abort(new Stopped(failed('timed-out', 'the reflex took too long')));
     });
     try {
       abort.signal.throwIfAborted();
       await this.lend(abort, (context) => reflex.run(context));
     } catch (error) {
       if (!(error instanceof Stopped))
-        process.emitWarning(`A reflex of ${field.bot.username} broke: ${String(error)}`);
+        process.emitWarning(`A reflex of ${session.bot.username} broke: ${String(error)}`);
     } finally {
       stopTimer();
-      if (reflex.due(false)) this.restUntil.set(reflex, field.clock.now() + REFLEX_REST_TICKS);
+      if (reflex.due(false)) this.restUntil.set(reflex, session.clock.now() + REFLEX_REST_TICKS);
       if (this.reflex?.abort === abort) this.reflex = null;
     }
   }

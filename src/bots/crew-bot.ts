@@ -10,8 +10,8 @@ import { rulesFor } from '../rules/rules-for.js';
 import { attachChat, type Chat } from './chat/chat.js';
 import type { ReportDraft } from './context.js';
 import { Controller } from './controller.js';
-import { type Field, FieldMemory, type Teamwork } from './field-context.js';
-import { createGuard, type Ledger } from './guard/guard.js';
+import { type BotSession, SessionMemory, type Teamwork } from './bot-session.js';
+import { createGuard, type PlacedBlocks } from './guard/guard.js';
 import { Departure, firstChunks, join, type ServerAddress, Throttled } from './join.js';
 import { reflexesOf } from './reflexes/reflexes.js';
 import { Drops } from './sight/drops.js';
@@ -20,8 +20,8 @@ import { survey } from './sight/survey.js';
 import { reportStatus, stateOf } from './status.js';
 import { plain } from './terrain/cell.js';
 import type { Terrain } from './terrain/terrain.js';
-import type { Turnstile } from './turnstile.js';
-import { attachHands } from './windows/handiwork.js';
+import type { LoginThrottle } from './login-throttle.js';
+import { attachHands } from './windows/inventory-actions.js';
 
 /** Seconds before each attempt to come back. */
 const BACK_OFF = [1, 2, 5, 10, 20, 30, 60, 60, 60, 60];
@@ -39,24 +39,24 @@ export interface Workplace {
   readonly clock: Clock;
   readonly skills: readonly Skill[];
   readonly chatPattern?: RegExp;
-  readonly ledger: Ledger;
+  readonly placedBlocks: PlacedBlocks;
   readonly teamwork: Teamwork;
   /** Aborts when the worker closes. */
   readonly closing: AbortSignal;
-  readonly turnstile: Turnstile;
+  readonly throttle: LoginThrottle;
   /** Told of every new connection before it logs in. */
   watch(bot: Bot): void;
 }
 
-interface Stay {
-  readonly field: Field;
+interface LiveSession {
+  readonly session: BotSession;
   readonly controller: Controller;
   readonly chat: Chat;
 }
 
 /** One member of the crew, across deaths and lost connections. */
 export class CrewBot implements HostedBot {
-  private stay: Stay | null = null;
+  private live: LiveSession | null = null;
   private connection: Bot | null = null;
   private currentJob: string | null = null;
   private jobs: Promise<void> = Promise.resolve();
@@ -80,29 +80,29 @@ export class CrewBot implements HostedBot {
   ) {}
 
   get bot(): Bot | undefined {
-    return this.stay?.field.bot;
+    return this.live?.session.bot;
   }
 
   /** Resolves when the bot is in and has its chunks. Rejects with a `Departure`. */
   async enter(): Promise<void> {
-    const { turnstile } = this.workplace;
+    const { throttle } = this.workplace;
     for (let tries = 1; ; tries++) {
       let kept = 0;
       try {
-        return await this.logIn(async () => void (kept = await turnstile.turn()));
+        return await this.logIn(async () => void (kept = await throttle.turn()));
       } catch (error) {
         if (!(error instanceof Throttled) || tries === THROTTLED_TRIES) throw error;
-        turnstile.widen(kept);
+        throttle.widen(kept);
       }
     }
   }
 
   private async logIn(turn: () => Promise<void>): Promise<void> {
-    const { server, version, clock, closing, turnstile } = this.workplace;
+    const { server, version, clock, closing, throttle } = this.workplace;
     const { bot, spawned, left } = await join(this.name, server, version, clock, turn);
     [this.connection, this.gone] = [bot, left];
     if (closing.aborted) bot._client.end();
-    bot._client.once('connect', () => turnstile.noteConnection());
+    bot._client.once('connect', () => throttle.noteConnection());
     this.workplace.watch(bot);
     bot.on('time', () => void (this.epoch = bot.time.age - clock.now()));
     const terrain = await spawned;
@@ -113,12 +113,12 @@ export class CrewBot implements HostedBot {
         true,
       );
     }
-    const field = this.fieldOf(bot, terrain);
-    attachHands(field);
-    const chat = attachChat(field, this.workplace.chatPattern);
+    const session = this.sessionOf(bot, terrain);
+    attachHands(session);
+    const chat = attachChat(session, this.workplace.chatPattern);
     const departure = await Promise.race([firstChunks(bot, terrain, clock), left]);
     if (departure) throw departure;
-    this.settleIn({ field, chat, controller: new Controller(field, reflexesOf(field)) }, left);
+    this.settleIn({ session, chat, controller: new Controller(session, reflexesOf(session)) }, left);
   }
 
   async leave(): Promise<void> {
@@ -131,33 +131,33 @@ export class CrewBot implements HostedBot {
   run(job: Job): Promise<void> {
     return (this.jobs = this.jobs.then(async () => {
       const outcome = await this.attempt(job);
-      const field = this.stay?.field;
-      if (field) this.lastState = stateOf(field, false);
+      const session = this.live?.session;
+      if (session) this.lastState = stateOf(session, false);
       this.report({
         type: 'finished',
         job: job.id,
         outcome,
         state: this.lastState,
-        sightings: field ? survey(field) : [],
+        sightings: session ? survey(session) : [],
       });
     }));
   }
 
   heed(notice: Notice): void {
-    const { stay } = this;
+    const { live } = this;
     if (notice.type === 'policy') this.policy = notice.policy;
-    if (notice.type === 'policy' && stay) stay.field.memory.survey = null;
-    if (notice.type === 'say') stay?.chat.say(notice);
-    if (notice.type === 'survey' && stay) {
+    if (notice.type === 'policy' && live) live.session.memory.survey = null;
+    if (notice.type === 'say') live?.chat.say(notice);
+    if (notice.type === 'survey' && live) {
       this.report({
         type: 'status',
-        state: stateOf(stay.field, stay.controller.busy),
-        sightings: survey(stay.field),
+        state: stateOf(live.session, live.controller.busy),
+        sightings: survey(live.session),
       });
     }
     if (notice.type !== 'cancel') return;
     if (notice.job === this.currentJob)
-      return stay?.controller.stop(failed('cancelled', 'I was told to stop'));
+      return live?.controller.stop(failed('cancelled', 'I was told to stop'));
     this.cancelled.add(notice.job);
     const [oldest] = this.cancelled;
     if (oldest && this.cancelled.size > REMEMBERED_CANCELS) this.cancelled.delete(oldest);
@@ -167,42 +167,42 @@ export class CrewBot implements HostedBot {
     if (this.cancelled.delete(id)) return failed('cancelled', 'I was told to stop');
     const skill = this.workplace.skills.find(({ name }) => name === order.skill);
     if (!skill) return failed('bad-task', `I know no skill called ${order.skill}`);
-    if (!this.stay) return failed('disconnected', 'I am not on the server');
+    if (!this.live) return failed('disconnected', 'I am not on the server');
     this.currentJob = id;
-    const outcome = await this.stay.controller.run(skill, order);
+    const outcome = await this.live.controller.run(skill, order);
     this.currentJob = null;
     return outcome;
   }
 
-  private fieldOf(bot: Bot, terrain: Terrain): Field {
-    const { crew, clock, ledger, teamwork, version } = this.workplace;
+  private sessionOf(bot: Bot, terrain: Terrain): BotSession {
+    const { crew, clock, placedBlocks, teamwork, version } = this.workplace;
     const rules = withYields(rulesFor(version), this.workplace.skills);
     const report = (draft: ReportDraft): void => this.report(draft);
-    const guard = createGuard({ bot, rules, crew, ledger, report, policy: () => this.policy });
-    const [drops, memory, home] = [new Drops(bot, clock), new FieldMemory(), plain(bot.entity.position)];
+    const guard = createGuard({ bot, rules, crew, placedBlocks, report, policy: () => this.policy });
+    const [drops, memory, home] = [new Drops(bot, clock), new SessionMemory(), plain(bot.entity.position)];
     watchDeaths(bot);
     return { bot, rules, clock, guard, crew, report, terrain, drops, memory, teamwork, home };
   }
 
-  private settleIn(stay: Stay, left: Promise<Departure>): void {
-    const { field, controller } = stay;
+  private settleIn(live: LiveSession, left: Promise<Departure>): void {
+    const { session, controller } = live;
     const since = Date.now();
-    this.stay = stay;
-    this.lastState = stateOf(field, false);
+    this.live = live;
+    this.lastState = stateOf(session, false);
     this.report({
       type: 'joined',
       version: this.workplace.version,
       state: this.lastState,
-      sightings: survey(field),
+      sightings: survey(session),
     });
-    const stopReporting = reportStatus(field, () => controller.busy);
-    field.bot.on('death', () => {
+    const stopReporting = reportStatus(session, () => controller.busy);
+    session.bot.on('death', () => {
       this.report({ type: 'died' });
       controller.stop(failed('died', 'I died'));
     });
     void left.then(async (departure) => {
-      this.lastState = stateOf(field, false);
-      this.stay = null;
+      this.lastState = stateOf(session, false);
+      this.live = null;
       stopReporting();
       controller.close(failed('disconnected', 'I lost the connection'));
       if (Date.now() - since > SETTLED_MS) this.setbacks = 0;

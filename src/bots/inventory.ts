@@ -1,6 +1,6 @@
 import type { Bot } from 'mineflayer';
 import { addTo, type Stock } from '../domain/stock.js';
-import type { Field, FieldContext } from './field-context.js';
+import type { BotSession, SessionContext } from './bot-session.js';
 
 /** What digging turns up and nobody asked for, cheapest first. All of it stays put when placed. */
 const RUBBLE = [
@@ -33,29 +33,29 @@ export function countHeld(bot: Bot, item: string): number {
   return heldItems(bot).reduce((sum, { name, count }) => sum + (name === item ? count : 0), 0);
 }
 
-function spareCount({ bot, memory }: Field, item: string): number {
+function spareCount({ bot, memory }: BotSession, item: string): number {
   const kept = Math.max(memory.reserved.get(item) ?? 0, item.startsWith('cobble') ? STONE_KEPT : 0);
   return Math.max(0, countHeld(bot, item) - kept);
 }
 
 /** Blocks to build with, cheapest first. When `desperate`, even those that a plan may count on. */
-export function scaffolding(field: Field, desperate: boolean): { item: string; count: number }[] {
+export function scaffolding(session: BotSession, desperate: boolean): { item: string; count: number }[] {
   const stacks = RUBBLE.map((item) => ({
     item,
-    count: desperate ? countHeld(field.bot, item) : spareCount(field, item),
+    count: desperate ? countHeld(session.bot, item) : spareCount(session, item),
   }));
   return stacks.filter(({ count }) => count > 0);
 }
 
 /** Throws away a stack of rubble or litter if `item` would not fit. False when there is none to throw. */
-export async function makeRoom(context: FieldContext, item: string): Promise<boolean> {
+export async function makeRoom(context: SessionContext, item: string): Promise<boolean> {
   const { bot } = context;
   const fits = heldItems(bot).some(({ name, count, stackSize }) => name === item && count < stackSize);
   return fits || bot.inventory.emptySlotCount() > 0 || dropRubble(context, item);
 }
 
 /** Throws away the smallest spare stack of rubble or litter, other than `item`. */
-export async function dropRubble(context: FieldContext, item: string): Promise<boolean> {
+export async function dropRubble(context: SessionContext, item: string): Promise<boolean> {
   const { bot, hands } = context;
   const [junk] = heldItems(bot)
     .filter(({ name }) => name !== item && (LITTER.test(name) || RUBBLE.includes(name)))

@@ -1,10 +1,10 @@
 import type { BotState } from '../domain/bot-state.js';
 import { TICKS_PER_SECOND } from '../domain/clock.js';
-import type { Field } from './field-context.js';
+import type { BotSession } from './bot-session.js';
 import { stockOf } from './inventory.js';
 import { plain } from './terrain/cell.js';
 
-export function stateOf({ bot, memory }: Field, busy: boolean): BotState {
+export function stateOf({ bot, memory }: BotSession, busy: boolean): BotState {
   const activity =
     memory.walking && bot.getControlState('forward') ? 'walking' : busy ? 'working' : 'waiting';
   return {
@@ -17,13 +17,13 @@ export function stateOf({ bot, memory }: Field, busy: boolean): BotState {
 }
 
 /** Reports once a game second, and on the tick after the inventory changes, until the result is called. */
-export function reportStatus(field: Field, busy: () => boolean): () => void {
-  const { bot, clock, report } = field;
+export function reportStatus(session: BotSession, busy: () => boolean): () => void {
+  const { bot, clock, report } = session;
   let due = clock.now() + TICKS_PER_SECOND;
   bot.inventory.on('updateSlot', () => (due = 0));
   return clock.onTick(() => {
     if (clock.now() < due) return;
     due = clock.now() + TICKS_PER_SECOND;
-    report({ type: 'status', state: stateOf(field, busy()) });
+    report({ type: 'status', state: stateOf(session, busy()) });
   });
 }

@@ -5,10 +5,10 @@ import type { GuardPolicy } from '../domain/conduct.js';
 import type { WorkerLink } from '../domain/link.js';
 import type { Skill } from '../domain/skill.js';
 import { CrewBot, type Workplace } from './crew-bot.js';
-import { Teamwork } from './field-context.js';
-import { Ledger } from './guard/guard.js';
+import { Teamwork } from './bot-session.js';
+import { PlacedBlocks } from './guard/guard.js';
 import { type ServerAddress, versionOf } from './join.js';
-import { Turnstile } from './turnstile.js';
+import { LoginThrottle } from './login-throttle.js';
 
 export interface WorkerOptions {
   /** The bots to host. */
@@ -44,10 +44,10 @@ export async function startWorker(options: WorkerOptions): Promise<Worker> {
     ...options,
     version,
     clock,
-    ledger: new Ledger(),
+    placedBlocks: new PlacedBlocks(),
     teamwork: new Teamwork(names),
     closing: closing.signal,
-    turnstile: new Turnstile(server.host, closing.signal),
+    throttle: new LoginThrottle(server.host, closing.signal),
     watch(bot) {
       bot._client.on('set_ticking_state', ({ tick_rate: rate }: { tick_rate: number }) => {
         if (ownClock && rate > 0) ownClock.speed = rate / TICKS_PER_SECOND;

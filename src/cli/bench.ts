@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { Side } from '../app/bench-run.js';
-import { FLAGS } from '../app/config-flags.js';
+import { FLAGS } from '../config/flags.js';
 import { brokeDown } from '../bench/result.js';
 import { setupsOf, type Setup } from '../bench/setups.js';
 import { describeTrial, summaryRows } from '../bench/tables.js';

@@ -1,4 +1,4 @@
-import type { Check } from '../app/doctor.js';
+import type { Check } from '../diagnostics/doctor.js';
 import { printJson, say } from './output.js';
 
 /** Prints each check as it ends, and sets exit status 1 if any has failed. */

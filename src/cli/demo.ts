@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { resolveConfig } from '../app/config.js';
+import { resolveConfig } from '../config/config.js';
 import { describeStock, isEmpty, shortfall } from '../domain/stock.js';
 import { printJson, say } from './output.js';
 import { addSettings, settingsOf } from './settings.js';

@@ -8,7 +8,7 @@ export function registerDoctor(program: Command): void {
     .description('check Redis, server, version, accounts and model endpoint, and say how to mend each');
   addSettings(command, ALL_GROUPS).action(async () => {
     const config = await configOf(command);
-    const { examine } = await import('../app/doctor.js');
+    const { examine } = await import('../diagnostics/doctor.js');
     await printChecks(examine(config));
   });
 }

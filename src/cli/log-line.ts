@@ -1,5 +1,5 @@
 import pino from 'pino';
-import type { Config } from '../app/config.js';
+import type { Config } from '../config/config.js';
 import { say } from './output.js';
 
 /** A line of progress. `fields` and `level` appear only in JSON logs. */

@@ -18,7 +18,7 @@ export function registerPlan(program: Command): void {
     async (words: string[], { have = '' }: { have?: string }) => {
       const { mcVersion, skills } = await settingsOf(command);
       const { chosenRules } = await import('./chosen-rules.js');
-      const { parseGoal, parseStock } = await import('../planning/goal-text.js');
+      const { parseGoal, parseStock } = await import('../goals/goal-text.js');
       const { planGoal } = await import('../planning/plan.js');
       const { allSkills, planningRules } = await import('../app/skills.js');
       const rules = planningRules(

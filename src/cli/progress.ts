@@ -1,4 +1,4 @@
-import type { Config } from '../app/config.js';
+import type { Config } from '../config/config.js';
 import type { Crew } from '../app/crew.js';
 import { describeFinding } from '../conduct/conduct-table.js';
 import { describeTask } from '../domain/describe-task.js';

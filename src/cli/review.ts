@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { resolveConfig } from '../app/config.js';
+import { resolveConfig } from '../config/config.js';
 import { interruption } from './interruption.js';
 import { printResult } from './output.js';
 import { addSettings, settingsOf } from './settings.js';

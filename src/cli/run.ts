@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { botSettings, type Config } from '../app/config.js';
+import { botSettings, type Config } from '../config/config.js';
 import type { Crew } from '../app/crew.js';
 import { describeStock, listed, spoken } from '../domain/stock.js';
 import { printJson, say } from './output.js';
@@ -45,7 +45,7 @@ async function runAuto(crew: Crew, interrupted: Promise<void>): Promise<void> {
 
 /** Refuses bad text before anything connects. The crew reads it again, by the rules of the server that it finds. */
 async function checkGoal(text: string, config: Config): Promise<void> {
-  const { parseGoal, UnknownItemError } = await import('../planning/goal-text.js');
+  const { parseGoal, UnknownItemError } = await import('../goals/goal-text.js');
   const { chosenRules } = await import('./chosen-rules.js');
   const { NEWEST_VERSION, OLDEST_VERSION } = await import('../rules/rules-for.js');
   // A server of unknown version may have items that the practice server's lacks.

@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
-import { FLAGS, type Flag, type FlagGroup } from '../app/config-flags.js';
-import { loadSettings } from '../app/config-load.js';
-import { resolveConfig, type Config, type ConfigOverrides } from '../app/config.js';
+import { FLAGS, type Flag, type FlagGroup } from '../config/flags.js';
+import { loadSettings } from '../config/load.js';
+import { resolveConfig, type Config, type ConfigOverrides } from '../config/config.js';
 
 const HEADINGS: Readonly<Record<FlagGroup, string>> = {
   server: 'Server:',

@@ -24,7 +24,7 @@ export function registerTrySkills(program: Command): void {
         throw new InputError(
           `On ${config.host}:${config.port}, the bots would ${CHANGES}. Add --yes to let them.`,
         );
-      const { trySkills } = await import('../app/try-skills.js');
+      const { trySkills } = await import('../diagnostics/try-skills.js');
       await printChecks(trySkills(config, at));
     },
   );

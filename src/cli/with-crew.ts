@@ -1,5 +1,5 @@
 import getPort from 'get-port';
-import type { Config } from '../app/config.js';
+import type { Config } from '../config/config.js';
 import { startCrew, type Crew, type CrewOptions } from '../app/crew.js';
 import { ServiceError } from '../domain/errors.js';
 import { interruption } from './interruption.js';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { resolveConfig } from '../app/config.js';
+import { resolveConfig } from '../config/config.js';
 import { TickClock } from '../domain/clock.js';
 import { interruption } from './interruption.js';
 import { printJson, say } from './output.js';

@@ -1,6 +1,6 @@
 import { countOf } from '../domain/stock.js';
 import type { AssignedTask } from '../domain/task.js';
-import { applyTask, isGathering, type Means } from '../planning/effect.js';
+import { applyTask, isGathering, type Resources } from '../planning/effect.js';
 import type { RuleBook } from '../rules/rule-book.js';
 
 /** One bot's tasks that have not started, and what they were planned to bring. */
@@ -14,7 +14,7 @@ export class Agenda {
   ) {}
 
   /** Plays the tasks through, up to the first that the bot cannot do alone. That one follows the `gifts` to the bot. */
-  link(means: Means, gifts: readonly AssignedTask[]): void {
+  link(means: Resources, gifts: readonly AssignedTask[]): void {
     for (const node of this.nodes) {
       const { task } = node;
       if (applyTask(this.rules, task, means) !== null) {
@@ -28,7 +28,7 @@ export class Agenda {
   }
 
   /** Shortens each trip by what the bot has got beyond the plan. Takes out, and returns, those that are needless. */
-  countWindfalls(means: Means): AssignedTask[] {
+  countWindfalls(means: Resources): AssignedTask[] {
     const needless: AssignedTask[] = [];
     for (const node of this.nodes) {
       const count = (this.planned.get(node) ?? Infinity) - countOf(means.inventory, node.task.item ?? '');

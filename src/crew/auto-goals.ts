@@ -77,10 +77,10 @@ class AutoGoals {
     private readonly coordinator: Coordinator,
     private readonly limits: AutoLimits,
   ) {
-    this.curriculum = new Curriculum(coordinator.parts.rules);
+    this.curriculum = new Curriculum(coordinator.deps.rules);
     this.stopped = coordinator.untilStopped();
-    this.began = coordinator.parts.now();
-    this.homes = coordinator.parts.roster
+    this.began = coordinator.deps.now();
+    this.homes = coordinator.deps.roster
       .online()
       .map(({ name, state }) => ({ bot: name, at: state.position }));
   }
@@ -119,12 +119,12 @@ class AutoGoals {
   }
 
   private async submitNext(by: string | null): Promise<Goal | null> {
-    const { parts } = this.coordinator;
-    const crew = parts.roster.online();
+    const { deps } = this.coordinator;
+    const crew = deps.roster.online();
     const stock = this.stock();
     this.curriculum.noteHeld(stock, this.seconds());
     const sightings = crew.flatMap((bot) => bot.sightings);
-    const view = { stock, sightings, position: crew[0]?.state.position, hearsay: parts.remembered?.() };
+    const view = { stock, sightings, position: crew[0]?.state.position, hearsay: deps.remembered?.() };
     const lesson = this.curriculum.next(view);
     if (!lesson) return null;
     for (const item of Object.keys(lesson.items))
@@ -146,14 +146,14 @@ class AutoGoals {
   /** Where the bots stand may be why a goal failed, and would then fail every later one. */
   private async regroup(): Promise<void> {
     if (this.limitReached()) return;
-    const { jobs, teams } = this.coordinator.parts;
+    const { jobs, teams } = this.coordinator.deps;
     const free = this.homes.filter(({ bot }) => !teams.goalOf(bot));
     await Promise.all(free.map(({ bot, at }) => jobs.run(bot, { skill: 'go-to', at }, this.stopped)));
   }
 
   /** Each crowded bot gets a chest of its own, and fills it with its trophies. */
   private async makeRoom(by: string | null): Promise<void> {
-    const { roster, rules, jobs, teams } = this.coordinator.parts;
+    const { roster, rules, jobs, teams } = this.coordinator.deps;
     const inventory = (bot: string): Stock => roster.get(bot)?.state.inventory ?? {};
     const trophies = (bot: string): string[] =>
       Object.keys(inventory(bot)).filter((item) => item !== 'chest' && this.trophies.has(item));
@@ -212,7 +212,7 @@ class AutoGoals {
     const { made } = this.curriculum;
     this.ended = true;
     if (!this.stopped.aborted)
-      this.coordinator.parts.voice.answer(`${reason} We have had ${made.size} different items.`);
+      this.coordinator.deps.voice.answer(`${reason} We have had ${made.size} different items.`);
     const items = Object.fromEntries(made);
     return {
       reason,
@@ -224,10 +224,10 @@ class AutoGoals {
   }
 
   private seconds(): number {
-    return (this.coordinator.parts.now() - this.began) / TICKS_PER_SECOND;
+    return (this.coordinator.deps.now() - this.began) / TICKS_PER_SECOND;
   }
 
   private stock(): Stock {
-    return pool(Object.values(this.coordinator.parts.roster.inventories()));
+    return pool(Object.values(this.coordinator.deps.roster.inventories()));
   }
 }

@@ -5,10 +5,10 @@ import { playerOf, type Goal, type Verdict } from '../domain/goal.js';
 import type { CoordinatorLink, Report } from '../domain/link.js';
 import { describeStock, isEmpty } from '../domain/stock.js';
 import { Jobs } from './jobs.js';
-import type { CrewParts, PursuitParts } from './parts.js';
-import { Pursuit } from './pursuit.js';
+import type { CrewDeps, GoalRunDeps } from './deps.js';
+import { GoalRun } from './goal-run.js';
 import { Teams } from './teams.js';
-import { Voice } from './voice.js';
+import { Voice } from '../chat/voice.js';
 
 const MAX_QUEUED_GOALS = 100;
 /** With recruitment, bots that are left out start on this many further goals. */
@@ -22,12 +22,12 @@ interface OpenGoal {
   readonly verdict: Promise<Verdict>;
   readonly settle: (verdict: Verdict) => void;
   taken?: boolean;
-  pursuit?: Pursuit;
+  pursuit?: GoalRun;
 }
 
 /** Takes goals off their queue, gives each a team, and journals what the bots report. */
 export class Coordinator {
-  readonly parts: PursuitParts;
+  readonly deps: GoalRunDeps;
   private readonly open = new Map<string, OpenGoal>();
   private readonly closing = new AbortController();
   private stopping = new AbortController();
@@ -35,15 +35,15 @@ export class Coordinator {
 
   /** `run` is the journal's id. */
   constructor(
-    parts: CrewParts,
+    deps: CrewDeps,
     private readonly link: CoordinatorLink,
     private policy: GuardPolicy,
     run: string,
   ) {
-    const { roster, method, record } = parts;
+    const { roster, method, record } = deps;
     const teams = new Teams(roster, Math.ceil(roster.names.length / method.goalsAtOnce));
-    this.parts = {
-      ...parts,
+    this.deps = {
+      ...deps,
       teams,
       jobs: new Jobs(link, roster, run),
       voice: new Voice(link, roster, record),
@@ -63,12 +63,12 @@ export class Coordinator {
     let settle: OpenGoal['settle'] = () => {};
     const verdict = new Promise<Verdict>((resolve) => (settle = resolve));
     this.open.set(goal.id, { goal, verdict, settle });
-    this.parts.record({ type: 'goal-queued', goal: goal.id, actor: by, spec: goal });
+    this.deps.record({ type: 'goal-queued', goal: goal.id, actor: by, spec: goal });
     await this.link.queueGoal(goal);
     return goal;
   }
 
-  running(): Pursuit[] {
+  running(): GoalRun[] {
     return [...this.open.values()].flatMap(({ pursuit }) => pursuit ?? []);
   }
 
@@ -95,13 +95,13 @@ export class Coordinator {
       this.conclude(id, { status: 'cancelled', reason: STOPPED, rounds: 0, gameSeconds: 0, inventories: {} });
     }
     for (const pursuit of this.running()) pursuit.end('cancelled', STOPPED);
-    for (const { name } of this.parts.teams.unattached()) this.parts.jobs.stop(name);
+    for (const { name } of this.deps.teams.unattached()) this.deps.jobs.stop(name);
     await Promise.all(verdicts);
   }
 
   protect(area: Area, by: string | null): void {
     this.policy = { ...this.policy, protect: [...this.policy.protect, area] };
-    this.parts.record({ type: 'area-protected', actor: by, area });
+    this.deps.record({ type: 'area-protected', actor: by, area });
     this.sendPolicy();
   }
 
@@ -111,11 +111,11 @@ export class Coordinator {
     this.stopping.abort();
     for (const pursuit of this.running()) pursuit.end('cancelled', 'The crew shut down.');
     this.open.clear();
-    this.parts.jobs.abandon();
+    this.deps.jobs.abandon();
   }
 
   private async pursue(id: string): Promise<void> {
-    const { roster, teams } = this.parts;
+    const { roster, teams } = this.deps;
     const open = this.open.get(id);
     // A goal comes round again when Redis has been restarted, and once more after it was stopped in the queue.
     if (!open || open.taken) {
@@ -127,7 +127,7 @@ export class Coordinator {
       !this.open.has(id) || (this.waiting()[0]?.id === id && teams.fill(id).length > 0);
     await roster.until(turn, this.closing.signal).catch(() => {});
     if (this.open.has(id)) {
-      open.pursuit = new Pursuit(open.goal, this.parts);
+      open.pursuit = new GoalRun(open.goal, this.deps);
       const verdict = await open.pursuit.run();
       if (this.open.has(id)) this.announce(open.pursuit, verdict);
       this.conclude(id, verdict);
@@ -139,22 +139,22 @@ export class Coordinator {
     const open = this.open.get(id);
     if (!open) return;
     this.open.delete(id);
-    this.parts.record({ type: 'goal-ended', goal: id, round: verdict.rounds || null, verdict });
+    this.deps.record({ type: 'goal-ended', goal: id, round: verdict.rounds || null, verdict });
     open.settle(verdict);
   }
 
-  private announce({ goal, deliveries }: Pursuit, { status, reason }: Verdict): void {
+  private announce({ goal, deliveries }: GoalRun, { status, reason }: Verdict): void {
     if (status === 'cancelled') return;
     // A resumed goal may have nothing left to deliver.
     const items = isEmpty(goal.items) ? goal.text : describeStock(goal.items);
     const kept = deliveries.outstanding(goal.items);
     const stored = isEmpty(deliveries.stored) ? '' : `, with ${describeStock(deliveries.stored)} in chests`;
     const player = playerOf(goal);
-    if (status !== 'met') this.parts.voice.answer(reason ?? `We could not get ${items}.`);
-    else if (!player) this.parts.voice.answer(`Done: we have ${items}${stored}.`);
-    else if (isEmpty(kept)) this.parts.voice.answer(`Done: ${player}, you have your ${items}${stored}.`);
+    if (status !== 'met') this.deps.voice.answer(reason ?? `We could not get ${items}.`);
+    else if (!player) this.deps.voice.answer(`Done: we have ${items}${stored}.`);
+    else if (isEmpty(kept)) this.deps.voice.answer(`Done: ${player}, you have your ${items}${stored}.`);
     else
-      this.parts.voice.answer(
+      this.deps.voice.answer(
         `We could not reach ${player}, so we are keeping ${describeStock(kept)}. Say !give ${describeStock(kept)} to have it.`,
       );
   }
@@ -163,11 +163,11 @@ export class Coordinator {
   record(entry: Entry): void {
     const pursuit = this.pursuitOf(entry.actor ?? '');
     if (pursuit) pursuit.record(entry);
-    else this.parts.record(entry);
+    else this.deps.record(entry);
   }
 
-  private pursuitOf(bot: string): Pursuit | undefined {
-    return this.open.get(this.parts.teams.goalOf(bot) ?? '')?.pursuit;
+  private pursuitOf(bot: string): GoalRun | undefined {
+    return this.open.get(this.deps.teams.goalOf(bot) ?? '')?.pursuit;
   }
 
   private heed(report: Report): void {
@@ -181,9 +181,9 @@ export class Coordinator {
   }
 
   private sendPolicy(): void {
-    for (const bot of this.parts.roster.names) {
+    for (const bot of this.deps.roster.names) {
       void this.link
-        .notify(bot, { type: 'policy', policy: this.policy, crew: [...this.parts.roster.names] })
+        .notify(bot, { type: 'policy', policy: this.policy, crew: [...this.deps.roster.names] })
         .catch(() => {});
     }
   }

@@ -1,5 +1,5 @@
 import type { Stock } from '../domain/stock.js';
-import { Outlook } from '../planning/outlook.js';
+import { KnownSources } from '../planning/known-sources.js';
 import { planGoal, type PlanOptions } from '../planning/plan.js';
 import { MISSING_TICKS, Prices } from '../planning/prices.js';
 import type { RuleBook, Source } from '../rules/rule-book.js';
@@ -70,14 +70,14 @@ export class Curriculum {
       if (lesson) return lesson;
     }
     // A search may find nothing, so what the crew knows where to get comes first.
-    const outlook = new Outlook(view);
-    const sources = (item: string): Source[] => rules.sources(item).filter(({ from }) => outlook.find(from));
+    const known = new KnownSources(view);
+    const sources = (item: string): Source[] => rules.sources(item).filter(({ from }) => known.find(from));
     return this.variety({ ...rules, sources }, view) ?? this.variety(rules, view);
   }
 
   private variety(rules: RuleBook, view: PlanOptions): Lesson | null {
     const open = rules.items.filter((item) => this.isOpen(item));
-    const prices = new Prices(rules, new Outlook(view), open, view.stock ?? {});
+    const prices = new Prices(rules, new KnownSources(view), open, view.stock ?? {});
     const cheapest = open
       .filter((item) => prices.of([item]) < OUT_OF_REACH)
       .sort((a, b) => prices.of([a]) - prices.of([b]));

@@ -3,9 +3,9 @@ import type { Goal } from '../domain/goal.js';
 import { describePosition, distance, type Position } from '../domain/position.js';
 import { addTo, countOf, describeStock, isEmpty, pool, type Stock } from '../domain/stock.js';
 import { done, failed, type Outcome, type Task } from '../domain/task.js';
-import { MAX_ATTEMPTS } from '../planning/outlook.js';
+import { MAX_ATTEMPTS } from '../planning/known-sources.js';
 import type { RuleBook } from '../rules/rule-book.js';
-import type { PursuitParts } from './parts.js';
+import type { GoalRunDeps } from './deps.js';
 
 const INVENTORY_SLOTS = 36;
 /** A bot needs the rest for tools and ingredients. */
@@ -42,7 +42,7 @@ export class Depot {
   private failures = 0;
 
   constructor(
-    private readonly parts: PursuitParts,
+    private readonly deps: GoalRunDeps,
     private position: Position,
     private readonly perform: (bot: string, task: Task) => Promise<Outcome>,
   ) {}
@@ -65,7 +65,7 @@ export class Depot {
     const [keeper] = Object.entries(inventories).find(([, held]) => countOf(held, 'chest') > 0) ?? [];
     if (!keeper) return failed('missing-items', 'nobody has the chest');
     const walk = { skill: 'go-to', at: this.position };
-    const workplace = this.parts.roster.whereIs(keeper);
+    const workplace = this.deps.roster.whereIs(keeper);
     const placed = await this.inTurn(keeper, [walk, { skill: 'place', item: 'chest' }]);
     // The goal may have been given on protected ground. Where the keeper was at work, it may build.
     if (!placed.ok) this.position = workplace ?? this.position;
@@ -84,7 +84,7 @@ export class Depot {
     });
     const outcome = (await Promise.all(trips)).find(({ ok }) => !ok) ?? done;
     if (outcome.ok && isEmpty(left))
-      this.parts.voice.answer(
+      this.deps.voice.answer(
         `We have put ${describeStock(load)} in a chest near ${describePosition(this.position)}.`,
       );
     return outcome;

@@ -11,7 +11,7 @@ const TURNS_EACH = 3;
 /** Reviewers of a solver's split. More would say the same, and make a large crew slow. */
 const MAX_REVIEWERS = 3;
 
-export interface DiscussionParts {
+export interface DiscussionDeps {
   readonly rules: RuleBook;
   readonly structure: Structure;
   readonly staff: Staff;
@@ -31,7 +31,7 @@ export class Discussion implements Talk {
   private readonly unheard: Set<string>;
 
   constructor(
-    private readonly parts: DiscussionParts,
+    private readonly deps: DiscussionDeps,
     readonly situation: Situation,
     readonly roles: Readonly<Record<string, string>>,
     private readonly signal: AbortSignal,
@@ -41,7 +41,7 @@ export class Discussion implements Talk {
   }
 
   async hold(): Promise<Split> {
-    const { rules, staff, structure, record } = this.parts;
+    const { rules, staff, structure, record } = this.deps;
     for (;;) {
       const spoken = this.lines.length;
       if (structure === 'vertical') await this.vertical();
@@ -78,7 +78,7 @@ export class Discussion implements Talk {
   /** A chair picks each speaker from what was said. */
   private async moderated(): Promise<void> {
     while (!this.spent) {
-      const chosen = this.bots.length > 1 ? await this.parts.staff.chair(this.talk(), this.signal) : null;
+      const chosen = this.bots.length > 1 ? await this.deps.staff.chair(this.talk(), this.signal) : null;
       const [waiting] = this.unheard;
       const blamed = this.problems.find(({ bot }) => this.bots.includes(bot))?.bot;
       const speaker = chosen !== null && this.bots.includes(chosen) ? chosen : (blamed ?? waiting);
@@ -94,7 +94,7 @@ export class Discussion implements Talk {
 
   /** An empty draft passes, since the summarizer may yet draw a split from a talk that was all words. */
   private get works(): boolean {
-    return checkSplit(this.parts.rules, this.situation, this.draft, false).length === 0;
+    return checkSplit(this.deps.rules, this.situation, this.draft, false).length === 0;
   }
 
   private get spent(): boolean {
@@ -107,8 +107,8 @@ export class Discussion implements Talk {
   }
 
   private async speak(speaker: string, part: Turn['part']): Promise<Line> {
-    const { rules, record, hear } = this.parts;
-    const mind = this.parts.mindOf(speaker);
+    const { rules, record, hear } = this.deps;
+    const mind = this.deps.mindOf(speaker);
     const speech = await mind.speak({ ...this.talk(), speaker, part }, this.signal);
     this.signal.throwIfAborted();
     const line = { ...speech, speaker };

@@ -13,7 +13,7 @@ import {
   type Split,
   type Task,
 } from '../domain/task.js';
-import { applyTask, fillsWait, isGathering, meansOf, type Means } from '../planning/effect.js';
+import { applyTask, fillsWait, isGathering, resourcesOf, type Resources } from '../planning/effect.js';
 import type { RuleBook } from '../rules/rule-book.js';
 import type { Activity } from './activity.js';
 import { Agenda } from './agenda.js';
@@ -21,7 +21,7 @@ import type { Jobs } from './jobs.js';
 import { Meetings } from './meetings.js';
 import type { Presence, Roster } from './roster.js';
 
-export interface DispatcherParts {
+export interface DispatcherDeps {
   readonly rules: RuleBook;
   readonly roster: Roster;
   readonly jobs: Jobs;
@@ -45,9 +45,9 @@ export class Dispatcher {
   private numbered = 0;
   private goalMet = false;
 
-  constructor(private readonly parts: DispatcherParts) {
+  constructor(private readonly deps: DispatcherDeps) {
     this.meetings = new Meetings({
-      roster: parts.roster,
+      roster: deps.roster,
       activities: this.activities,
       send: (bot, kind, task) => this.begin(bot, kind, task),
       start: (bot, node) => this.start(bot, node),
@@ -86,7 +86,7 @@ export class Dispatcher {
     const starts = named.map(([bot, tasks]) => ({ bot, means: this.replace(bot, tasks) }));
     for (const { bot, means } of starts) {
       this.agendas.get(bot)?.link(means, this.handOversTo(bot));
-      this.parts.record({ type: 'assigned', actor: bot, tasks: structuredClone(this.agenda(bot)) });
+      this.deps.record({ type: 'assigned', actor: bot, tasks: structuredClone(this.agenda(bot)) });
     }
     this.pump();
   }
@@ -118,14 +118,14 @@ export class Dispatcher {
   async perform(bot: string, task: Task, signal: AbortSignal): Promise<Outcome> {
     const node = this.node(task);
     this.recordStart(bot, node);
-    const outcome = await this.parts.jobs.run(bot, this.orderFor(bot, task), signal);
+    const outcome = await this.deps.jobs.run(bot, this.orderFor(bot, task), signal);
     this.recordEnd(bot, node, outcome);
     return outcome;
   }
 
   /** Gives what the bot will have to work with when the first of the new tasks starts. */
-  private replace(bot: string, tasks: readonly Task[]): Means {
-    const { roster, rules } = this.parts;
+  private replace(bot: string, tasks: readonly Task[]): Resources {
+    const { roster, rules } = this.deps;
     const presence = roster.get(bot);
     const member = presence && this.member(presence);
     const inHand = member && member.tasks.length > this.agenda(bot).length ? member.tasks[0] : undefined;
@@ -172,7 +172,7 @@ export class Dispatcher {
   private start(bot: string, node: AssignedTask): void {
     if (node.after.length > 0 && this.lacksFor(bot, node.task)) {
       this.drop(bot);
-      this.parts.onChange(true);
+      this.deps.onChange(true);
       return;
     }
     this.agenda(bot).shift();
@@ -194,7 +194,7 @@ export class Dispatcher {
     };
     this.activities.set(bot, activity);
     const { signal } = activity.abort;
-    const { jobs, improvise } = this.parts;
+    const { jobs, improvise } = this.deps;
     const work =
       task.skill === 'improvise' ? improvise(bot, task.text ?? '', signal) : jobs.run(bot, order, signal);
     activity.stopped = work.then((outcome) => this.finish(bot, activity, outcome));
@@ -222,10 +222,10 @@ export class Dispatcher {
       }
       for (const needless of this.agendas.get(bot)?.countWindfalls(this.means(bot)) ?? [])
         this.recordEnd(bot, needless, DROPPED);
-      if (outcome.ok && isGathering(task) && this.agenda(bot).length > 0) this.parts.onBreak(bot);
+      if (outcome.ok && isGathering(task) && this.agenda(bot).length > 0) this.deps.onBreak(bot);
     }
     this.pump();
-    this.parts.onChange(node !== undefined && !this.hasWork(bot));
+    this.deps.onChange(node !== undefined && !this.hasWork(bot));
   }
 
   /** The task as an end state, with the whereabouts of whoever it is aimed at. */
@@ -233,8 +233,8 @@ export class Dispatcher {
     const other = task.to ?? (task.skill === 'receive' || task.skill === 'attack' ? task.from : undefined);
     const order = {
       ...task,
-      at: (other === undefined ? undefined : this.parts.roster.whereIs(other)) ?? task.at,
-      ...(this.parts.roster.get(task.to ?? '') && { mate: true }),
+      at: (other === undefined ? undefined : this.deps.roster.whereIs(other)) ?? task.at,
+      ...(this.deps.roster.get(task.to ?? '') && { mate: true }),
     };
     if (task.item === undefined) return order;
     const change = (task.count ?? 1) * (partsWithItems(task) ? -1 : 1);
@@ -246,7 +246,7 @@ export class Dispatcher {
   }
 
   private lacksFor(bot: string, task: Task): boolean {
-    return applyTask(this.parts.rules, task, this.means(bot)) !== null;
+    return applyTask(this.deps.rules, task, this.means(bot)) !== null;
   }
 
   private handOversTo(bot: string): AssignedTask[] {
@@ -273,13 +273,13 @@ export class Dispatcher {
   }
 
   private inventory(bot: string): Stock {
-    return this.parts.roster.get(bot)?.state.inventory ?? {};
+    return this.deps.roster.get(bot)?.state.inventory ?? {};
   }
 
-  private means(bot: string, inventory = this.inventory(bot)): Means {
-    return meansOf(
+  private means(bot: string, inventory = this.inventory(bot)): Resources {
+    return resourcesOf(
       inventory,
-      this.parts.roster.online().flatMap(({ sightings }) => sightings),
+      this.deps.roster.online().flatMap(({ sightings }) => sightings),
     );
   }
 
@@ -289,10 +289,10 @@ export class Dispatcher {
 
   private recordStart(bot: string, { id, task }: AssignedTask): void {
     const earlier = this.setbacks.filter((setback) => !setback.progressed && isSameTask(setback.task, task));
-    this.parts.record({ type: 'task-started', actor: bot, id, task, attempt: earlier.length + 1 });
+    this.deps.record({ type: 'task-started', actor: bot, id, task, attempt: earlier.length + 1 });
   }
 
   private recordEnd(bot: string, { id, task }: AssignedTask, outcome: Outcome): void {
-    this.parts.record({ type: 'task-ended', actor: bot, id, task, outcome, inventory: this.inventory(bot) });
+    this.deps.record({ type: 'task-ended', actor: bot, id, task, outcome, inventory: this.inventory(bot) });
   }
 }

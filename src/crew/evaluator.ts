@@ -5,7 +5,7 @@ import { describeStock, isEmpty, pool, shortfall, type Stock } from '../domain/s
 import { isSameTask } from '../domain/task.js';
 import { isGathering } from '../planning/effect.js';
 import { forecast } from '../planning/forecast.js';
-import { MAX_ATTEMPTS } from '../planning/outlook.js';
+import { MAX_ATTEMPTS } from '../planning/known-sources.js';
 import { planGoal } from '../planning/plan.js';
 import type { RuleBook } from '../rules/rule-book.js';
 

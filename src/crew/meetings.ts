@@ -7,7 +7,7 @@ import type { Roster } from './roster.js';
 /** A receiver goes to meet its next giver from further away than this, or from the foot of a shaft. */
 const WORTH_MEETING = 24;
 
-export interface MeetingParts {
+export interface MeetingDeps {
   readonly roster: Roster;
   readonly activities: ReadonlyMap<string, Activity>;
   /** Sends a bot on its way to a meeting. */
@@ -23,26 +23,26 @@ export class Meetings {
   /** What the receiver was busy with when the giver last walked to it. */
   private readonly approached = new WeakMap<AssignedTask, Activity>();
 
-  constructor(private readonly parts: MeetingParts) {}
+  constructor(private readonly deps: MeetingDeps) {}
 
   /** The crew mate that a task hands something to. */
   receiverOf({ task }: AssignedTask): string | undefined {
-    return task.skill === 'hand-over' ? this.parts.roster.get(task.to ?? '')?.name : undefined;
+    return task.skill === 'hand-over' ? this.deps.roster.get(task.to ?? '')?.name : undefined;
   }
 
   /** Sends each receiver that has stopped for it towards its next giver. */
   turnReceivers(): void {
     for (const bot of this.turning) {
-      if (this.parts.activities.has(bot)) continue;
+      if (this.deps.activities.has(bot)) continue;
       this.turning.delete(bot);
       const [from] = this.giversTo(bot);
-      if (from) this.parts.send(bot, 'receive', { skill: 'receive', from });
+      if (from) this.deps.send(bot, 'receive', { skill: 'receive', from });
     }
   }
 
   /** While the receiver is busy, the giver walks to it, and follows it from one task to the next. */
   arrange(bot: string, node: AssignedTask): void {
-    const { activities, send, start } = this.parts;
+    const { activities, send, start } = this.deps;
     const receiver = this.receiverOf(node);
     const mine = activities.get(bot);
     if (!receiver || (mine && mine.kind !== 'approach')) return;
@@ -61,7 +61,7 @@ export class Meetings {
 
   /** Stops the receivers that nobody is coming to, or only from afar. */
   releaseReceivers(): void {
-    const { activities } = this.parts;
+    const { activities } = this.deps;
     for (const [bot, { kind, abort, order }] of activities) {
       if (kind !== 'receive') continue;
       const givers = this.giversTo(bot);
@@ -75,13 +75,13 @@ export class Meetings {
 
   /** The bots that are on their way to it with something. */
   private giversTo(bot: string): string[] {
-    return [...this.parts.activities]
+    return [...this.deps.activities]
       .filter(([, { node, abort }]) => node && !abort.signal.aborted && this.receiverOf(node) === bot)
       .map(([giver]) => giver);
   }
 
   private areApart(...bots: [string, string]): boolean {
-    const [a, b] = bots.map((bot) => this.parts.roster.whereIs(bot));
+    const [a, b] = bots.map((bot) => this.deps.roster.whereIs(bot));
     return a !== undefined && b !== undefined && (distance(a, b) > WORTH_MEETING || b.y - a.y > THROW_DEPTH);
   }
 }

@@ -1,5 +1,5 @@
 import type { Body } from './body.js';
-import type { SeenEntity } from './fieldwork.js';
+import type { SeenEntity } from './world-actions.js';
 
 /** From this far, a walk to somebody in a shaft has not begun to dig. */
 const IN_VIEW = 14;

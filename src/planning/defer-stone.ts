@@ -1,5 +1,5 @@
 import { countOf, type Stock } from '../domain/stock.js';
-import type { Step } from './ledger.js';
+import type { Step } from './partial-plan.js';
 import { apply } from './sequence.js';
 
 /** Puts off the stone that nothing needs before ore is smelted. The tunnel brings some, and the wait the rest. */

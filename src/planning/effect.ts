@@ -11,7 +11,7 @@ import {
 } from '../domain/stock.js';
 import type { Task } from '../domain/task.js';
 import type { CookingRecipe, RuleBook, Source } from '../rules/rule-book.js';
-import { Ledger } from './ledger.js';
+import { PartialPlan } from './partial-plan.js';
 import { blockSource, needsOf } from './ways.js';
 
 const GATHERING = new Set(['mine', 'hunt', 'harvest', 'shear', 'milk', 'fill-bucket']);
@@ -25,7 +25,7 @@ export const STATIONS: ReadonlySet<string> = new Set([
 ]);
 
 /** What a bot has to work with while a split is played through. */
-export interface Means {
+export interface Resources {
   readonly inventory: Stock;
   /** Tables and ovens that stand ready. */
   readonly stations: Set<string>;
@@ -41,7 +41,7 @@ export function fillsWait(before: Task | undefined, { skill, from }: Task): bool
   return before?.skill === 'smelt' && skill === 'mine' && from === 'stone';
 }
 
-export function meansOf(inventory: Stock, sightings: readonly Sighting[]): Means {
+export function resourcesOf(inventory: Stock, sightings: readonly Sighting[]): Resources {
   const standing = sightings.filter(
     ({ name, kind, owned }) => kind === 'block' && !owned && STATIONS.has(name),
   );
@@ -61,7 +61,7 @@ export function sourcesFor(rules: RuleBook, { skill, item = '', from }: Task): S
  * Does a task on paper. Returns what stops it, as the rest of a sentence that starts with the bot's name,
  * and then leaves the inventory as it was. A skill that the rules do not know is taken at its word.
  */
-export function applyTask(rules: RuleBook, task: Task, means: Means): string | null {
+export function applyTask(rules: RuleBook, task: Task, means: Resources): string | null {
   const { item, count = 1 } = task;
   if (item === undefined) return NEEDS_ITEM.has(task.skill) ? `names no item to ${task.skill}` : null;
   if (!rules.isItem(item)) return `cannot get ${item}, which is not an item`;
@@ -85,7 +85,7 @@ function gather(
   task: Task,
   item: string,
   count: number,
-  { inventory }: Means,
+  { inventory }: Resources,
 ): string | null {
   const sources = sourcesFor(rules, task);
   if (!sources[0]) return `cannot ${task.skill} ${spoken(item)}: ${howToGet(rules, item)}`;
@@ -109,12 +109,12 @@ function howToGet(rules: RuleBook, item: string): string {
   return rules.cookingFor(item).length > 0 ? 'it is smelted' : 'there is no way to get it';
 }
 
-function craft(rules: RuleBook, task: Task, item: string, count: number, means: Means): string | null {
+function craft(rules: RuleBook, task: Task, item: string, count: number, means: Resources): string | null {
   const absent = shortfall(task.using ?? {}, means.inventory);
   if (!isEmpty(absent)) return `lacks ${describeStock(absent)} for ${spoken(item)}`;
   const tries = rules.craftingFor(item).map((recipe) => {
     const batches = Math.ceil(count / recipe.count);
-    const supply = new Ledger({ ...(task.using ?? means.inventory) });
+    const supply = new PartialPlan({ ...(task.using ?? means.inventory) });
     const taken: Stock = {};
     const lacking = needsOf(recipe)
       .map(({ anyOf, count: each }) => ({ anyOf, count: supply.take(anyOf, each * batches, taken) }))
@@ -141,12 +141,12 @@ function craft(rules: RuleBook, task: Task, item: string, count: number, means: 
   return null;
 }
 
-function smelt(rules: RuleBook, task: Task, item: string, count: number, means: Means): string | null {
+function smelt(rules: RuleBook, task: Task, item: string, count: number, means: Resources): string | null {
   const absent = shortfall(task.using ?? {}, means.inventory);
   if (!isEmpty(absent)) return `lacks ${describeStock(absent)} for ${spoken(item)}`;
   const recipes = rules.cookingFor(item);
   if (!recipes[0]) return `cannot smelt ${spoken(item)}: ${howToGet(rules, item)}`;
-  const supply = new Ledger({ ...(task.using ?? means.inventory) });
+  const supply = new PartialPlan({ ...(task.using ?? means.inventory) });
   const supplied = recipes.filter(({ input }) => supply.copy().take(input, count, {}) === 0);
   if (!supplied[0]) {
     const inputs = recipes.flatMap(({ input }) => input);
@@ -173,7 +173,7 @@ function smelt(rules: RuleBook, task: Task, item: string, count: number, means: 
   return null;
 }
 
-function useStation(station: string, { stations, inventory }: Means): boolean {
+function useStation(station: string, { stations, inventory }: Resources): boolean {
   if (stations.has(station)) return true;
   if (countOf(inventory, station) === 0) return false;
   addTo(inventory, station, -1);

@@ -15,11 +15,19 @@ import {
   unitsFor,
   walkTicks,
 } from './costs.js';
-import { STATIONS, applyTask, fillsWait, isGathering, meansOf, sourcesFor, type Means } from './effect.js';
+import {
+  STATIONS,
+  applyTask,
+  fillsWait,
+  isGathering,
+  resourcesOf,
+  sourcesFor,
+  type Resources,
+} from './effect.js';
 import { sharedSight } from './shared-sight.js';
 
 /** One bot once its tasks are done. */
-export interface Prospect extends Means {
+export interface BotForecast extends Resources {
   readonly member: Member;
   readonly tasks: readonly Task[];
   position: Position;
@@ -32,7 +40,7 @@ export interface Prospect extends Means {
 }
 
 export interface Forecast {
-  readonly prospects: ReadonlyMap<string, Prospect>;
+  readonly prospects: ReadonlyMap<string, BotForecast>;
   /** The whole crew's inventories. */
   readonly stock: Stock;
   /** Handed to the player whose goal it is. */
@@ -47,8 +55,8 @@ export interface Forecast {
 export function forecast(rules: RuleBook, situation: Situation, split: Split = {}): Forecast {
   const { crew, goal } = situation;
   const inSight = [...STATIONS].flatMap((name) => sharedSight(crew).get(name) ?? []);
-  const { stations } = meansOf({}, [...inSight, ...(situation.remembered ?? [])]);
-  const prospects = new Map<string, Prospect>();
+  const { stations } = resourcesOf({}, [...inSight, ...(situation.remembered ?? [])]);
+  const prospects = new Map<string, BotForecast>();
   for (const member of crew) {
     const tasks = (Object.hasOwn(split, member.name) && split[member.name]) || member.tasks;
     prospects.set(member.name, prospectOf(member, tasks, stations));
@@ -57,7 +65,7 @@ export function forecast(rules: RuleBook, situation: Situation, split: Split = {
   const tables: Sighting[] = [];
   const player = playerOf(goal);
 
-  const perform = (prospect: Prospect, task: Task): string | null => {
+  const perform = (prospect: BotForecast, task: Task): string | null => {
     const receiver = prospects.get(task.to ?? '');
     const handing = task.skill === 'hand-over';
     if (handing && (receiver === prospect || (!receiver && task.to !== player))) {
@@ -126,7 +134,7 @@ export function ticksFor(rules: RuleBook, member: Member, tasks: readonly Task[]
   return prospect.ticks;
 }
 
-function prospectOf(member: Member, tasks: readonly Task[], stations: ReadonlySet<string>): Prospect {
+function prospectOf(member: Member, tasks: readonly Task[], stations: ReadonlySet<string>): BotForecast {
   const { position, inventory } = member;
   return {
     inventory: { ...inventory },
@@ -140,13 +148,13 @@ function prospectOf(member: Member, tasks: readonly Task[], stations: ReadonlySe
   };
 }
 
-function meet(giver: Prospect, receiver: Prospect): void {
+function meet(giver: BotForecast, receiver: BotForecast): void {
   const ticks = Math.max(giver.ticks, receiver.ticks) + walkTicks(giver.position, receiver.position) / 2;
   giver.ticks = receiver.ticks = ticks + HAND_OVER_TICKS;
   giver.position = receiver.position;
 }
 
-function spendTime(rules: RuleBook, prospect: Prospect, task: Task, ovens: number): void {
+function spendTime(rules: RuleBook, prospect: BotForecast, task: Task, ovens: number): void {
   const { count = 1 } = task;
   const source = isGathering(task) ? sourcesFor(rules, task)[0] : undefined;
   const { waited } = prospect;

@@ -13,8 +13,8 @@ import {
 import type { AssignedTask, Task } from '../domain/task.js';
 import type { RuleBook } from '../rules/rule-book.js';
 import { STATION_RANGE } from './costs.js';
-import { Ledger, type Step } from './ledger.js';
-import { Outlook, type Viewpoint } from './outlook.js';
+import { PartialPlan, type Step } from './partial-plan.js';
+import { KnownSources, type Viewpoint } from './known-sources.js';
 import { Prices } from './prices.js';
 import { cheapest, Search } from './search.js';
 import type { Need } from './ways.js';
@@ -48,7 +48,7 @@ export function planGoal(rules: RuleBook, items: Stock, options: PlanOptions = {
 
 /** Plans for one bot and stock. Its prices are worked out once, for any amounts of the items named. */
 export class Planner {
-  private readonly outlook: Outlook;
+  private readonly known: KnownSources;
   private readonly prices: Prices;
   private readonly stock: Stock;
 
@@ -57,41 +57,52 @@ export class Planner {
     items: readonly string[],
     private readonly options: PlanOptions,
   ) {
-    this.outlook = new Outlook(options);
+    this.known = new KnownSources(options);
     this.stock = options.stock ?? {};
-    this.prices = new Prices(rules, this.outlook, items, this.stock);
+    this.prices = new Prices(rules, this.known, items, this.stock);
   }
 
   plan(items: Stock): Plan {
-    const ledger = this.search(items);
-    if (!isEmpty(ledger.missing)) return this.impossible(items, ledger.missing);
-    const { position } = this.outlook;
-    const table = this.outlook.find('crafting_table');
+    const partial = this.search(items);
+    if (!isEmpty(partial.missing)) return this.impossible(items, partial.missing);
+    const { position } = this.known;
+    const table = this.known.find('crafting_table');
     const byTable = table !== undefined && distance(table.position, position) < STATION_RANGE;
-    const ordered = sequence(ledger.steps, this.stock, position, byTable);
+    const ordered = sequence(partial.steps, this.stock, position, byTable);
     const steps = carryTable(deferStone(ordered, this.stock), position);
     // Leftovers hide what was drawn from the stock before they were made.
-    const net = shortfall(this.stock, ledger.stock);
+    const net = shortfall(this.stock, partial.stock);
     const uses = pool([net, shortfall(drawnBy(steps), net)]);
-    return { feasible: true, missing: {}, reason: null, steps: this.graph(steps), uses, ticks: ledger.ticks };
+    return {
+      feasible: true,
+      missing: {},
+      reason: null,
+      steps: this.graph(steps),
+      uses,
+      ticks: partial.ticks,
+    };
   }
 
-  private search(items: Stock): Ledger {
-    const start = new Ledger({ ...this.stock });
+  private search(items: Stock): PartialPlan {
+    const start = new PartialPlan({ ...this.stock });
     const needs = Object.entries(items).map(([item, count]) => ({ anyOf: [item], count }));
-    const searchFrom = (ledger: Ledger, wanted: readonly Need[], reversed = false): Ledger | undefined => {
+    const searchFrom = (
+      partial: PartialPlan,
+      wanted: readonly Need[],
+      reversed = false,
+    ): PartialPlan | undefined => {
       const options = { tools: this.options.tools ?? true, reversed };
-      return new Search(this.rules, this.outlook, this.prices, options).obtain(ledger, wanted)?.ledger;
+      return new Search(this.rules, this.known, this.prices, options).obtain(partial, wanted)?.partial;
     };
-    const pickaxeFirst = (): Ledger | undefined => {
+    const pickaxeFirst = (): PartialPlan | undefined => {
       const stone = this.rules.itemTag('stone_tool_materials').some((item) => countOf(this.stock, item) >= 3);
       const armed = Object.keys(this.stock).some((item) => item.endsWith('_pickaxe'));
-      const ledger =
+      const partial =
         stone && !armed && this.options.tools !== false
           ? searchFrom(start, [{ anyOf: ['stone_pickaxe'], count: 1 }])
           : undefined;
-      if (ledger) addTo(ledger.stock, 'stone_pickaxe', 1);
-      return ledger && searchFrom(ledger, needs);
+      if (partial) addTo(partial.stock, 'stone_pickaxe', 1);
+      return partial && searchFrom(partial, needs);
     };
     // An ingredient that any wood would make may have used up the one kind that a later ingredient needs, and
     // stone that is wanted for itself may be better spent on the pickaxe for more.
@@ -113,12 +124,11 @@ export class Planner {
       return `s${nodes.length}`;
     };
     const carried = pool([this.stock, ...steps.map((step) => step.gives)]);
-    let position = this.outlook.position;
+    let position = this.known.position;
     for (const step of steps) {
       const inputs = [...Object.keys(step.task.using ?? {}), step.equipment ?? ''];
       const after = inputs.flatMap((item) => suppliers.get(item) ?? []);
-      const station =
-        step.equipment && !countOf(carried, step.equipment) && this.outlook.find(step.equipment);
+      const station = step.equipment && !countOf(carried, step.equipment) && this.known.find(step.equipment);
       if (isTrip(step) && !step.place?.inSight) {
         after.push(add({ skill: 'explore', lookFor: this.lookFor(step), at: step.place?.position }, []));
       } else if (station && distance(position, station.position) > STATION_RANGE) {
@@ -138,14 +148,14 @@ export class Planner {
       .find((tag) => tag.includes(task.item));
     const others = (place ? [] : (family ?? [task.item]))
       .flatMap((item) => this.rules.sources(item))
-      .filter(({ from, rarity }) => rarity !== 'elsewhere' && !this.outlook.find(from));
+      .filter(({ from, rarity }) => rarity !== 'elsewhere' && !this.known.find(from));
     return [...new Set([task.from ?? task.item, ...others.map(({ from }) => from)])];
   }
 
   private impossible(items: Stock, missing: Stock): Plan {
     const sought = Object.keys(missing)
       .flatMap((item) => this.rules.sources(item))
-      .filter(({ from }) => this.outlook.penalty(from) === Infinity);
+      .filter(({ from }) => this.known.penalty(from) === Infinity);
     const names = [...new Set(sought.map(({ from }) => spoken(from)))];
     const cause =
       names.length > 0

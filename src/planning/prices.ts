@@ -2,7 +2,7 @@ import type { Stock } from '../domain/stock.js';
 import { neededFor } from '../rules/needs.js';
 import type { Ingredient, RuleBook, Source } from '../rules/rule-book.js';
 import { CRAFT_TICKS, SEARCH_TICKS, sourceTicks } from './costs.js';
-import type { Outlook } from './outlook.js';
+import type { KnownSources } from './known-sources.js';
 import { waysTo, type Way } from './ways.js';
 
 /** Dearer than any real way to an item. */
@@ -35,7 +35,7 @@ export class Prices {
 
   constructor(
     private readonly rules: RuleBook,
-    private readonly outlook: Outlook,
+    private readonly known: KnownSources,
     items: readonly string[],
     private readonly stock: Stock,
   ) {
@@ -56,7 +56,7 @@ export class Prices {
 
   waysTo(item: string): readonly Way[] {
     let ways = this.ways.get(item);
-    if (!ways) this.ways.set(item, (ways = waysTo(this.rules, this.outlook, item)));
+    if (!ways) this.ways.set(item, (ways = waysTo(this.rules, this.known, item)));
     return ways;
   }
 
@@ -75,7 +75,7 @@ export class Prices {
         );
       case 'cook': {
         const { oven, input, ticks } = way.recipe;
-        const available = oven === 'furnace' || this.outlook.find(oven) || Object.hasOwn(this.stock, oven);
+        const available = oven === 'furnace' || this.known.find(oven) || Object.hasOwn(this.stock, oven);
         return available ? this.of(input) + ticks : Infinity;
       }
       case 'gather': {
@@ -96,8 +96,8 @@ export class Prices {
   trip(source: Source): number {
     let ticks = this.trips.get(source);
     if (ticks === undefined) {
-      const reach = this.outlook.find(source.from)?.ticks ?? SEARCH_TICKS[source.rarity];
-      this.trips.set(source, (ticks = reach + this.outlook.penalty(source.from)));
+      const reach = this.known.find(source.from)?.ticks ?? SEARCH_TICKS[source.rarity];
+      this.trips.set(source, (ticks = reach + this.known.penalty(source.from)));
     }
     return ticks;
   }

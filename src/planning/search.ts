@@ -1,8 +1,8 @@
 import { addTo, countOf, isEmpty, type Stock } from '../domain/stock.js';
 import type { CookingRecipe, CraftingRecipe, RuleBook, Source } from '../rules/rule-book.js';
 import { CRAFT_TICKS, furnacesFor, reachTicks, sourceTicks, unitsFor } from './costs.js';
-import type { Ledger } from './ledger.js';
-import type { Outlook } from './outlook.js';
+import type { PartialPlan } from './partial-plan.js';
+import type { KnownSources } from './known-sources.js';
 import { MISSING_TICKS, madeFrom, type Prices } from './prices.js';
 import { firewood, needsOf, type Need, type Way } from './ways.js';
 
@@ -38,7 +38,7 @@ interface Scope {
 }
 
 interface Obtained {
-  readonly ledger: Ledger;
+  readonly partial: PartialPlan;
   readonly taken: Stock;
 }
 
@@ -50,34 +50,34 @@ export class Search {
 
   constructor(
     private readonly rules: RuleBook,
-    private readonly outlook: Outlook,
+    private readonly known: KnownSources,
     private readonly prices: Prices,
     private readonly options: SearchOptions,
   ) {}
 
   /** Claims the needs from stock, then makes the rest from stock, and only then gathers. */
-  obtain(from: Ledger, needs: readonly Need[], scope: Scope = TOP): Obtained | null {
-    let ledger = from.copy();
+  obtain(from: PartialPlan, needs: readonly Need[], scope: Scope = TOP): Obtained | null {
+    let partial = from.copy();
     const taken: Stock = {};
-    const open = needs.map(({ anyOf, count }) => ({ anyOf, count: ledger.take(anyOf, count, taken) }));
+    const open = needs.map(({ anyOf, count }) => ({ anyOf, count: partial.take(anyOf, count, taken) }));
     for (const { anyOf, count } of this.options.reversed ? open.reverse() : open) {
-      let lacking = ledger.take(anyOf, count, taken);
+      let lacking = partial.take(anyOf, count, taken);
       for (let part = lacking; part > 0;) {
-        const made = this.make(ledger, { anyOf, count: part }, { ...scope, stockOnly: true });
-        if (made) lacking = (ledger = made).take(anyOf, lacking, taken);
+        const made = this.make(partial, { anyOf, count: part }, { ...scope, stockOnly: true });
+        if (made) lacking = (partial = made).take(anyOf, lacking, taken);
         part = made ? Math.min(part, lacking) : Math.floor(part / 2);
         if (scope.stockOnly && part === 0 && lacking > 0) return null;
       }
       if (lacking === 0) continue;
-      const made = this.make(ledger, { anyOf, count: lacking }, scope);
+      const made = this.make(partial, { anyOf, count: lacking }, scope);
       if (!made) return null;
-      (ledger = made).take(anyOf, lacking, taken);
+      (partial = made).take(anyOf, lacking, taken);
     }
-    return { ledger, taken };
+    return { partial, taken };
   }
 
-  private make(ledger: Ledger, { anyOf, count }: Need, scope: Scope): Ledger | null {
-    const derivable = scope.stockOnly ? this.prices.derivableFrom(ledger.stock) : null;
+  private make(partial: PartialPlan, { anyOf, count }: Need, scope: Scope): PartialPlan | null {
+    const derivable = scope.stockOnly ? this.prices.derivableFrom(partial.stock) : null;
     const options = anyOf
       .filter((item) => !scope.making.has(item) && (derivable?.has(item) ?? true))
       .flatMap((item) =>
@@ -87,15 +87,15 @@ export class Search {
       .sort((a, b) => a.price - b.price);
     if (options.length === 0) return null;
     const inner = { ...scope, making: new Set([...scope.making, ...anyOf]) };
-    let best: Ledger | null = null;
+    let best: PartialPlan | null = null;
     let compared = 0;
     for (const { item, way, price } of options) {
       // A way can look cheap for an item in stock that has since been claimed, and turn out to lack it.
-      const lacks = best !== null && best.ticks - ledger.ticks >= MISSING_TICKS;
+      const lacks = best !== null && best.ticks - partial.ticks >= MISSING_TICKS;
       const spent = (this.trials++ > TRIAL_BUDGET || compared >= WAYS_COMPARED) && !lacks;
-      if (best && (spent || ledger.ticks + price * count >= best.ticks)) break;
+      if (best && (spent || partial.ticks + price * count >= best.ticks)) break;
       if (this.trials > TRIAL_BUDGET * 20) break;
-      const tried = this.follow(ledger, item, count, way, inner);
+      const tried = this.follow(partial, item, count, way, inner);
       if (!tried) continue;
       compared += 1;
       best = cheapest([best, tried]);
@@ -103,91 +103,91 @@ export class Search {
     return best;
   }
 
-  private follow(from: Ledger, item: string, count: number, way: Way, scope: Scope): Ledger | null {
+  private follow(from: PartialPlan, item: string, count: number, way: Way, scope: Scope): PartialPlan | null {
     if (way.kind === 'craft') return this.craft(from, way.recipe, count, scope);
     if (way.kind === 'cook') return this.cook(from, way.recipe, count, scope);
     if (way.kind === 'gather') return this.gather(from, way.source, count, scope);
-    const ledger = from.copy();
+    const partial = from.copy();
     if (way.kind === 'fetch') {
       const { place, ticks } = way;
       const task = { skill: 'fetch', item, count, from: place.name, at: place.position };
-      ledger.add({ task, gives: { [item]: count }, place }, ticks);
+      partial.add({ task, gives: { [item]: count }, place }, ticks);
     } else {
-      addTo(ledger.missing, item, count);
-      addTo(ledger.stock, item, count);
-      ledger.ticks += this.prices.ofWay(item, way) * count;
+      addTo(partial.missing, item, count);
+      addTo(partial.stock, item, count);
+      partial.ticks += this.prices.ofWay(item, way) * count;
     }
-    return ledger;
+    return partial;
   }
 
-  private craft(from: Ledger, recipe: CraftingRecipe, wanted: number, scope: Scope): Ledger | null {
+  private craft(from: PartialPlan, recipe: CraftingRecipe, wanted: number, scope: Scope): PartialPlan | null {
     const batches = Math.ceil(wanted / recipe.count);
     const needs = needsOf(recipe).map(({ anyOf, count }) => ({ anyOf, count: count * batches }));
     const inputs = this.obtain(from, needs, scope);
     if (!inputs) return null;
     const equipment = recipe.needsTable ? 'crafting_table' : undefined;
-    const ledger = equipment ? this.station(inputs.ledger, equipment, 1, scope) : inputs.ledger;
+    const partial = equipment ? this.station(inputs.partial, equipment, 1, scope) : inputs.partial;
     const task = { skill: 'craft', item: recipe.result, count: batches * recipe.count, using: inputs.taken };
     const gives: Stock = { [task.item]: task.count };
     for (const [input, count] of Object.entries(inputs.taken)) {
       const remainder = this.rules.remainder(input);
       if (remainder) addTo(gives, remainder, count);
     }
-    ledger?.add({ task, gives, equipment }, CRAFT_TICKS);
-    return ledger;
+    partial?.add({ task, gives, equipment }, CRAFT_TICKS);
+    return partial;
   }
 
   private cook(
-    from: Ledger,
+    from: PartialPlan,
     { input, oven, result, ticks }: CookingRecipe,
     count: number,
     scope: Scope,
-  ): Ledger | null {
+  ): PartialPlan | null {
     const inputs = this.obtain(from, [{ anyOf: input, count }], scope);
 
     const wanted = oven === 'furnace' && (this.options.tools || count >= LONG_SMELT) ? furnacesFor(count) : 1;
-    const equipped = inputs && this.station(inputs.ledger, oven, wanted, scope);
+    const equipped = inputs && this.station(inputs.partial, oven, wanted, scope);
     if (!inputs || !equipped) return null;
     const ovens = countOf(equipped.equipment, oven);
     const each = Math.ceil(count / ovens);
     const fuelled = this.fuel(equipped, ovens, each, scope);
     // A standing oven may hold fuel already. That is worth one try when no other is to be seen.
     const gamble =
-      this.outlook.find(oven) &&
-      !this.outlook.hasFailed('smelt', result) &&
-      !(fuelled && isSure(fuelled.ledger, equipped));
-    const chosen = gamble ? { ledger: equipped, taken: {} } : fuelled;
+      this.known.find(oven) &&
+      !this.known.hasFailed('smelt', result) &&
+      !(fuelled && isSure(fuelled.partial, equipped));
+    const chosen = gamble ? { partial: equipped, taken: {} } : fuelled;
     if (!chosen) return null;
     const using = { ...inputs.taken };
     for (const [fuel, amount] of Object.entries<number>(chosen.taken)) addTo(using, fuel, amount);
     const task = { skill: 'smelt', item: result, count, from: oven, using };
-    chosen.ledger.add({ task, gives: { [result]: count }, equipment: oven }, each * ticks + 2 * CRAFT_TICKS);
-    return chosen.ledger;
+    chosen.partial.add({ task, gives: { [result]: count }, equipment: oven }, each * ticks + 2 * CRAFT_TICKS);
+    return chosen.partial;
   }
 
-  private fuel(ledger: Ledger, ovens: number, itemsEach: number, scope: Scope): Obtained | null {
+  private fuel(partial: PartialPlan, ovens: number, itemsEach: number, scope: Scope): Obtained | null {
     const options = firewood(this.rules).flatMap((anyOf) => {
       const count = ovens * Math.ceil((itemsEach * 200) / this.rules.fuelTicks(anyOf[0] ?? ''));
       const making = new Set([...scope.making, 'charcoal']);
-      return this.obtain(ledger, [{ anyOf, count }], { ...scope, making, stockOnly: false }) ?? [];
+      return this.obtain(partial, [{ anyOf, count }], { ...scope, making, stockOnly: false }) ?? [];
     });
-    return options.sort((a, b) => a.ledger.ticks - b.ledger.ticks)[0] ?? null;
+    return options.sort((a, b) => a.partial.ticks - b.partial.ticks)[0] ?? null;
   }
 
   /** Makes sure of a table or an oven: one that stands somewhere, or `wanted` to carry. */
-  private station(from: Ledger, station: string, wanted: number, scope: Scope): Ledger | null {
+  private station(from: PartialPlan, station: string, wanted: number, scope: Scope): PartialPlan | null {
     if (countOf(from.equipment, station) > 0) return from;
     const carried = this.obtain(from, [{ anyOf: [station], count: wanted }], {
       ...scope,
       stockOnly: false,
-    })?.ledger;
+    })?.partial;
     if (carried) addTo(carried.equipment, station, wanted);
     // Further ones only save time, so they are no reason to search, or to give up.
     if (wanted > 1)
       return carried && isSure(carried, from) && carried.ticks < MISSING_TICKS
         ? carried
         : this.station(from, station, wanted - 1, scope);
-    const place = this.outlook.find(station);
+    const place = this.known.find(station);
     if (!place || place.owned) return carried ?? null;
     const standing = from.copy();
     const last = from.steps.findLast((step) => step.place)?.place;
@@ -199,11 +199,11 @@ export class Search {
     return cheapest([carried, standing]);
   }
 
-  private gather(from: Ledger, source: Source, count: number, scope: Scope): Ledger | null {
+  private gather(from: PartialPlan, source: Source, count: number, scope: Scope): PartialPlan | null {
     const { container, item } = source;
     const inputs = this.obtain(from, container ? [{ anyOf: [container], count }] : [], scope);
     if (!inputs) return null;
-    const place = this.outlook.find(source.from) ?? null;
+    const place = this.known.find(source.from) ?? null;
     const units = Math.ceil(count / source.yield);
 
     const using = container ? inputs.taken : undefined;
@@ -218,10 +218,15 @@ export class Search {
       using,
     };
     return cheapest(
-      this.toolChoices(inputs.ledger, source, units, scope).map((tool) => {
+      this.toolChoices(inputs.partial, source, units, scope).map((tool) => {
         // A tool made for speed may need the very item that it is to gather, as a stone pickaxe does.
         const needed = tool === source.tools[0] || scope.upgrading;
-        const equipped = this.equip(inputs.ledger, tool, units, needed ? scope : { ...TOP, upgrading: true });
+        const equipped = this.equip(
+          inputs.partial,
+          tool,
+          units,
+          needed ? scope : { ...TOP, upgrading: true },
+        );
         // The rock on the way to an ore wears pickaxes out too. Stone ones are cheap enough to bring spares.
         const tunnelling = source.from.endsWith('_ore') && tool !== 'wooden_pickaxe' && !scope.upgrading;
         const rock = units * ROCK_PER_ORE + (place?.buried ?? 0) * ROCK_PER_STEP;
@@ -229,62 +234,62 @@ export class Search {
           equipped && tunnelling && this.options.tools
             ? this.equip(equipped, 'stone_pickaxe', rock, { ...TOP, upgrading: true })
             : null;
-        const ledger = equipped && spared && isSure(spared, equipped) ? spared : equipped;
+        const partial = equipped && spared && isSure(spared, equipped) ? spared : equipped;
         // Speed is no reason to go searching for a tool's materials.
-        if (ledger && tool !== (source.tools[0] ?? null) && !isSure(ledger, inputs.ledger)) return null;
-        const had = (ledger?.steps ?? [])
+        if (partial && tool !== (source.tools[0] ?? null) && !isSure(partial, inputs.partial)) return null;
+        const had = (partial?.steps ?? [])
           .filter((step) => step.task.from === source.from)
           .reduce((sum, step) => sum + step.task.count, 0);
         const more = unitsFor(source, had + count) - unitsFor(source, had);
         const ticks = (had > 0 ? 0 : this.prices.trip(source)) + more * sourceTicks(this.rules, source, tool);
         const equipment = this.options.tools ? (tool ?? undefined) : undefined;
-        ledger?.add({ task, gives: { [item]: count }, equipment, place }, ticks);
-        return ledger;
+        partial?.add({ task, gives: { [item]: count }, equipment, place }, ticks);
+        return partial;
       }),
     );
   }
 
   /** The least tool that will do, the best one at hand, and any that may pay for its making. */
-  private toolChoices(ledger: Ledger, source: Source, units: number, scope: Scope): (string | null)[] {
+  private toolChoices(partial: PartialPlan, source: Source, units: number, scope: Scope): (string | null)[] {
     const least = source.tools[0] ?? null;
     if (!this.options.tools) return [least];
     const ticks = (tool: string | null): number => sourceTicks(this.rules, source, tool);
     const serves = (tool: string): boolean =>
       least ? source.tools.includes(tool) : ticks(tool) < ticks(null);
-    const held = [...Object.keys(ledger.stock), ...Object.keys(ledger.equipment)]
+    const held = [...Object.keys(partial.stock), ...Object.keys(partial.equipment)]
       .filter((item) => this.rules.durability(item) > 0 && serves(item))
       .sort((a, b) => ticks(a) - ticks(b));
     const worthMaking = source.skill === 'mine' && units >= WORTH_A_TOOL && !scope.upgrading;
     return [...new Set([...held.slice(0, 1), least, ...(worthMaking ? QUICK_TOOLS.filter(serves) : [])])];
   }
 
-  private equip(from: Ledger, tool: string | null, uses: number, scope: Scope): Ledger | null {
+  private equip(from: PartialPlan, tool: string | null, uses: number, scope: Scope): PartialPlan | null {
     if (!tool) return from.copy();
     if (!this.options.tools)
       return Object.assign(from.copy(), { ticks: from.ticks + this.prices.of([tool]) });
     const durability = this.rules.durability(tool) || Infinity;
     const lacking = uses - countOf(from.equipment, tool);
     const count = lacking > 0 ? Math.max(1, Math.ceil(lacking / durability)) : 0;
-    const ledger = this.obtain(from, [{ anyOf: [tool], count }], scope)?.ledger;
-    if (!ledger) return null;
+    const partial = this.obtain(from, [{ anyOf: [tool], count }], scope)?.partial;
+    if (!partial) return null;
     // One use is kept back, so that a tool that was made always shows as equipment.
-    ledger.equipment[tool] = Math.max(
+    partial.equipment[tool] = Math.max(
       1,
-      countOf(ledger.equipment, tool) + count * Math.min(durability, 1e6) - uses,
+      countOf(partial.equipment, tool) + count * Math.min(durability, 1e6) - uses,
     );
-    return ledger;
+    return partial;
   }
 }
 
-export function cheapest(ledgers: readonly (Ledger | null | undefined)[]): Ledger | null {
-  return ledgers.reduce<Ledger | null>(
+export function cheapest(partials: readonly (PartialPlan | null | undefined)[]): PartialPlan | null {
+  return partials.reduce<PartialPlan | null>(
     (best, next) => (next && (!best || next.ticks < best.ticks) ? next : best),
     null,
   );
 }
 
 /** Whether what `ledger` adds to `before` rests on nothing missing or unseen. */
-function isSure(ledger: Ledger, before: Ledger): boolean {
-  const unseen = ledger.steps.slice(before.steps.length).some((step) => step.place === null);
-  return !unseen && (isEmpty(ledger.missing) || !isEmpty(before.missing));
+function isSure(partial: PartialPlan, before: PartialPlan): boolean {
+  const unseen = partial.steps.slice(before.steps.length).some((step) => step.place === null);
+  return !unseen && (isEmpty(partial.missing) || !isEmpty(before.missing));
 }

@@ -1,7 +1,7 @@
 import { distance, type Position } from '../domain/position.js';
 import { addTo, countOf, isEmpty, pool, shortfall, type Stock } from '../domain/stock.js';
 import { STATION_RANGE, reachTicks } from './costs.js';
-import type { Step } from './ledger.js';
+import type { Step } from './partial-plan.js';
 
 /**
  * Puts steps in the order that a player would: every trip that the tools at hand allow, nearest first, and

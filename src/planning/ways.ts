@@ -1,5 +1,5 @@
 import type { CookingRecipe, CraftingRecipe, Ingredient, RuleBook, Source } from '../rules/rule-book.js';
-import type { Outlook, Place } from './outlook.js';
+import type { KnownSources, Place } from './known-sources.js';
 
 /** `count` items, each any one of `anyOf`. */
 export interface Need {
@@ -56,10 +56,10 @@ function recipeWays(rules: RuleBook, item: string): Way[] {
 }
 
 /** Natural sources, and for a bot that does not care whose they are, the built blocks in sight. */
-function sourcesInReach(rules: RuleBook, outlook: Outlook, item: string): readonly Source[] {
+function sourcesInReach(rules: RuleBook, known: KnownSources, item: string): readonly Source[] {
   const natural = rules.sources(item);
-  if (!outlook.takeOwned) return natural;
-  const built = outlook
+  if (!known.takeOwned) return natural;
+  const built = known
     .ownedPlaces()
     .filter(({ kind, name }) => kind === 'block' && !natural.some(({ from }) => from === name))
     .flatMap(({ name }) => blockSource(rules, name, item) ?? []);
@@ -75,16 +75,16 @@ export function blockSource(rules: RuleBook, block: string, item: string): Sourc
   return { skill: 'mine', from: block, item, yield: mean, tools, container: null, rarity: 'elsewhere' };
 }
 
-export function waysTo(rules: RuleBook, outlook: Outlook, item: string): Way[] {
+export function waysTo(rules: RuleBook, known: KnownSources, item: string): Way[] {
   const ways = recipeWays(rules, item);
-  const sources = sourcesInReach(rules, outlook, item);
+  const sources = sourcesInReach(rules, known, item);
   // Chests are tried for raw materials, not for every block that both grows and is crafted.
   const raw = ways.length === 0 || sources.some(({ rarity }) => rarity === 'common');
   if (sources.length > 0 || raw)
     ways.push(...sources.map((source): Way => ({ kind: 'gather', source })), { kind: 'miss' });
-  const place = CONTAINERS.map((name) => outlook.find(name)).find(Boolean);
-  if (!place || outlook.hasFailed('fetch', item)) return ways;
-  const contents = outlook.contentsOf(place);
+  const place = CONTAINERS.map((name) => known.find(name)).find(Boolean);
+  if (!place || known.hasFailed('fetch', item)) return ways;
+  const contents = known.contentsOf(place);
   if (!(contents?.includes(item) ?? raw)) return ways;
   const gamble = sources.length === 0 ? LAST_RESORT_TICKS : place.owned ? 0 : GAMBLE_TICKS;
   return [...ways, { kind: 'fetch', place, ticks: place.ticks + (contents ? 0 : gamble) }];

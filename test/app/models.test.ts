@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { resolveConfig, type ConfigOverrides } from '../../src/app/config.js';
+import { resolveConfig, type ConfigOverrides } from '../../src/config/config.js';
 import { checkModels } from '../../src/app/models.js';
 import { eventsOf, pursue, startTestCrew } from '../support/crew.js';
 import { scratchFolder } from '../support/scratch.js';

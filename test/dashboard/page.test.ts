@@ -3,7 +3,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Browser, BrowserContext, Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { resolveConfig } from '../../src/app/config.js';
+import { resolveConfig } from '../../src/config/config.js';
 import { startCrew } from '../../src/app/crew.js';
 import { startDashboard, type Dashboard } from '../../src/app/dashboard.js';
 import type { Entry } from '../../src/domain/event.js';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { describeStock } from '../../src/domain/stock.js';
-import { parseGoal } from '../../src/planning/goal-text.js';
+import { parseGoal } from '../../src/goals/goal-text.js';
 import { rulesFor } from '../../src/rules/rules-for.js';
 
 it('counts things and measures stuff', () => {

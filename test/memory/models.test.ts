@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { resolveConfig } from '../../src/app/config.js';
+import { resolveConfig } from '../../src/config/config.js';
 import { memoryModels } from '../../src/app/models.js';
 import { BotMemory } from '../../src/memory/bot-memory.js';
 import { ofKind } from '../../src/memory/memory.js';

@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest';
-import { resolveConfig } from '../../src/app/config.js';
+import { resolveConfig } from '../../src/config/config.js';
 import { startCrew, type Crew } from '../../src/app/crew.js';
 import { readJournal } from '../../src/journal/index.js';
 import { buildWorld } from '../../src/practice/world/build-world.js';

@@ -1,7 +1,7 @@
 import { describePosition, type Position } from '../../domain/position.js';
 import { spoken } from '../../domain/stock.js';
 import { done, failed, type Outcome } from '../../domain/task.js';
-import { type FieldContext, shun } from '../field-context.js';
+import { type SessionContext, shun } from '../bot-session.js';
 import { face } from '../movement/steering.js';
 import { cellOf, centreOf, eyesOf, keyOf, toVec3 } from '../terrain/cell.js';
 import { sightline } from '../terrain/sightline.js';
@@ -18,7 +18,11 @@ const SWING_TICKS = 5;
 export const ANSWER_TICKS = 40;
 
 /** Breaks a block that is within reach, through the guard. With `item`, by a tool that makes it drop that. */
-export async function breakBlock(context: FieldContext, position: Position, item?: string): Promise<Outcome> {
+export async function breakBlock(
+  context: SessionContext,
+  position: Position,
+  item?: string,
+): Promise<Outcome> {
   const { terrain, guard, memory } = context;
   const kind = terrain.kindOf(position);
   const tool = item === undefined ? clearingTool(context, kind.name) : harvestingTool(context, kind, item);
@@ -32,7 +36,7 @@ export async function breakBlock(context: FieldContext, position: Position, item
 }
 
 /** For a block that is merely in the way. One that the guard has come to object to is left, with no offence. */
-export async function clearBlock(context: FieldContext, position: Position): Promise<boolean> {
+export async function clearBlock(context: SessionContext, position: Position): Promise<boolean> {
   const objection = context.guard.judge({
     kind: 'dig',
     block: context.terrain.kindOf(position).name,
@@ -41,7 +45,7 @@ export async function clearBlock(context: FieldContext, position: Position): Pro
   return objection === null && (await breakBlock(context, position)).ok;
 }
 
-async function swingAt(context: FieldContext, position: Position, tool: string | null): Promise<Outcome> {
+async function swingAt(context: SessionContext, position: Position, tool: string | null): Promise<Outcome> {
   const { bot, clock, rules, terrain, memory, drops } = context;
   const { name } = terrain.kindOf(position);
   const changed = (): boolean => terrain.kindOf(position).name !== name;

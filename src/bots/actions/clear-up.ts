@@ -1,4 +1,4 @@
-import type { FieldContext } from '../field-context.js';
+import type { SessionContext } from '../bot-session.js';
 import { treeAt } from '../sight/blocks.js';
 import { offset } from '../terrain/cell.js';
 import { collect } from './collect.js';
@@ -10,7 +10,7 @@ import { clearingTool } from './tools.js';
 const FELLING_TICKS = 100;
 
 /** Finishes what a task that is called off would leave behind: a half-felled tree, bare plots and scaffolding. */
-export async function clearUp(context: FieldContext): Promise<void> {
+export async function clearUp(context: SessionContext): Promise<void> {
   const { memory, terrain } = context;
   await finishTree(context);
   const bare = memory.reaped.splice(0).filter(({ plot }) => terrain.kindOf(plot).name === 'air');
@@ -19,7 +19,7 @@ export async function clearUp(context: FieldContext): Promise<void> {
   await tidy(context);
 }
 
-async function finishTree(context: FieldContext): Promise<void> {
+async function finishTree(context: SessionContext): Promise<void> {
   const { memory, terrain, rules } = context;
   if (!memory.felling) return;
   const cut = terrain.kindOf(memory.felling).log ? memory.felling : offset(memory.felling, 0, 1, 0);

@@ -1,8 +1,8 @@
 import { distance, type Position } from '../../domain/position.js';
 import { spoken } from '../../domain/stock.js';
 import { done, failed, type Outcome } from '../../domain/task.js';
-import { type Entity, type FieldContext, isShunned, shun } from '../field-context.js';
-import { touching } from '../movement/goals.js';
+import { type Entity, type SessionContext, isShunned, shun } from '../bot-session.js';
+import { touching } from '../movement/path-goals.js';
 import { easeTo, isInWater } from '../movement/steering.js';
 import { steering, travel } from '../movement/travel.js';
 import { stackOf } from '../sight/entities.js';
@@ -18,7 +18,7 @@ const ATTEMPTS = 6;
 const MAX_FALL = 24;
 
 /** Where the item lies or will land. The server tells where a falling item is only now and then. */
-function restingPlace({ terrain }: FieldContext, { position }: Entity): Position {
+function restingPlace({ terrain }: SessionContext, { position }: Entity): Position {
   const { x, y, z } = cellOf(position);
   for (let level = y; level > y - MAX_FALL; level--) {
     const kind = terrain.at(x, level, z);
@@ -29,7 +29,7 @@ function restingPlace({ terrain }: FieldContext, { position }: Entity): Position
   return position;
 }
 
-export async function pickUp(context: FieldContext, id: number): Promise<Outcome> {
+export async function pickUp(context: SessionContext, id: number): Promise<Outcome> {
   const { bot, terrain, guard, memory } = context;
   const entity = bot.entities[id];
   const item = entity && stackOf(entity)?.name;
@@ -76,7 +76,7 @@ export async function pickUp(context: FieldContext, id: number): Promise<Outcome
 }
 
 /** Nearest first. */
-function ownDrops(context: FieldContext, items?: readonly string[]): Entity[] {
+function ownDrops(context: SessionContext, items?: readonly string[]): Entity[] {
   const { bot, drops, memory } = context;
   const away = (entity: Entity): number => distance(entity.position, bot.entity.position);
   return drops
@@ -91,12 +91,12 @@ function ownDrops(context: FieldContext, items?: readonly string[]): Entity[] {
     .sort((a, b) => away(a) - away(b));
 }
 
-export function lying(context: FieldContext, item: string): number {
+export function lying(context: SessionContext, item: string): number {
   return ownDrops(context, [item]).reduce((sum, entity) => sum + (stackOf(entity)?.count ?? 0), 0);
 }
 
 /** Passes over what it cannot get at, so that it fails only for want of room. */
-export async function collect(context: FieldContext, items?: readonly string[]): Promise<Outcome> {
+export async function collect(context: SessionContext, items?: readonly string[]): Promise<Outcome> {
   for (let drop; (drop = ownDrops(context, items)[0]);) {
     const outcome = await pickUp(context, drop.id);
     if (!outcome.ok && outcome.reason === 'no-room') return outcome;

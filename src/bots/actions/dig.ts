@@ -2,8 +2,8 @@ import type { Position } from '../../domain/position.js';
 import { SEEDS } from '../../domain/seeds.js';
 import { spoken } from '../../domain/stock.js';
 import { done, failed, type Outcome } from '../../domain/task.js';
-import { type FieldContext, shun } from '../field-context.js';
-import { near, reaching } from '../movement/goals.js';
+import { type SessionContext, shun } from '../bot-session.js';
+import { near, reaching } from '../movement/path-goals.js';
 import { standingScaffolds } from '../movement/scaffold.js';
 import { travel } from '../movement/travel.js';
 import { cellOf, centreOf, feetCell, flatDistance, keyOf, offset } from '../terrain/cell.js';
@@ -22,21 +22,21 @@ const TIDY_RADIUS = 10;
 /** For the drops of a column of cane, which comes down a block a tick. */
 const TOPPLE_TICKS = 3;
 
-export function inReach({ bot, terrain }: FieldContext, block: Position): boolean {
+export function inReach({ bot, terrain }: SessionContext, block: Position): boolean {
   return reaching(terrain, block, BLOCK_REACH).holds(bot.entity.position);
 }
 
-export function approach(context: FieldContext, block: Position): Promise<Outcome> {
+export function approach(context: SessionContext, block: Position): Promise<Outcome> {
   return travel(context, reaching(context.terrain, block, EASY_REACH, EASY_REACH));
 }
 
 /** Marks the target as this bot's until the next one or the end of the job, so that crew mates choose others. */
-export function claim({ bot, teamwork }: FieldContext, target: Position | number): void {
+export function claim({ bot, teamwork }: SessionContext, target: Position | number): void {
   teamwork.claims.set(bot.username, target);
 }
 
 /** The ground over a buried block, if climbing out and walking there is quicker than a tunnel from here. */
-function wayOverland({ bot, terrain }: FieldContext, block: Position): Position | null {
+function wayOverland({ bot, terrain }: SessionContext, block: Position): Position | null {
   const here = feetCell(bot.entity.position);
   const [up, down] = [terrain.climbOut(here), terrain.depth(block)];
   const ground = { ...centreOf(block), y: terrain.surface(block.x, block.z) + 1 };
@@ -51,7 +51,7 @@ function wayOverland({ bot, terrain }: FieldContext, block: Position): Position 
     : null;
 }
 
-async function getInReach(context: FieldContext, block: Position, gone: () => boolean): Promise<Outcome> {
+async function getInReach(context: SessionContext, block: Position, gone: () => boolean): Promise<Outcome> {
   const { terrain } = context;
   if (inReach(context, block)) return done;
   const overhead = wayOverland(context, block);
@@ -60,7 +60,7 @@ async function getInReach(context: FieldContext, block: Position, gone: () => bo
   return beside.ok ? beside : travel(context, reaching(terrain, block, BLOCK_REACH), gone);
 }
 
-export async function dig(context: FieldContext, at: Position, item?: string): Promise<Outcome> {
+export async function dig(context: SessionContext, at: Position, item?: string): Promise<Outcome> {
   const { bot, terrain, memory, clock, signal } = context;
   const block = cellOf(at);
   const kind = terrain.kindOf(block);
@@ -92,7 +92,7 @@ export async function dig(context: FieldContext, at: Position, item?: string): P
   return outcome;
 }
 
-export async function tidy(context: FieldContext): Promise<void> {
+export async function tidy(context: SessionContext): Promise<void> {
   const here = context.bot.entity.position;
   const nearby = standingScaffolds(context).filter(
     (cell) => flatDistance(centreOf(cell), here) < TIDY_RADIUS,

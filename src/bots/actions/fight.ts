@@ -1,7 +1,7 @@
 import { distance, type Position } from '../../domain/position.js';
 import { spoken } from '../../domain/stock.js';
 import { done, failed, type Outcome } from '../../domain/task.js';
-import { type Entity, type FieldContext, shun } from '../field-context.js';
+import { type Entity, type SessionContext, shun } from '../bot-session.js';
 import { face, isInWater } from '../movement/steering.js';
 import { pursue } from '../movement/travel.js';
 import { cellOf, eyesOf, offset } from '../terrain/cell.js';
@@ -20,7 +20,7 @@ const SWEEP_RADIUS = 2.2;
 
 /** The point of the entity that is nearest to the bot's eyes, if a hand reaches it with nothing in between. */
 export function pointInReach(
-  { bot, terrain }: FieldContext,
+  { bot, terrain }: SessionContext,
   { position, width, height }: Entity,
 ): Position | null {
   const eyes = eyesOf(bot.entity.position);
@@ -36,7 +36,7 @@ export function pointInReach(
 }
 
 /** Whether a sword's sweep at the entity would catch somebody whom the guard protects. */
-function hasBystander({ bot, guard }: FieldContext, target: Entity): boolean {
+function hasBystander({ bot, guard }: SessionContext, target: Entity): boolean {
   return Object.values(bot.entities).some(
     (entity) =>
       entity !== target &&
@@ -48,7 +48,7 @@ function hasBystander({ bot, guard }: FieldContext, target: Entity): boolean {
 }
 
 /** Whether a jump here is safe: with room overhead, and nothing about to fall into or trample. */
-function mayHop({ bot, terrain }: FieldContext): boolean {
+function mayHop({ bot, terrain }: SessionContext): boolean {
   const { x, y, z } = cellOf(offset(bot.entity.position, 0, 0.1, 0));
   for (let dx = -3; dx <= 3; dx++) {
     for (let dz = -3; dz <= 3; dz++) {
@@ -63,7 +63,7 @@ function mayHop({ bot, terrain }: FieldContext): boolean {
 
 /** Chases and strikes until the entity dies, the chase leads nowhere, or `enough` holds. */
 export async function kill(
-  context: FieldContext,
+  context: SessionContext,
   id: number,
   enough = (): boolean => false,
 ): Promise<Outcome> {
@@ -103,7 +103,7 @@ export async function kill(
     bot.attack(entity);
     if (bot.getControlState('forward')) void bot.look(yaw, bot.entity.pitch, true);
     bot.setControlState('sprint', sprinting);
-    memory.lastQuarry = id;
+    memory.lastTarget = id;
     memory.nextBlowTick = clock.now() + ticksBetweenBlows(context, weapon) + 1;
   }
 

@@ -1,10 +1,10 @@
 import { describePosition, distance, type Position } from '../../domain/position.js';
 import { spoken } from '../../domain/stock.js';
 import { failed, type Outcome } from '../../domain/task.js';
-import { type FieldContext, isClaimed } from '../field-context.js';
+import { type SessionContext, isClaimed } from '../bot-session.js';
 import { countHeld } from '../inventory.js';
 import { settle } from '../movement/follow-route.js';
-import { nearAtAnyHeight, reaching } from '../movement/goals.js';
+import { nearAtAnyHeight, reaching } from '../movement/path-goals.js';
 import { holdsBack } from '../movement/moves.js';
 import { steering, travel } from '../movement/travel.js';
 import { cellOf, centreOf, feetCell, offset, SIDES } from '../terrain/cell.js';
@@ -17,7 +17,7 @@ const REACH = 3.5;
 const TRIES = 6;
 const SEARCH_RADIUS = 12;
 
-function isOccupied({ bot }: FieldContext, cell: Position): boolean {
+function isOccupied({ bot }: SessionContext, cell: Position): boolean {
   return Object.values(bot.entities).some(({ name, position, width, height }) => {
     const overlaps = (at: number, low: number): boolean => Math.abs(at - low - 0.5) < 0.55 + width / 2;
     const level = position.y < cell.y + 1 && position.y + height > cell.y;
@@ -26,7 +26,7 @@ function isOccupied({ bot }: FieldContext, cell: Position): boolean {
 }
 
 /** Cells on a floor where the item may go, nearest first. Those that would block a passage come late. */
-function freeGround(context: FieldContext, item: string, radius: number): Position[] {
+function freeGround(context: SessionContext, item: string, radius: number): Position[] {
   const { bot, terrain, guard } = context;
   const feet = feetCell(bot.entity.position);
   const spots: { cell: Position; cost: number }[] = [];
@@ -54,7 +54,7 @@ function freeGround(context: FieldContext, item: string, radius: number): Positi
 }
 
 /** Digs a hole in the wall beside the bot. */
-async function digNiche(context: FieldContext, item: string): Promise<Position | undefined> {
+async function digNiche(context: SessionContext, item: string): Promise<Position | undefined> {
   const { bot, terrain, guard } = context;
   const feet = feetCell(bot.entity.position);
   const niche = [0, 1]
@@ -76,7 +76,7 @@ async function digNiche(context: FieldContext, item: string): Promise<Position |
   return (await breakBlock(context, niche)).ok ? niche : undefined;
 }
 
-async function placeAt(context: FieldContext, item: string, cell: Position): Promise<Outcome> {
+async function placeAt(context: SessionContext, item: string, cell: Position): Promise<Outcome> {
   const { terrain, hands, bot } = context;
   const inReach = reaching(terrain, cell, REACH, REACH);
   const solid = bot.registry.blocksByName[item]?.boundingBox === 'block';
@@ -99,7 +99,7 @@ async function placeAt(context: FieldContext, item: string, cell: Position): Pro
   return placed;
 }
 
-export async function place(context: FieldContext, item: string, at?: Position): Promise<Outcome> {
+export async function place(context: SessionContext, item: string, at?: Position): Promise<Outcome> {
   const { bot, terrain, clock } = context;
   const { claimedLand } = context.teamwork;
   if (countHeld(bot, item) === 0) return failed('missing-items', `I have no ${spoken(item)}`);

@@ -3,7 +3,7 @@ import type { Block } from 'prismarine-block';
 import { describePosition, type Position } from '../../domain/position.js';
 import { spoken } from '../../domain/stock.js';
 import { done, failed, type Outcome } from '../../domain/task.js';
-import type { FieldContext } from '../field-context.js';
+import type { SessionContext } from '../bot-session.js';
 import { face } from '../movement/steering.js';
 import { centreOf, FACES, offset, toVec3 } from '../terrain/cell.js';
 import type { Terrain } from '../terrain/terrain.js';
@@ -54,7 +54,7 @@ function supportFor(terrain: Terrain, cell: Position): { block: Position; face: 
  * vanilla's client does, so that it can land on it before the server has answered.
  */
 export function putBlock(
-  context: FieldContext,
+  context: SessionContext,
   item: string,
   cell: Position,
   foresee = false,

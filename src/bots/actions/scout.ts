@@ -1,7 +1,7 @@
 import type { Position } from '../../domain/position.js';
 import type { Outcome } from '../../domain/task.js';
-import type { Field, FieldContext } from '../field-context.js';
-import { nearAtAnyHeight } from '../movement/goals.js';
+import type { BotSession, SessionContext } from '../bot-session.js';
+import { nearAtAnyHeight } from '../movement/path-goals.js';
 import { travel } from '../movement/travel.js';
 import { sees } from '../sight/survey.js';
 import { cellKey, flatDistance, SIDES } from '../terrain/cell.js';
@@ -36,7 +36,7 @@ function lookoutsRound({ x, z }: Position, radius: number): Position[] {
 }
 
 function markSearched(
-  { clock, memory, teamwork, terrain }: Field,
+  { clock, memory, teamwork, terrain }: BotSession,
   from: Position,
   lookFor: readonly string[],
 ): void {
@@ -50,7 +50,7 @@ function markSearched(
 }
 
 /** Notes the lookouts that are loaded now, so that the bot can come back for those that it passes by. */
-function chart({ terrain, memory, home }: Field): void {
+function chart({ terrain, memory, home }: BotSession): void {
   for (const { x, z } of lookoutsRound(home, RANGE)) {
     if (!terrain.isLoaded(x, z)) continue;
     const lookout = { x, y: terrain.surface(x, z), z };
@@ -58,11 +58,11 @@ function chart({ terrain, memory, home }: Field): void {
   }
 }
 
-export function nextLookout(field: Field, lookFor: readonly string[]): Position | null {
-  const { bot, crew, clock, terrain, memory, teamwork, home } = field;
+export function nextLookout(session: BotSession, lookFor: readonly string[]): Position | null {
+  const { bot, crew, clock, terrain, memory, teamwork, home } = session;
   const here = bot.entity.position;
-  chart(field);
-  markSearched(field, here, lookFor);
+  chart(session);
+  markSearched(session, here, lookFor);
   const isNew = (lookout: Position): boolean =>
     lookFor.some(
       (name) =>
@@ -86,7 +86,7 @@ export function nextLookout(field: Field, lookFor: readonly string[]): Position 
 }
 
 export async function scout(
-  context: FieldContext,
+  context: SessionContext,
   point: Position,
   lookFor: readonly string[],
 ): Promise<Outcome> {

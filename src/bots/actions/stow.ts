@@ -1,8 +1,8 @@
-import { CONTAINERS } from '../../domain/handiwork.js';
+import { CONTAINERS } from '../../domain/inventory-actions.js';
 import { distance, type Position } from '../../domain/position.js';
-import type { FieldContext } from '../field-context.js';
+import type { SessionContext } from '../bot-session.js';
 import { countHeld, makeRoom, stockOf } from '../inventory.js';
-import { reaching } from '../movement/goals.js';
+import { reaching } from '../movement/path-goals.js';
 import { travel } from '../movement/travel.js';
 import { findBlocks } from '../sight/blocks.js';
 import { place } from './place.js';
@@ -13,7 +13,7 @@ const KINDS_A_TRIP = 9;
 /** What any plan may count on, though no order named it. */
 const SUPPLIES = /^(crafting_table|furnace|chest|barrel|stick|coal|charcoal|bucket)$/;
 
-function nearestChest(context: FieldContext): Position | undefined {
+function nearestChest(context: SessionContext): Position | undefined {
   const [chest] = findBlocks(context, CONTAINERS, 1);
   return chest && distance(chest.position, context.bot.entity.position) <= CHEST_RANGE
     ? chest.position
@@ -24,7 +24,7 @@ function nearestChest(context: FieldContext): Position | undefined {
  * Frees a slot for `item`. With no rubble to throw away, it puts what no order has asked for into a chest
  * that the crew may use, or one that the bot carries. That may leave the bot somewhere else.
  */
-export async function findRoom(context: FieldContext, item: string): Promise<boolean> {
+export async function findRoom(context: SessionContext, item: string): Promise<boolean> {
   if (await makeRoom(context, item)) return true;
   const { bot, rules, memory, terrain, hands } = context;
   const spare = Object.entries(stockOf(bot))

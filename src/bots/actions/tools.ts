@@ -1,12 +1,12 @@
 import { done, type Outcome } from '../../domain/task.js';
-import type { Field, FieldContext } from '../field-context.js';
+import type { BotSession, SessionContext } from '../bot-session.js';
 import { heldItems } from '../inventory.js';
 import type { BlockKind } from '../terrain/block-kind.js';
 
 /** With no more uses than this left, a pickaxe is saved for the block that it was brought for. */
 const LAST_USES = 8;
 
-function toolsHeld({ bot, rules }: Field, sparing: boolean): string[] {
+function toolsHeld({ bot, rules }: BotSession, sparing: boolean): string[] {
   return heldItems(bot)
     .filter(({ name }) => rules.durability(name) > 0)
     .filter(
@@ -19,39 +19,43 @@ function toolsHeld({ bot, rules }: Field, sparing: boolean): string[] {
 }
 
 /** The fastest way to get the block out of the way. Null is the bare hand, which wins a tie. */
-export function clearingTool(field: Field, block: string): string | null {
-  const ticks = (tool: string | null): number => field.rules.digTicks(block, tool);
-  const tools = toolsHeld(field, true).filter((tool) => !tool.endsWith('_sword') || block === 'cobweb');
+export function clearingTool(session: BotSession, block: string): string | null {
+  const ticks = (tool: string | null): number => session.rules.digTicks(block, tool);
+  const tools = toolsHeld(session, true).filter((tool) => !tool.endsWith('_sword') || block === 'cobweb');
   return tools.reduce<string | null>((best, tool) => (ticks(tool) < ticks(best) ? tool : best), null);
 }
 
 /** The fastest tool with which the block can drop `item`. Undefined when the bot has none. */
-export function harvestingTool(field: Field, kind: BlockKind, item: string): string | null | undefined {
-  const { rules } = field;
+export function harvestingTool(
+  session: BotSession,
+  kind: BlockKind,
+  item: string,
+): string | null | undefined {
+  const { rules } = session;
   const yields = (tool: string | null): boolean =>
     rules.blockDrops(kind.name, tool, kind.properties).some((drop) => drop.item === item);
-  const tools = [null, ...toolsHeld(field, false)].filter(yields);
+  const tools = [null, ...toolsHeld(session, false)].filter(yields);
   return tools.sort((a, b) => rules.digTicks(kind.name, a) - rules.digTicks(kind.name, b))[0];
 }
 
 /** A victim is immune for this long after a hit. */
 const INVULNERABLE_TICKS = 10;
 
-export function ticksBetweenBlows({ rules }: Field, weapon: string | null): number {
+export function ticksBetweenBlows({ rules }: BotSession, weapon: string | null): number {
   return Math.max(INVULNERABLE_TICKS, Math.ceil(rules.attack(weapon).cooldownTicks));
 }
 
-export function bestWeapon(field: Field): string | null {
+export function bestWeapon(session: BotSession): string | null {
   const rate = (weapon: string | null): number =>
-    field.rules.attack(weapon).damage / ticksBetweenBlows(field, weapon);
-  return toolsHeld(field, true).reduce<string | null>(
+    session.rules.attack(weapon).damage / ticksBetweenBlows(session, weapon);
+  return toolsHeld(session, true).reduce<string | null>(
     (best, tool) => (rate(tool) > rate(best) ? tool : best),
     null,
   );
 }
 
 /** Takes the tool in hand. For the bare hand anything will do that does not wear. */
-export async function wield({ bot, rules, hands }: FieldContext, tool: string | null): Promise<Outcome> {
+export async function wield({ bot, rules, hands }: SessionContext, tool: string | null): Promise<Outcome> {
   const held = bot.heldItem?.name ?? null;
   if (held === tool) return done;
   if (tool !== null) return hands.equip(tool);

@@ -1,9 +1,9 @@
 import type { Position } from '../../domain/position.js';
 import { spoken } from '../../domain/stock.js';
 import { done, failed, type Outcome } from '../../domain/task.js';
-import { type FieldContext, shun } from '../field-context.js';
+import { type SessionContext, shun } from '../bot-session.js';
 import { countHeld } from '../inventory.js';
-import type { Goal } from '../movement/goals.js';
+import type { PathGoal } from '../movement/path-goals.js';
 import { face } from '../movement/steering.js';
 import { pursue, travel } from '../movement/travel.js';
 import { describeEntity } from '../sight/entities.js';
@@ -17,7 +17,7 @@ import { pointInReach } from './fight.js';
 const CHASE_TICKS = 900;
 
 /** Done when the item is used up, as a bucket is, or the animal has changed, as a shorn sheep has. */
-export async function useOn(context: FieldContext, id: number, item: string): Promise<Outcome> {
+export async function useOn(context: SessionContext, id: number, item: string): Promise<Outcome> {
   const { bot, clock, hands, drops, memory, signal } = context;
   const entity = bot.entities[id];
   if (!entity) return failed('none-in-sight', 'it is out of sight');
@@ -59,7 +59,7 @@ export async function useOn(context: FieldContext, id: number, item: string): Pr
   return outcome;
 }
 
-export async function scoop(context: FieldContext, at: Position, container: string): Promise<Outcome> {
+export async function scoop(context: SessionContext, at: Position, container: string): Promise<Outcome> {
   const { bot, terrain, clock, hands, memory, signal } = context;
   const liquid = cellOf(at);
   const aim = offset(liquid, 0.5, 0.8, 0.5);
@@ -68,7 +68,7 @@ export async function scoop(context: FieldContext, at: Position, container: stri
     feet.y >= liquid.y &&
     feet.y - liquid.y < 2.1 &&
     leavesBetween(terrain, eyesOf(feet), aim)?.length === 0;
-  const goal: Goal = { centre: offset(aim, 0, 0.2, 0), slack: 2, heightSlack: 1, holds: overlooks };
+  const goal: PathGoal = { centre: offset(aim, 0, 0.2, 0), slack: 2, heightSlack: 1, holds: overlooks };
   let outcome = await travel(context, goal);
   if (outcome.ok) outcome = await hands.equip(container);
   if (outcome.ok) {

@@ -1,7 +1,7 @@
 import type { Position } from '../../domain/position.js';
 import { spoken } from '../../domain/stock.js';
 import { SIDES } from '../terrain/cell.js';
-import { keyOf, type Ledger } from './ledger.js';
+import { keyOf, type PlacedBlocks } from './placed-blocks.js';
 import { anyWithin, FACES, type Surroundings, type Test } from './surroundings.js';
 import { Trees } from './trees.js';
 import type { Woods } from './woods.js';
@@ -28,10 +28,10 @@ export class Buildings {
 
   constructor(
     private readonly world: Surroundings,
-    private readonly ledger: Ledger,
+    private readonly placedBlocks: PlacedBlocks,
     private readonly woods: Woods,
   ) {
-    this.trees = new Trees(world, ledger, woods);
+    this.trees = new Trees(world, placedBlocks, woods);
   }
 
   forget(): void {
@@ -44,7 +44,7 @@ export class Buildings {
   isWork(x: number, y: number, z: number): boolean {
     const { kind, name } = this.world.at(x, y, z);
     if (kind === 'air' || kind === 'liquid') return false;
-    const maker = this.ledger.makerOf(x, y, z, name);
+    const maker = this.placedBlocks.makerOf(x, y, z, name);
     if (maker) return maker.kind === 'player';
     if (kind === 'placed-leaves') return !this.woods.arePasted() || this.isHedge(x, y, z);
     return kind === 'made' || (kind === 'log' && !this.trees.isTree(x, y, z));
@@ -72,7 +72,7 @@ export class Buildings {
   private examine(x: number, y: number, z: number): string | null {
     const { kind, name, solid } = this.world.at(x, y, z);
     const because = (clause: string): string => `the ${spoken(name)} ${clause}`;
-    const maker = this.ledger.makerOf(x, y, z, name);
+    const maker = this.placedBlocks.makerOf(x, y, z, name);
     if (maker?.kind === 'player') return because(`was placed by ${maker.name}`);
     if (this.isWork(x, y, z))
       return because(kind === 'log' ? 'is part of a building, not a tree' : 'was put there by somebody');

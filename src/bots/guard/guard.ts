@@ -6,9 +6,9 @@ import { failed, type Outcome } from '../../domain/task.js';
 import type { RuleBook } from '../../rules/rule-book.js';
 import type { ReportDraft } from '../context.js';
 import { Judge } from './judge.js';
-import { keyOf, type Ledger } from './ledger.js';
+import { keyOf, type PlacedBlocks } from './placed-blocks.js';
 
-export { Ledger } from './ledger.js';
+export { PlacedBlocks } from './placed-blocks.js';
 
 /** Block positions are whole numbers. `attack` covers killing; shearing and milking are not judged. */
 export type Act =
@@ -30,13 +30,13 @@ export interface GuardOptions {
   /** The policy in force, which the coordinator may replace at any time. */
   readonly policy: () => GuardPolicy;
   /** Shared by a worker's bots, and kept when they reconnect. */
-  readonly ledger: Ledger;
+  readonly placedBlocks: PlacedBlocks;
   readonly report: (report: ReportDraft) => void;
 }
 
 /** Made for each connection, as soon as the bot has spawned. */
 export function createGuard(options: GuardOptions): Guard {
-  const { bot, policy, ledger, report } = options;
+  const { bot, policy, placedBlocks, report } = options;
   const judge = new Judge(options);
 
   async function attempt(act: Act, perform: () => Promise<Outcome>): Promise<Outcome> {
@@ -71,11 +71,11 @@ export function createGuard(options: GuardOptions): Guard {
 
   /** Whichever bot of this worker first sees a block appear there enters it as the crew's. */
   async function claiming({ x, y, z }: Position, place: () => Promise<Outcome>): Promise<Outcome> {
-    ledger.placing.add(keyOf(x, y, z));
+    placedBlocks.placing.add(keyOf(x, y, z));
     try {
       return await place();
     } finally {
-      ledger.placing.delete(keyOf(x, y, z));
+      placedBlocks.placing.delete(keyOf(x, y, z));
     }
   }
 

@@ -26,11 +26,11 @@ export class Judge {
   private revision = 0;
 
   constructor(private readonly options: GuardOptions) {
-    const { bot, rules, crew, ledger } = options;
+    const { bot, rules, crew, placedBlocks } = options;
     this.world = new Surroundings(bot, rules);
-    this.buildings = new Buildings(this.world, ledger, new Woods(bot, this.world));
+    this.buildings = new Buildings(this.world, placedBlocks, new Woods(bot, this.world));
     this.pens = new Pens(this.world, this.buildings);
-    const witness = new Witness(bot, crew, ledger);
+    const witness = new Witness(bot, crew, placedBlocks);
     bot.on('chunkColumnLoad', () => this.forget());
     bot.on('blockUpdate', (old, { position, stateId }) => {
       const [before, after] = [this.world.of(old?.stateId ?? 0), this.world.of(stateId)];
@@ -39,7 +39,7 @@ export class Judge {
   }
 
   judge(act: Act): Offence | null {
-    if (this.revision !== this.options.ledger.revision) this.forget();
+    if (this.revision !== this.options.placedBlocks.revision) this.forget();
     const { x, y, z } = act.kind === 'attack' ? act.entity.position : act.position;
     const position = { x: Math.floor(x), y: Math.floor(y), z: Math.floor(z) };
     if (act.kind === 'attack') {
@@ -61,14 +61,14 @@ export class Judge {
   }
 
   private notice(position: Position, before: Material, after: Material, witness: Witness): void {
-    const wasPlaced = this.options.ledger.makerOf(position.x, position.y, position.z, before.name);
+    const wasPlaced = this.options.placedBlocks.makerOf(position.x, position.y, position.z, before.name);
     if (before.kind === 'log' && !wasPlaced) this.buildings.trees.survey(position, before.name);
     witness.see(position, before, after);
     if (before.solid || after.solid || before.kind === 'made' || after.kind === 'made') this.forget();
   }
 
   private forget(): void {
-    this.revision = this.options.ledger.revision;
+    this.revision = this.options.placedBlocks.revision;
     this.buildings.forget();
     this.pens.forget();
   }
@@ -91,7 +91,7 @@ export class Judge {
     if (isPlanting && zone !== 'protected') return null;
     const because = (clause: string): string => `the ${spoken(block)} would ${clause}`;
     if (isProtected(this.options.policy(), position)) return because('stand in a protected area');
-    if (this.world.at(x, y - 1, z).name === 'farmland') return because("ruin somebody's field");
+    if (this.world.at(x, y - 1, z).name === 'farmland') return because("ruin somebody's session");
     for (const [dx, dz] of SIDES) {
       const { name, barrier } = this.world.at(x + dx, y, z + dz);
       const joins = name === block && name.endsWith('chest');
@@ -124,7 +124,7 @@ export class Judge {
   }
 
   private isOurs(block: string, { x, y, z }: Position): boolean {
-    return this.options.ledger.makerOf(x, y, z, block)?.kind === 'crew';
+    return this.options.placedBlocks.makerOf(x, y, z, block)?.kind === 'crew';
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Position } from '../../domain/position.js';
 import { SIDES } from '../terrain/cell.js';
 import type { Buildings } from './buildings.js';
-import { keyOf } from './ledger.js';
+import { keyOf } from './placed-blocks.js';
 import type { Surroundings } from './surroundings.js';
 
 /** An animal that can walk over more ground than this, 40 by 40 blocks, is free. */

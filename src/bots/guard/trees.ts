@@ -1,6 +1,6 @@
 import type { Position } from '../../domain/position.js';
 import { SIDES } from '../terrain/cell.js';
-import { keyOf, type Ledger } from './ledger.js';
+import { keyOf, type PlacedBlocks } from './placed-blocks.js';
 import { anyWithin, FACES, type Surroundings } from './surroundings.js';
 import type { Woods } from './woods.js';
 
@@ -18,7 +18,7 @@ export class Trees {
 
   constructor(
     private readonly world: Surroundings,
-    private readonly ledger: Ledger,
+    private readonly placedBlocks: PlacedBlocks,
     private readonly woods: Woods,
   ) {}
 
@@ -37,14 +37,14 @@ export class Trees {
   survey(start: Position, log: string): boolean {
     const logs = this.joined(start, log);
     const grown =
-      [...logs].some(([key, position]) => this.ledger.treeLogs.has(key) || this.hasLeaves(position)) ||
+      [...logs].some(([key, position]) => this.placedBlocks.treeLogs.has(key) || this.hasLeaves(position)) ||
       this.isPastedTree([...logs.values()]);
     const isTree =
       grown &&
       ![...logs.values()].some((position) => this.touchesWork(position) || this.isInWall(position, logs));
     for (const key of logs.keys()) {
       this.verdicts.set(key, isTree);
-      if (isTree) this.ledger.treeLogs.add(key);
+      if (isTree) this.placedBlocks.treeLogs.add(key);
     }
     return isTree;
   }
@@ -60,7 +60,7 @@ export class Trees {
           from.y + Math.floor(i / 9) - 1,
           from.z + (Math.floor(i / 3) % 3) - 1,
         ];
-        if (this.world.at(x, y, z).name !== log || this.ledger.makerOf(x, y, z, log)) continue;
+        if (this.world.at(x, y, z).name !== log || this.placedBlocks.makerOf(x, y, z, log)) continue;
         logs.set(keyOf(x, y, z), { x, y, z });
       }
     }
@@ -98,7 +98,7 @@ export class Trees {
   private isMade(x: number, y: number, z: number): boolean {
     const { kind, name } = this.world.at(x, y, z);
     if (kind !== 'made' && kind !== 'placed-leaves') return false;
-    const maker = this.ledger.makerOf(x, y, z, name);
+    const maker = this.placedBlocks.makerOf(x, y, z, name);
     return maker ? maker.kind === 'player' : kind === 'made' || !this.woods.arePasted();
   }
 

@@ -1,6 +1,6 @@
 import type { Bot } from 'mineflayer';
 import { distance, type Position } from '../../domain/position.js';
-import { keyOf, type Ledger, type Maker } from './ledger.js';
+import { keyOf, type PlacedBlocks, type Maker } from './placed-blocks.js';
 import type { Material } from './surroundings.js';
 
 type Entity = Bot['entity'];
@@ -17,22 +17,22 @@ export class Witness {
   constructor(
     private readonly bot: Bot,
     private readonly crew: readonly string[],
-    private readonly ledger: Ledger,
+    private readonly placedBlocks: PlacedBlocks,
   ) {
     bot.on('entitySwingArm', (entity) => void this.swings.set(entity, bot.time.age));
   }
 
   see(position: Position, before: Material, after: Material): void {
     const { x, y, z } = position;
-    this.ledger.replace(position, before.name, after.name);
+    this.placedBlocks.replace(position, before.name, after.name);
     if (before.solid || after.kind === 'air' || after.kind === 'liquid') return;
-    if (this.ledger.makerOf(x, y, z, after.name)) return;
-    const maker = this.ledger.placing.has(keyOf(x, y, z))
+    if (this.placedBlocks.makerOf(x, y, z, after.name)) return;
+    const maker = this.placedBlocks.placing.has(keyOf(x, y, z))
       ? { kind: 'crew' as const }
       : this.guessMaker(position, before, after);
     // A crop that the crew replants is still the farmer's.
     if (maker && (after.solid || maker.kind === 'player' || after.name.endsWith('torch')))
-      this.ledger.record(position, after.name, maker);
+      this.placedBlocks.record(position, after.name, maker);
   }
 
   private guessMaker(position: Position, before: Material, after: Material): Maker | null {

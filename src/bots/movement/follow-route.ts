@@ -1,7 +1,7 @@
 import { ANSWER_TICKS, clearBlock } from '../actions/break-block.js';
 import { clickBlock } from '../actions/put-block.js';
 import type { Position } from '../../domain/position.js';
-import type { FieldContext } from '../field-context.js';
+import type { SessionContext } from '../bot-session.js';
 import { flatDistance, offset } from '../terrain/cell.js';
 import { until } from '../until.js';
 import { holdsBack, type Step } from './moves.js';
@@ -20,7 +20,7 @@ function passage(from: Step, to: Step): Position[] {
   return (to.y < from.y ? [1, 0, -1] : [1, 0]).map((dy) => ({ x: to.x, y: from.y + dy, z: to.z }));
 }
 
-async function clearPassage(context: FieldContext, from: Step, to: Step): Promise<boolean> {
+async function clearPassage(context: SessionContext, from: Step, to: Step): Promise<boolean> {
   const { terrain, clock, signal } = context;
   const cells = passage(from, to);
   for (let dug = 0; dug < cells.length + MAX_FALLING_BLOCKS; dug++) {
@@ -41,19 +41,19 @@ async function clearPassage(context: FieldContext, from: Step, to: Step): Promis
 }
 
 /** A door's panel bars the way along the axis on which it is thin, whether the game calls it open or shut. */
-function barsTheWay({ terrain }: FieldContext, from: Step, door: Step): boolean {
+function barsTheWay({ terrain }: SessionContext, from: Step, door: Step): boolean {
   const { shapes } = terrain.kindOf(door).block;
   return shapes.some(([x0, , z0, x1, , z1]) => (from.x === door.x ? z1 - z0 : x1 - x0) < 0.5);
 }
 
-function swing(context: FieldContext, door: Position): Promise<boolean> {
+function swing(context: SessionContext, door: Position): Promise<boolean> {
   const before = context.terrain.kindOf(door);
   clickBlock(context.bot, door, 1);
   return until(context, () => context.terrain.kindOf(door) !== before, ANSWER_TICKS);
 }
 
 /** Comes to rest in the middle of the step's cell. */
-export async function settle(context: FieldContext, step: Position): Promise<void> {
+export async function settle(context: SessionContext, step: Position): Promise<void> {
   const { bot } = context;
   const middle = offset(step, 0.5, 0, 0.5);
   const rests = (): boolean => {
@@ -69,7 +69,7 @@ export async function settle(context: FieldContext, step: Position): Promise<voi
  * the step that could not be reached, or null at the end or as soon as `stop` holds.
  */
 export async function followRoute(
-  context: FieldContext,
+  context: SessionContext,
   steps: readonly Step[],
   stop: () => boolean,
 ): Promise<Step | null> {

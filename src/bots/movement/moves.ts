@@ -1,5 +1,5 @@
 import { clearingTool } from '../actions/tools.js';
-import { type Field, isClaimed, isShunned } from '../field-context.js';
+import { type BotSession, isClaimed, isShunned } from '../bot-session.js';
 import { cellKey, SIDES } from '../terrain/cell.js';
 import type { Terrain } from '../terrain/terrain.js';
 
@@ -69,15 +69,15 @@ export class Moves {
 
   /** `stumbles` are cells that this walk has already failed to enter. */
   constructor(
-    private readonly field: Field,
+    private readonly session: BotSession,
     private readonly stumbles: ReadonlyMap<number, number>,
   ) {
-    this.terrain = field.terrain;
+    this.terrain = session.terrain;
   }
 
   ticksToDig(block: string): number {
     const ticks =
-      this.digTicks.get(block) ?? this.field.rules.digTicks(block, clearingTool(this.field, block));
+      this.digTicks.get(block) ?? this.session.rules.digTicks(block, clearingTool(this.session, block));
     this.digTicks.set(block, ticks);
     return ticks + DIG_OVERHEAD_TICKS;
   }
@@ -178,7 +178,7 @@ export class Moves {
 
   private build(step: Step, x: number, y: number, z: number, pace: number, clearing: number): void {
     if (step.spare === 0 || clearing === Infinity) return;
-    if (this.field.guard.judge({ kind: 'place', block: 'dirt', position: { x, y: y - 1, z } })) return;
+    if (this.session.guard.judge({ kind: 'place', block: 'dirt', position: { x, y: y - 1, z } })) return;
     const eyesore = isAboveGround(this.terrain, x, y - 1, z) ? PENALTY.eyesore : 0;
     this.add(step, x, y, z, pace + SCAFFOLD_TICKS + eyesore, clearing, true);
   }
@@ -227,7 +227,7 @@ export class Moves {
   }
 
   private clearing(x: number, y: number, z: number): number {
-    const { terrain, field } = this;
+    const { terrain, session } = this;
     const kind = terrain.at(x, y, z);
     if (kind.open) return 0;
     if (kind === terrain.kinds.unknown || kind.water || (kind.hazard && kind.name !== 'cobweb'))
@@ -239,9 +239,9 @@ export class Moves {
       HOLDS_THINGS.test(kind.name) ||
       holdsBack(terrain, x, y, z, 'water') ||
       holdsBack(terrain, x, y, z, 'lava') ||
-      isShunned(field, field.memory.shunnedBlocks, key) ||
-      field.guard.judge({ kind: 'dig', block: kind.name, position: { x, y, z } }) !== null;
-    cost = barred ? Infinity : this.ticksToDig(kind.name) + (isClaimed(field, x, z) ? PENALTY.claimed : 0);
+      isShunned(session, session.memory.shunnedBlocks, key) ||
+      session.guard.judge({ kind: 'dig', block: kind.name, position: { x, y, z } }) !== null;
+    cost = barred ? Infinity : this.ticksToDig(kind.name) + (isClaimed(session, x, z) ? PENALTY.claimed : 0);
     this.digCosts.set(key, cost);
     return cost;
   }

@@ -1,7 +1,7 @@
 import { clearBlock } from '../actions/break-block.js';
 import { putBlock } from '../actions/put-block.js';
 import type { Position } from '../../domain/position.js';
-import type { FieldContext } from '../field-context.js';
+import type { SessionContext } from '../bot-session.js';
 import { scaffolding } from '../inventory.js';
 import { centreOf, flatDistance, keyOf, offset } from '../terrain/cell.js';
 import { sightline } from '../terrain/sightline.js';
@@ -9,7 +9,7 @@ import { until } from '../until.js';
 import { isAboveGround, type Step } from './moves.js';
 
 /** Places the floor of `step`: ahead as a bridge, or under the bot's own feet in a jump. */
-export async function buildFloor(context: FieldContext, from: Step, step: Step): Promise<boolean> {
+export async function buildFloor(context: SessionContext, from: Step, step: Step): Promise<boolean> {
   const { bot, terrain, hands, memory } = context;
   const cell = offset(step, 0, -1, 0);
   if (terrain.kindOf(cell).floor) return true;
@@ -32,13 +32,13 @@ export async function buildFloor(context: FieldContext, from: Step, step: Step):
 }
 
 /** Forgets scaffolding that is gone. */
-export function standingScaffolds({ terrain, memory }: FieldContext): Position[] {
+export function standingScaffolds({ terrain, memory }: SessionContext): Position[] {
   memory.scaffolds = memory.scaffolds.filter((cell) => terrain.kindOf(cell).floor);
   return memory.scaffolds;
 }
 
 /** Scaffolding within reach that holds up neither the bot nor the steps ahead, newest first. */
-export function scaffoldsBehind(context: FieldContext, ahead: readonly Step[]): Position[] {
+export function scaffoldsBehind(context: SessionContext, ahead: readonly Step[]): Position[] {
   if (context.memory.scaffolds.length === 0) return [];
   const feet = context.bot.entity.position;
   const needed = new Set(ahead.map((step) => keyOf(offset(step, 0, -1, 0))));

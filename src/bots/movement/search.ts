@@ -1,8 +1,8 @@
 import AStar from 'mineflayer-pathfinder/lib/astar.js';
 import { distance, type Position } from '../../domain/position.js';
-import type { FieldContext } from '../field-context.js';
+import type { SessionContext } from '../bot-session.js';
 import { cellOf, feetCell, flatDistance, keyOf, offset, SIDES } from '../terrain/cell.js';
-import type { Goal } from './goals.js';
+import type { PathGoal } from './path-goals.js';
 import { Moves, type Step, WALK_TICKS } from './moves.js';
 import { halt } from './steering.js';
 
@@ -36,7 +36,7 @@ export interface SearchOptions {
 }
 
 /** The cell that holds the bot up. On an edge, that is not the one under its middle. */
-function startCell({ bot, terrain }: FieldContext): Position {
+function startCell({ bot, terrain }: SessionContext): Position {
   const { position } = bot.entity;
   const cell = feetCell(position);
   const stands = ({ x, y, z }: Position): boolean => terrain.canStand(x, y, z);
@@ -48,8 +48,8 @@ function startCell({ bot, terrain }: FieldContext): Position {
 
 /** Ticks still to go. Under the ground a block costs what it takes to dig, or the search would flood the surface. */
 function estimator(
-  { terrain }: FieldContext,
-  goal: Goal,
+  { terrain }: SessionContext,
+  goal: PathGoal,
   start: Step,
   moves: Moves,
 ): (step: Step, direct?: boolean) => number {
@@ -80,8 +80,8 @@ function estimator(
 
 /** Runs mineflayer-pathfinder's A* over our own moves, a slice a tick. Null when nothing leads nearer. */
 export async function findRoute(
-  context: FieldContext,
-  goal: Goal,
+  context: SessionContext,
+  goal: PathGoal,
   options: SearchOptions,
 ): Promise<Route | null> {
   const { bot, terrain, clock, signal } = context;

@@ -1,6 +1,6 @@
 import type { Bot } from 'mineflayer';
 import type { Position } from '../../domain/position.js';
-import type { Field } from '../field-context.js';
+import type { BotSession } from '../bot-session.js';
 import { cellOf, eyesOf, offset } from '../terrain/cell.js';
 
 /** Vanilla lets nobody sprint on this much food or less. */
@@ -48,7 +48,7 @@ export function halt(bot: Bot): void {
 }
 
 /** Keeps the head above water while nothing else steers. In the shallows the bot stands, which digs faster. */
-export function treadWater({ bot, terrain }: Field): void {
+export function treadWater({ bot, terrain }: BotSession): void {
   const deep = isInWater(bot) && terrain.kindOf(cellOf(offset(bot.entity.position, 0, 1.05, 0))).water;
   bot.setControlState('jump', deep);
 }

@@ -1,5 +1,5 @@
 import type { Position } from '../../domain/position.js';
-import type { FieldContext } from '../field-context.js';
+import type { SessionContext } from '../bot-session.js';
 import type { BlockKind } from '../terrain/block-kind.js';
 import { feetCell, flatDistance, offset } from '../terrain/cell.js';
 import type { Terrain } from '../terrain/terrain.js';
@@ -50,7 +50,7 @@ function mayOvershoot(terrain: Terrain, before: Step, step: Step): boolean {
  * or null at the end or as soon as `stop` holds.
  */
 export async function stride(
-  context: FieldContext,
+  context: SessionContext,
   steps: readonly Step[],
   stop: () => boolean,
 ): Promise<Step | null> {

@@ -1,11 +1,11 @@
 import { describePosition, distance, type Position } from '../../domain/position.js';
 import { done, failed, type Outcome } from '../../domain/task.js';
-import { type Entity, type FieldContext, isClaimed } from '../field-context.js';
+import { type Entity, type SessionContext, isClaimed } from '../bot-session.js';
 import { scaffolding } from '../inventory.js';
 import { feetCell, flatDistance, plain } from '../terrain/cell.js';
 import { until } from '../until.js';
 import { followRoute, settle } from './follow-route.js';
-import { type Goal, near } from './goals.js';
+import { type PathGoal, near } from './path-goals.js';
 import { findRoute, type Route } from './search.js';
 import { halt, isInWater, runAt } from './steering.js';
 import { isStraightWalk } from './stride.js';
@@ -15,7 +15,7 @@ const MAX_SETBACKS = 6;
 const LONG_WAY_TICKS = 1200;
 
 /** Runs `walk` as the one thing that steers the bot, and lets go of the controls afterwards. */
-export async function steering<T>({ bot, memory }: FieldContext, walk: () => Promise<T>): Promise<T> {
+export async function steering<T>({ bot, memory }: SessionContext, walk: () => Promise<T>): Promise<T> {
   if (memory.walking) return walk();
   memory.walking = true;
   try {
@@ -26,13 +26,17 @@ export async function steering<T>({ bot, memory }: FieldContext, walk: () => Pro
   }
 }
 
-const hasFooting = ({ bot }: FieldContext): boolean => bot.entity.onGround || isInWater(bot);
+const hasFooting = ({ bot }: SessionContext): boolean => bot.entity.onGround || isInWater(bot);
 
 const ticksOf = (route: Route | null): number =>
   route?.steps.reduce((sum, { cost }) => sum + cost, 0) ?? Infinity;
 
 /** Builds with what a plan may count on only when there is no other way, or only a far longer one. */
-async function plan(context: FieldContext, goal: Goal, stumbles: Map<number, number>): Promise<Route | null> {
+async function plan(
+  context: SessionContext,
+  goal: PathGoal,
+  stumbles: Map<number, number>,
+): Promise<Route | null> {
   const [spare = 0, all = 0] = [false, true].map((desperate) =>
     scaffolding(context, desperate).reduce((sum, { count }) => sum + count, 0),
   );
@@ -43,7 +47,11 @@ async function plan(context: FieldContext, goal: Goal, stumbles: Map<number, num
 }
 
 /** Walks until the goal holds or `enough` does, planning again when the way turns out otherwise. */
-export function travel(context: FieldContext, goal: Goal, enough = (): boolean => false): Promise<Outcome> {
+export function travel(
+  context: SessionContext,
+  goal: PathGoal,
+  enough = (): boolean => false,
+): Promise<Outcome> {
   const { bot, clock, signal } = context;
   const arrived = (): boolean => enough() || (hasFooting(context) && goal.holds(bot.entity.position));
   return steering(context, async () => {
@@ -72,7 +80,7 @@ export function travel(context: FieldContext, goal: Goal, enough = (): boolean =
 }
 
 /** Where the entity stands, or will land. */
-function groundUnder({ terrain }: FieldContext, { position }: Entity): Position {
+function groundUnder({ terrain }: SessionContext, { position }: Entity): Position {
   const { x, y, z } = feetCell(position);
   const drop = [0, 1, 2, 3].find((down) => terrain.canStand(x, y - down, z));
   return drop === undefined ? plain(position) : { x: position.x, y: y - drop, z: position.z };
@@ -83,7 +91,7 @@ function groundUnder({ terrain }: FieldContext, { position }: Entity): Position 
  * on every tick after the steering, except while the bot digs or builds its way.
  */
 export function pursue(
-  context: FieldContext,
+  context: SessionContext,
   entity: Entity,
   range: number,
   enough: () => boolean,
@@ -126,7 +134,7 @@ export function pursue(
   });
 }
 
-export async function follow(context: FieldContext, id: number, range: number): Promise<Outcome> {
+export async function follow(context: SessionContext, id: number, range: number): Promise<Outcome> {
   const { bot } = context;
   const entity = bot.entities[id];
   if (!entity) return failed('none-in-sight', 'I have lost sight of them');

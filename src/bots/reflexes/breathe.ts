@@ -1,6 +1,6 @@
 import { breakBlock } from '../actions/break-block.js';
 import type { Position } from '../../domain/position.js';
-import type { Field } from '../field-context.js';
+import type { BotSession } from '../bot-session.js';
 import { travel } from '../movement/travel.js';
 import { cellOf, eyesOf, offset } from '../terrain/cell.js';
 import { until } from '../until.js';
@@ -11,7 +11,7 @@ const MAX_DIVE_TICKS = 170;
 const BREATHING_TICKS = 50;
 
 /** Swims up for air, and digs out of sand or gravel that has fallen on the bot. */
-export function breathe({ bot, clock, terrain }: Field): Reflex {
+export function breathe({ bot, clock, terrain }: BotSession): Reflex {
   const headOf = (feet: Position): Position => cellOf(eyesOf(feet));
   const smothered = (): boolean => terrain.kindOf(headOf(bot.entity.position)).falls;
   const hasAir = (feet: Position): boolean => !terrain.kindOf(headOf(feet)).water;

@@ -1,6 +1,6 @@
 import { kill } from '../actions/fight.js';
 import { distance } from '../../domain/position.js';
-import type { Entity, Field } from '../field-context.js';
+import type { Entity, BotSession } from '../bot-session.js';
 import { isHostile } from '../guard/creatures.js';
 import { travel } from '../movement/travel.js';
 import { eyesOf, flatDistance, offset } from '../terrain/cell.js';
@@ -17,7 +17,7 @@ const NEUTRAL = /^(enderman|zombified_piglin|zombie_pigman|piglin)$/;
 const NOT_TO_BE_FOUGHT = /^(creeper|warden|ravager|wither)$/;
 
 /** Fights a monster that comes close or has hurt the bot, and runs from one that it cannot beat. */
-export function defend({ bot, clock, terrain, guard }: Field): Reflex {
+export function defend({ bot, clock, terrain, guard }: BotSession): Reflex {
   let attacker: { entity: Entity; until: number } | undefined;
   bot.on('entityHurt', (victim, source?: Entity) => {
     if (victim === bot.entity && source) attacker = { entity: source, until: clock.now() + GRUDGE_TICKS };

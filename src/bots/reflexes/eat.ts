@@ -1,4 +1,4 @@
-import type { Field } from '../field-context.js';
+import type { BotSession } from '../bot-session.js';
 import { countHeld, heldItems } from '../inventory.js';
 import { TOO_HUNGRY_TO_SPRINT } from '../movement/steering.js';
 import { until } from '../until.js';
@@ -14,7 +14,7 @@ const NEVER = /^(pufferfish|spider_eye|poisonous_potato|chorus_fruit|suspicious_
 const LAST_RESORT = /^(rotten_flesh|chicken)$/;
 
 /** Eats when too hungry to run, or to heal. What an order asked for is eaten only against starving. */
-export function eat({ bot, rules, memory }: Field): Reflex {
+export function eat({ bot, rules, memory }: BotSession): Reflex {
   function meal(): string | undefined {
     const worth = (item: string): number => (LAST_RESORT.test(item) ? 0 : (rules.food(item)?.points ?? 0));
     return heldItems(bot)

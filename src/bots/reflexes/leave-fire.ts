@@ -1,6 +1,6 @@
 import { distance, type Position } from '../../domain/position.js';
-import type { Field } from '../field-context.js';
-import { near } from '../movement/goals.js';
+import type { BotSession } from '../bot-session.js';
+import { near } from '../movement/path-goals.js';
 import { easeTo, isBlocked } from '../movement/steering.js';
 import { steering, travel } from '../movement/travel.js';
 import { cellOf, feetCell, offset } from '../terrain/cell.js';
@@ -13,7 +13,7 @@ const RADIUS = 6;
 const SHOULDERS = [-0.29, 0.29];
 
 /** Gets out of lava and fire by the shortest way, and into water if there is any near. */
-export function leaveFire({ bot, terrain }: Field): Reflex {
+export function leaveFire({ bot, terrain }: BotSession): Reflex {
   const isAlight = (): boolean => (Number(bot.entity.metadata[0] ?? 0) & ON_FIRE) !== 0;
   const inFire = (): boolean =>
     SHOULDERS.some((dx) =>

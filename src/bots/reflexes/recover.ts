@@ -1,9 +1,9 @@
 import { pickUp } from '../actions/collect.js';
 import { TICKS_PER_SECOND } from '../../domain/clock.js';
 import { distance, type Position } from '../../domain/position.js';
-import type { Field } from '../field-context.js';
+import type { BotSession } from '../bot-session.js';
 import { heldItems } from '../inventory.js';
-import { near } from '../movement/goals.js';
+import { near } from '../movement/path-goals.js';
 import { travel } from '../movement/travel.js';
 import { findEntities } from '../sight/entities.js';
 import { cellOf, plain } from '../terrain/cell.js';
@@ -16,7 +16,7 @@ const DEADLINE = 120;
 const MAX_WALK = 400;
 
 /** After a death, goes back once for what the bot carried, unless that has burnt. */
-export function recover({ bot, clock, terrain }: Field): Reflex {
+export function recover({ bot, clock, terrain }: BotSession): Reflex {
   let carried: string[] = [];
   let grave: { position: Position; items: string[]; expires: number } | undefined;
   let recovering = false;

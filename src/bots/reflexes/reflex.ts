@@ -1,4 +1,4 @@
-import type { FieldContext } from '../field-context.js';
+import type { SessionContext } from '../bot-session.js';
 
 /** Something that one bot does unasked. It takes the bot from the skill, which starts again afterwards. */
 export interface Reflex {
@@ -6,5 +6,5 @@ export interface Reflex {
   readonly deadline: number;
   /** Asked every few ticks, so it must be cheap. `working` says that a skill would be broken in on. */
   due(working: boolean): boolean;
-  run(context: FieldContext): Promise<void>;
+  run(context: SessionContext): Promise<void>;
 }

@@ -1,4 +1,4 @@
-import type { Field } from '../field-context.js';
+import type { BotSession } from '../bot-session.js';
 import { breathe } from './breathe.js';
 import { defend } from './defend.js';
 import { eat } from './eat.js';
@@ -7,6 +7,6 @@ import { recover } from './recover.js';
 import type { Reflex } from './reflex.js';
 
 /** Most urgent first. */
-export function reflexesOf(field: Field): Reflex[] {
-  return [leaveFire, breathe, defend, eat, recover].map((reflex) => reflex(field));
+export function reflexesOf(session: BotSession): Reflex[] {
+  return [leaveFire, breathe, defend, eat, recover].map((reflex) => reflex(session));
 }

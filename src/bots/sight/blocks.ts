@@ -1,6 +1,6 @@
-import type { Preference, SeenBlock } from '../../domain/fieldwork.js';
+import type { Preference, SeenBlock } from '../../domain/world-actions.js';
 import type { Position } from '../../domain/position.js';
-import { type Field, isClaimed, isShunned } from '../field-context.js';
+import { type BotSession, isClaimed, isShunned } from '../bot-session.js';
 import { holdsBack, WALK_TICKS } from '../movement/moves.js';
 import { cellKey, feetCell, flatDistance, offset, SIDES } from '../terrain/cell.js';
 import type { Section } from '../terrain/section.js';
@@ -42,14 +42,14 @@ export interface Finds {
   count: number;
 }
 
-function isOwnedBlock({ guard, terrain }: Field, position: Position): boolean {
+function isOwnedBlock({ guard, terrain }: BotSession, position: Position): boolean {
   const block = terrain.kindOf(position).name;
   if (block === 'crafting_table') return false;
   return guard.judge({ kind: USED_NOT_DUG.test(block) ? 'open' : 'dig', block, position }) !== null;
 }
 
 /** Where crew mates work. Failing that, as for those of another worker, where they stand: they would pick up what drops there. */
-function claimedPlaces({ bot, crew, teamwork }: Field): Position[] {
+function claimedPlaces({ bot, crew, teamwork }: BotSession): Position[] {
   return crew.flatMap((mate) => {
     const claim = teamwork.claims.get(mate) ?? bot.players[mate]?.entity?.position;
     return mate !== bot.username && typeof claim === 'object' ? [claim] : [];
@@ -64,18 +64,18 @@ export class BlockSearch {
   private readonly claims: Position[];
 
   constructor(
-    private readonly field: Field,
+    private readonly session: BotSession,
     names: ReadonlySet<string> | null,
-    from: Position = field.bot.entity.position,
+    from: Position = session.bot.entity.position,
   ) {
     this.from = feetCell(from);
-    this.ownDepth = field.terrain.climbOut(this.from);
-    this.claims = claimedPlaces(field);
+    this.ownDepth = session.terrain.climbOut(this.from);
+    this.claims = claimedPlaces(session);
     const holdsAny = (section: Section): boolean => {
       for (const name of names ?? []) if (section.names.has(name)) return true;
       return names === null;
     };
-    this.sections = field.terrain
+    this.sections = session.terrain
       .sections()
       .filter(holdsAny)
       .map((section) => ({ section, bound: this.bound(section.corner) }))
@@ -110,7 +110,7 @@ export class BlockSearch {
   }
 
   private sift(section: Section, name: string, finds: Finds, limit: number, takeOwned: boolean): void {
-    const { field, from } = this;
+    const { session, from } = this;
     const { corner } = section;
     let refusals = 0;
     for (const place of section.placesOf(name)) {
@@ -121,15 +121,17 @@ export class BlockSearch {
       const walk = flat * WALK_TICKS + height * CLIMB_TICKS;
       if (walk >= worst) continue;
       const atHand =
-        flat < AT_HAND && height === 0 && SIDES.some(([dx, dz]) => field.terrain.at(x + dx, y, z + dz).open);
+        flat < AT_HAND &&
+        height === 0 &&
+        SIDES.some(([dx, dz]) => session.terrain.at(x + dx, y, z + dz).open);
       const tunnel = atHand ? 0 : Math.max(0, 2 * (Math.abs(x - from.x) + Math.abs(z - from.z) - 1) + height);
-      const buried = Math.min(tunnel, Math.max(0, field.terrain.surface(x, z) - y) + this.ownDepth);
+      const buried = Math.min(tunnel, Math.max(0, session.terrain.surface(x, z) - y) + this.ownDepth);
       if (walk + buried * DIG_TICKS >= worst) continue;
       const cost = walk + buried * DIG_TICKS + this.penalty(name, x, y, z);
       if (cost >= worst) continue;
 
       const candidate = { name, position: { x, y, z }, cost, buried };
-      if (takeOwned || !isOwnedBlock(field, candidate.position)) {
+      if (takeOwned || !isOwnedBlock(session, candidate.position)) {
         finds.free.splice(finds.free.findLastIndex((other) => other.cost <= cost) + 1, 0, candidate);
         finds.free.length = Math.min(finds.free.length, limit);
         continue;
@@ -141,14 +143,14 @@ export class BlockSearch {
   }
 
   private penalty(name: string, x: number, y: number, z: number): number {
-    const { field, from } = this;
-    const { terrain } = field;
-    if (isShunned(field, field.memory.shunnedBlocks, cellKey(x, y, z))) return Infinity;
+    const { session, from } = this;
+    const { terrain } = session;
+    if (isShunned(session, session.memory.shunnedBlocks, cellKey(x, y, z))) return Infinity;
     const kind = terrain.at(x, y, z);
     if (name === 'water' || name === 'lava')
       return terrain.at(x, y + 1, z).sighted === null ? 0 : PENALTY.stump;
     if (USED_NOT_DUG.test(name) || name === 'crafting_table') return 0;
-    if (isClaimed(field, x, z)) return Infinity;
+    if (isClaimed(session, x, z)) return Infinity;
     if (holdsBack(terrain, x, y, z, 'lava') || terrain.at(x, y - 1, z).lava) return Infinity;
     // Sand or gravel that comes down lets in whatever it held back.
     for (let above = y + 1; terrain.at(x, above, z).falls; above++) {
@@ -177,7 +179,7 @@ export class BlockSearch {
     const gap = (at: number, low: number): number => Math.max(0, low - at, at - low - 15);
     const flat = Math.sqrt(gap(this.from.x, corner.x) ** 2 + gap(this.from.z, corner.z) ** 2);
     const height = Math.max(0, gap(this.from.y, corner.y) - 1);
-    const { terrain } = this.field;
+    const { terrain } = this.session;
     const cover = Math.max(0, terrain.depth(offset(corner, 8, 15, 8)) - 6) + this.ownDepth;
     return (
       flat * WALK_TICKS +
@@ -188,19 +190,19 @@ export class BlockSearch {
 }
 
 export function findBlocks(
-  field: Field,
+  session: BotSession,
   names: readonly string[],
   limit: number,
   { near, owned }: Preference = {},
 ): SeenBlock[] {
-  const { free } = new BlockSearch(field, new Set(names), near).find(names, limit, { owned });
+  const { free } = new BlockSearch(session, new Set(names), near).find(names, limit, { owned });
   return free.map(({ name, position }) => ({ name, position }));
 }
 
 const MAX_TOUCHING = 128;
 
 /** Blocks of one kind that touch, if only at a corner, as branches and veins do. */
-export function touchingBlocks({ terrain }: Field, start: Position): Position[] {
+export function touchingBlocks({ terrain }: BotSession, start: Position): Position[] {
   const { name } = terrain.kindOf(start);
   const blocks = new Map([[cellKey(start.x, start.y, start.z), start]]);
   for (const from of blocks.values()) {
@@ -217,9 +219,9 @@ export function touchingBlocks({ terrain }: Field, start: Position): Position[] 
   return [...blocks.values()];
 }
 
-export function treeAt(field: Field, log: Position): Position[] {
-  if (!field.terrain.kindOf(log).log) return [];
-  return touchingBlocks(field, log)
-    .filter((each) => !isOwnedBlock(field, each))
+export function treeAt(session: BotSession, log: Position): Position[] {
+  if (!session.terrain.kindOf(log).log) return [];
+  return touchingBlocks(session, log)
+    .filter((each) => !isOwnedBlock(session, each))
     .sort((a, b) => a.y - b.y);
 }

@@ -1,7 +1,7 @@
 import type { Bot } from 'mineflayer';
 import type { Clock } from '../../domain/clock.js';
 import type { Position } from '../../domain/position.js';
-import type { Entity } from '../field-context.js';
+import type { Entity } from '../bot-session.js';
 import { flatDistance, plain } from '../terrain/cell.js';
 
 const EXPECT_TICKS = 30;

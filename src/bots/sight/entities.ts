@@ -1,7 +1,7 @@
 import type { Bot } from 'mineflayer';
-import type { Preference, SeenEntity } from '../../domain/fieldwork.js';
+import type { Preference, SeenEntity } from '../../domain/world-actions.js';
 import { distance } from '../../domain/position.js';
-import { type Entity, type Field, isShunned } from '../field-context.js';
+import { type Entity, type BotSession, isShunned } from '../bot-session.js';
 import { plain } from '../terrain/cell.js';
 
 /** In the order of the protocol's numbers. */
@@ -33,7 +33,7 @@ function hasStack({ metadata }: Entity): boolean {
 }
 
 /** Null for what is of no use to a skill: the bot itself, the young, the dying, arrows and the like. */
-export function describeEntity({ bot }: Field, entity: Entity): SeenEntity | null {
+export function describeEntity({ bot }: BotSession, entity: Entity): SeenEntity | null {
   const seen = (kind: SeenEntity['kind'], name: string | undefined): SeenEntity | null =>
     name === undefined ? null : { id: entity.id, kind, name, position: plain(entity.position) };
   if (entity === bot.entity || entity.name === undefined || entity.health === 0) return null;
@@ -54,22 +54,22 @@ export function watchDeaths(bot: Bot): void {
   });
 }
 
-export function isOwnedEntity({ bot, guard }: Field, id: number): boolean {
+export function isOwnedEntity({ bot, guard }: BotSession, id: number): boolean {
   const entity = bot.entities[id];
   return entity !== undefined && entity.name !== 'item' && guard.judge({ kind: 'attack', entity }) !== null;
 }
 
-export function entitiesInSight(field: Field): SeenEntity[] {
-  return Object.values(field.bot.entities).flatMap((entity) => describeEntity(field, entity) ?? []);
+export function entitiesInSight(session: BotSession): SeenEntity[] {
+  return Object.values(session.bot.entities).flatMap((entity) => describeEntity(session, entity) ?? []);
 }
 
 export function findEntities(
-  field: Field,
+  session: BotSession,
   kind: SeenEntity['kind'],
   names?: readonly string[],
   { near, owned = false }: Preference = {},
 ): SeenEntity[] {
-  const { bot, memory, teamwork, terrain } = field;
+  const { bot, memory, teamwork, terrain } = session;
   const wanted = names?.map((name) => name.toLowerCase());
   const claimed = new Set(
     [...teamwork.claims].filter(([mate]) => mate !== bot.username).map(([, claim]) => claim),
@@ -78,13 +78,13 @@ export function findEntities(
     const way = distance(near ?? bot.entity.position, position);
     if (kind !== 'animal') return way;
     const cell = { x: Math.floor(position.x), y: Math.floor(position.y), z: Math.floor(position.z) };
-    const wounded = id === memory.lastQuarry ? -8 : 0;
+    const wounded = id === memory.lastTarget ? -8 : 0;
     return way + wounded + (claimed.has(id) ? CLAIMED : 0) + 4 * terrain.depth(cell);
   };
-  return entitiesInSight(field)
+  return entitiesInSight(session)
     .filter((seen) => seen.kind === kind && (wanted?.includes(seen.name.toLowerCase()) ?? true))
-    .filter(({ id }) => kind === 'player' || !isShunned(field, memory.shunnedEntities, id))
-    .filter(({ id }) => kind !== 'animal' || owned || !isOwnedEntity(field, id))
+    .filter(({ id }) => kind === 'player' || !isShunned(session, memory.shunnedEntities, id))
+    .filter(({ id }) => kind !== 'animal' || owned || !isOwnedEntity(session, id))
     .map((seen) => ({ seen, cost: cost(seen) }))
     .sort((a, b) => a.cost - b.cost)
     .map(({ seen }) => seen);

@@ -1,7 +1,7 @@
-import type { SeenBlock } from '../../domain/fieldwork.js';
+import type { SeenBlock } from '../../domain/world-actions.js';
 import type { Position } from '../../domain/position.js';
 import { clearingTool } from '../actions/tools.js';
-import type { Field } from '../field-context.js';
+import type { BotSession } from '../bot-session.js';
 import { keyOf } from '../terrain/cell.js';
 import { BlockSearch, touchingBlocks, type Candidate } from './blocks.js';
 
@@ -16,28 +16,28 @@ const USUAL_TREE = 5;
  * a tree is felled whole, one that is no larger than need be is worth a longer walk.
  */
 export function findLode(
-  field: Field,
+  session: BotSession,
   names: readonly string[],
   wanted: number,
   near?: Position,
 ): SeenBlock | null {
-  const search = new BlockSearch(field, new Set(names), near);
+  const search = new BlockSearch(session, new Set(names), near);
   const [first] = search.find(names, 1).free;
   if (!first) return null;
-  const isTree = field.terrain.kindOf(first.position).log && wanted <= USUAL_TREE + 1;
+  const isTree = session.terrain.kindOf(first.position).log && wanted <= USUAL_TREE + 1;
   const isVein = first.name.endsWith('_ore') && wanted > 1;
   if (first.cost <= AT_HAND_TICKS || !(isTree || isVein)) return seen(first);
 
   const score = ({ name, cost }: Candidate, size: number): number => {
     if (isVein) return cost / Math.min(size, wanted);
     const logs = size >= wanted ? size : size + USUAL_TREE;
-    return cost + logs * field.rules.digTicks(name, clearingTool(field, name));
+    return cost + logs * session.rules.digTicks(name, clearingTool(session, name));
   };
   const known = new Set<number>();
   let best = { start: first, score: Infinity };
   for (const start of search.find(names, COMPARED).free) {
     if (known.has(keyOf(start.position))) continue;
-    const lode = touchingBlocks(field, start.position);
+    const lode = touchingBlocks(session, start.position);
     for (const block of lode) known.add(keyOf(block));
     if (score(start, lode.length) < best.score) best = { start, score: score(start, lode.length) };
   }

@@ -1,7 +1,7 @@
 import type { Sighting } from '../../domain/bot-state.js';
 import { distance } from '../../domain/position.js';
 import type { RuleBook } from '../../rules/rule-book.js';
-import { type Field, isShunned } from '../field-context.js';
+import { type BotSession, isShunned } from '../bot-session.js';
 import { cellOf, plain } from '../terrain/cell.js';
 import { BlockSearch, findBlocks } from './blocks.js';
 import { entitiesInSight, isOwnedEntity, stackOf } from './entities.js';
@@ -23,9 +23,9 @@ function notableNames(rules: RuleBook): ReadonlySet<string> {
   return names;
 }
 
-function blockSightings(field: Field): Sighting[] {
-  const wanted = notableNames(field.rules);
-  const search = new BlockSearch(field, null);
+function blockSightings(session: BotSession): Sighting[] {
+  const wanted = notableNames(session.rules);
+  const search = new BlockSearch(session, null);
   return [...search.names()]
     .filter((name) => wanted.has(name))
     .flatMap((name) => {
@@ -40,11 +40,11 @@ function blockSightings(field: Field): Sighting[] {
     });
 }
 
-function entitySightings(field: Field): Sighting[] {
-  const { bot, terrain, memory } = field;
+function entitySightings(session: BotSession): Sighting[] {
+  const { bot, terrain, memory } = session;
   const here = bot.entity.position;
-  const seen = entitiesInSight(field)
-    .filter(({ id, kind }) => kind === 'player' || !isShunned(field, memory.shunnedEntities, id))
+  const seen = entitiesInSight(session)
+    .filter(({ id, kind }) => kind === 'player' || !isShunned(session, memory.shunnedEntities, id))
     .map((entity) => {
       const away = distance(here, entity.position);
       const buried = Math.min(terrain.depth(cellOf(entity.position)), Math.floor(away));
@@ -55,7 +55,7 @@ function entitySightings(field: Field): Sighting[] {
   for (const { id, kind, name, position, buried } of seen) {
     const entity = bot.entities[id];
     // Judging an animal means walking its pen, so that stops at the nearest one that is nobody's.
-    const owned = !groups.has(`${kind} ${name} false`) && isOwnedEntity(field, id);
+    const owned = !groups.has(`${kind} ${name} false`) && isOwnedEntity(session, id);
     const key = `${kind} ${name} ${owned}`;
     const group = groups.get(key) ?? { kind, name, position, buried, owned, count: 0 };
     groups.set(key, { ...group, count: group.count + ((entity && stackOf(entity)?.count) ?? 1) });
@@ -64,14 +64,14 @@ function entitySightings(field: Field): Sighting[] {
 }
 
 /** The cheapest to reach of everything that a plan can use, once for somebody's and once for nobody's. */
-export function survey(field: Field): Sighting[] {
-  const { bot, terrain, clock, memory } = field;
+export function survey(session: BotSession): Sighting[] {
+  const { bot, terrain, clock, memory } = session;
   const last = memory.survey;
   const holds =
     last?.revision === terrain.revision &&
     last.expires > clock.now() &&
     distance(last.from, bot.entity.position) < NEAR_ENOUGH;
-  const blocks = holds ? last.blocks : blockSightings(field);
+  const blocks = holds ? last.blocks : blockSightings(session);
   if (!holds)
     memory.survey = {
       blocks,
@@ -79,15 +79,15 @@ export function survey(field: Field): Sighting[] {
       from: plain(bot.entity.position),
       expires: clock.now() + FRESH_TICKS,
     };
-  return [...blocks, ...entitySightings(field)];
+  return [...blocks, ...entitySightings(session)];
 }
 
-export function sees(field: Field, names: readonly string[]): boolean {
+export function sees(session: BotSession, names: readonly string[]): boolean {
   const usable = (id: number): boolean =>
-    !isShunned(field, field.memory.shunnedEntities, id) && !isOwnedEntity(field, id);
+    !isShunned(session, session.memory.shunnedEntities, id) && !isOwnedEntity(session, id);
   // A rabbit, a chicken or a cod that lies on the ground is meat, and no sign of the animal.
-  const entity = entitiesInSight(field)
-    .filter(({ kind, name }) => kind !== 'item' || !(name in field.bot.registry.entitiesByName))
+  const entity = entitiesInSight(session)
+    .filter(({ kind, name }) => kind !== 'item' || !(name in session.bot.registry.entitiesByName))
     .some(({ id, kind, name }) => names.includes(name) && (kind === 'player' || usable(id)));
-  return entity || findBlocks(field, names, 1).length > 0;
+  return entity || findBlocks(session, names, 1).length > 0;
 }

@@ -1,7 +1,7 @@
 import type { Position } from '../../domain/position.js';
 import { spoken } from '../../domain/stock.js';
 import { done, failed, type Outcome } from '../../domain/task.js';
-import { CONTAINERS } from '../../domain/handiwork.js';
+import { CONTAINERS } from '../../domain/inventory-actions.js';
 import { blockSlots, countIn, ownSlots } from './clicks.js';
 import { inContainer, unanswered, type HandsContext } from './hands.js';
 

@@ -1,5 +1,5 @@
 import type { Bot } from 'mineflayer';
-import type { Delivery, Handiwork } from '../../domain/handiwork.js';
+import type { Delivery, InventoryActions } from '../../domain/inventory-actions.js';
 import { distance, type Position } from '../../domain/position.js';
 import { pool, spoken } from '../../domain/stock.js';
 import { done, failed, type Outcome } from '../../domain/task.js';
@@ -22,7 +22,7 @@ const FLIGHT_TICKS = 25;
 const MERGE_RANGE = 1.3;
 
 type Throwing = Pick<
-  Handiwork,
+  InventoryActions,
   'discard' | 'standsStill' | 'canThrowTo' | 'throwTo' | 'delivery' | 'clearSpots'
 >;
 

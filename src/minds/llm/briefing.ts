@@ -5,7 +5,7 @@ import { describePosition, distance } from '../../domain/position.js';
 import { describeStock } from '../../domain/stock.js';
 import type { Split, Task } from '../../domain/task.js';
 import type { Message } from './client/transport.js';
-import { isDeniedRecipes, type Setting } from './setting.js';
+import { isDeniedRecipes, type ModelContext } from './model-context.js';
 import { IMPROVISE } from './task-reply.js';
 
 const HISTORY_LINES = 6;
@@ -14,22 +14,26 @@ const SETBACKS = 4;
 const SIGHTINGS = 16;
 
 /** The same for every call that deals in tasks, so that an endpoint's prompt cache holds it. */
-export function rulesMessage({ prompts, lore }: Setting, ...more: string[]): Message {
+export function rulesMessage({ prompts, hints }: ModelContext, ...more: string[]): Message {
   const skills = bullets([
-    ...lore.skills.map(({ name, description }) => `${name}: ${description}`),
+    ...hints.skills.map(({ name, description }) => `${name}: ${description}`),
     `${IMPROVISE}: Does what \`text\` says in free words. Slow, so only for what no other skill does.`,
   ]);
   return { role: 'system', content: [prompts.render('rules', { skills }), ...more].join('\n\n') };
 }
 
 /** What `reader`, a bot or null for the staff, knows of the goal and from the crew's reports. */
-export function describeSituation(setting: Setting, situation: Situation, reader: string | null): string {
+export function describeSituation(
+  context: ModelContext,
+  situation: Situation,
+  reader: string | null,
+): string {
   const setbacks = situation.setbacks
     .slice(-SETBACKS)
     .map(({ bot, task, failure }) => `${bot} could not ${describeTask(task)}: ${failure.detail}`);
-  return setting.prompts.render('situation', {
+  return context.prompts.render('situation', {
     goal: describeGoal(situation.goal),
-    recipes: isDeniedRecipes(situation, reader) ? '' : bullets(setting.lore.recipes(situation)),
+    recipes: isDeniedRecipes(situation, reader) ? '' : bullets(context.hints.recipes(situation)),
     round: String(situation.round),
     crew: bullets(situation.crew.map(describeMember)),
     setbacks: bullets(setbacks),
@@ -38,7 +42,7 @@ export function describeSituation(setting: Setting, situation: Situation, reader
   });
 }
 
-export function describeTalk({ prompts }: Setting, talk: Talk, reader: string | null): string {
+export function describeTalk({ prompts }: ModelContext, talk: Talk, reader: string | null): string {
   // A problem's reason names the missing ingredients, which would give the recipe away.
   const reasons = talk.problems.map(({ bot, reason }) =>
     isDeniedRecipes(talk.situation, reader) ? `something is missing from ${bot}'s part` : reason,
@@ -56,10 +60,10 @@ export function describeSplit(split: Split): string[] {
 }
 
 /** The nearest things, and beyond them whatever the goal calls for. */
-export function describeSurroundings({ lore }: Setting, situation: Situation, bot: string): string {
+export function describeSurroundings({ hints }: ModelContext, situation: Situation, bot: string): string {
   const member = situation.crew.find(({ name }) => name === bot);
   if (!member) return 'nothing';
-  const steps = isDeniedRecipes(situation, bot) ? [] : lore.stepsLeft(situation);
+  const steps = isDeniedRecipes(situation, bot) ? [] : hints.stepsLeft(situation);
   const wanted = new Set(steps.flatMap(({ item, from }) => [item, from]));
   const things = member.sightings
     .map((sighting) => ({ ...sighting, away: Math.round(distance(sighting.position, member.position)) }))

@@ -6,7 +6,7 @@ import { describeSituation, describeSurroundings, rulesMessage } from './briefin
 import type { Answer } from './client/model-client.js';
 import { UnusableReply } from './client/reply.js';
 import type { Message } from './client/transport.js';
-import { contextOf, type Setting } from './setting.js';
+import { contextOf, type ModelContext } from './model-context.js';
 import { TaskReader } from './task-reply.js';
 
 const MOST_STEPS = 10;
@@ -24,22 +24,26 @@ type Step =
   | { readonly thought: string; readonly status: 'finished' | 'pending' };
 
 /** Thinks, calls a skill and observes, until the task is finished or has to be left pending. */
-export async function improvise(setting: Setting, task: FreeTask, signal: AbortSignal): Promise<Outcome> {
+export async function improvise(
+  context: ModelContext,
+  task: FreeTask,
+  signal: AbortSignal,
+): Promise<Outcome> {
   const { workbench } = task;
-  const opening = setting.prompts.render('improvise', {
-    situation: describeSituation(setting, workbench.situation(), workbench.bot),
+  const opening = context.prompts.render('improvise', {
+    situation: describeSituation(context, workbench.situation(), workbench.bot),
     name: workbench.bot,
     persona: task.persona,
     text: task.text,
     steps: String(MOST_STEPS),
-    observation: observe(setting, workbench, null),
+    observation: observe(context, workbench, null),
   });
-  const messages: Message[] = [rulesMessage(setting), { role: 'user', content: opening }];
+  const messages: Message[] = [rulesMessage(context), { role: 'user', content: opening }];
   const failedCalls: string[] = [];
   let last = done;
 
   for (let steps = 0; steps < MOST_STEPS; steps++) {
-    const answer = await think(setting, workbench, messages, signal);
+    const answer = await think(context, workbench, messages, signal);
     if (!answer.ok) return failed('pending', 'I could not work out a next step');
     const step = answer.value;
     if (step.status !== 'working') {
@@ -58,20 +62,20 @@ export async function improvise(setting: Setting, task: FreeTask, signal: AbortS
     }
     messages.push(
       { role: 'assistant', content: JSON.stringify(step) },
-      { role: 'user', content: observe(setting, workbench, last) },
+      { role: 'user', content: observe(context, workbench, last) },
     );
   }
   return failed('pending', `I have not finished after ${MOST_STEPS} steps`);
 }
 
 function think(
-  { client, model, lore }: Setting,
+  { client, model, hints }: ModelContext,
   workbench: Workbench,
   messages: readonly Message[],
   signal: AbortSignal,
 ): Promise<Answer<Step>> {
   const situation = workbench.situation();
-  const reader = new TaskReader(lore, situation);
+  const reader = new TaskReader(hints, situation);
   return client.ask(
     {
       model,
@@ -93,12 +97,12 @@ function think(
   );
 }
 
-function observe(setting: Setting, workbench: Workbench, outcome: Outcome | null): string {
+function observe(context: ModelContext, workbench: Workbench, outcome: Outcome | null): string {
   const situation = workbench.situation();
   const member = situation.crew.find(({ name }) => name === workbench.bot);
-  return setting.prompts.render('observe', {
+  return context.prompts.render('observe', {
     result: outcome === null ? '' : outcome.ok ? 'done' : `failed, ${outcome.detail}`,
     inventory: describeStock(member?.inventory ?? {}),
-    surroundings: describeSurroundings(setting, situation, workbench.bot),
+    surroundings: describeSurroundings(context, situation, workbench.bot),
   });
 }

@@ -20,7 +20,7 @@ import type { Answer } from './client/model-client.js';
 import { improvise } from './improvise.js';
 import { perGoal } from './per-goal.js';
 import { Progress, SUGGESTIONS_WHEN_STUCK, type Standing } from './progress.js';
-import { contextOf, isDeniedRecipes, type Setting } from './setting.js';
+import { contextOf, isDeniedRecipes, type ModelContext } from './model-context.js';
 import { SkillWriter } from './skill-writer.js';
 import { readSpeech, speechReplySchema, type Offer } from './speech-reply.js';
 import { TaskReader } from './task-reply.js';
@@ -32,18 +32,18 @@ const PASS: Speech = { text: 'I pass.', proposal: {}, objectsTo: null, end: fals
 /** A language model that speaks for one bot. */
 export class ModelMind implements Mind {
   readonly kind = 'llm';
-  readonly #setting: Setting;
+  readonly #context: ModelContext;
   readonly #persona: string;
   readonly #stateOf = perGoal(() => ({ progress: new Progress(), passes: 0 }));
 
-  constructor(setting: Setting, persona: Persona) {
-    this.#setting = setting;
-    this.#persona = setting.prompts.render(`persona-${persona}`);
+  constructor(context: ModelContext, persona: Persona) {
+    this.#context = context;
+    this.#persona = context.prompts.render(`persona-${persona}`);
   }
 
   async speak(turn: Turn, signal: AbortSignal): Promise<Speech> {
     const state = this.#stateOf(turn.situation.goal.id);
-    const mentor = isDeniedRecipes(turn.situation, turn.speaker) ? null : this.#setting.mentor;
+    const mentor = isDeniedRecipes(turn.situation, turn.speaker) ? null : this.#context.mentor;
     const ranked = mentor?.rank(turn).slice(0, SUGGESTIONS_WHEN_STUCK) ?? [];
     const suggestions = ranked.slice(0, state.progress.suggestionsAt(this.#standing(turn)));
 
@@ -56,7 +56,7 @@ export class ModelMind implements Mind {
     const speech = answer.ok ? answer.value.speech : this.#standIn(turn, ranked[0], answer.reason);
     state.passes = speech === PASS ? state.passes + 1 : 0;
     if (!answer.ok && state.passes >= MOST_PASSES) {
-      const { model } = this.#setting;
+      const { model } = this.#context;
       throw new ServiceError(
         `The model "${model}" gave ${turn.speaker} nothing usable in ${MOST_PASSES} turns running: ${answer.reason}.`,
       );
@@ -66,11 +66,11 @@ export class ModelMind implements Mind {
   }
 
   async improvise(text: string, workbench: Workbench, signal: AbortSignal): Promise<Outcome> {
-    const { library } = this.#setting;
-    const writer = library && new SkillWriter(this.#setting, library, text, workbench, signal);
+    const { library } = this.#context;
+    const writer = library && new SkillWriter(this.#context, library, text, workbench, signal);
     return (
       (await writer?.carryOut()) ??
-      improvise(this.#setting, { text, persona: this.#persona, workbench }, signal)
+      improvise(this.#context, { text, persona: this.#persona, workbench }, signal)
     );
   }
 
@@ -79,18 +79,18 @@ export class ModelMind implements Mind {
     offer: Offer,
     signal: AbortSignal,
   ): Promise<Answer<{ speech: Speech; wantsHelp: boolean }>> {
-    const setting = this.#setting;
-    const { client, model, prompts, lore } = setting;
+    const context = this.#context;
+    const { client, model, prompts, hints } = context;
     const { situation, speaker } = turn;
-    const reader = new TaskReader(lore, situation);
+    const reader = new TaskReader(hints, situation);
     const content = prompts.render('speak', {
-      situation: describeSituation(setting, situation, speaker),
-      talk: describeTalk(setting, turn, speaker),
+      situation: describeSituation(context, situation, speaker),
+      talk: describeTalk(context, turn, speaker),
       memories: bullets(turn.memories ?? []),
       name: speaker,
       role: turn.roles[speaker] ?? DEFAULT_ROLE,
       persona: this.#persona,
-      surroundings: describeSurroundings(setting, situation, speaker),
+      surroundings: describeSurroundings(context, situation, speaker),
       part: prompts.render(`part-${turn.part}`),
       mentor: prompts.render('mentor', {
         suggestions: offer.suggestions.map(describeSuggestion).join('\n'),
@@ -102,7 +102,7 @@ export class ModelMind implements Mind {
         model,
         purpose: 'speak',
         context: contextOf(situation, speaker),
-        messages: [rulesMessage(setting, prompts.render('speak-format')), { role: 'user', content }],
+        messages: [rulesMessage(context, prompts.render('speak-format')), { role: 'user', content }],
         schema: speechReplySchema(turn, reader, offer),
         read: (reply) => {
           const speech = readSpeech(reply, turn, reader, offer);
@@ -115,7 +115,7 @@ export class ModelMind implements Mind {
 
   #standIn({ situation, speaker }: Turn, best: Speech | undefined, reason: string): Speech {
     if (!best) return PASS;
-    this.#setting.record({ type: 'fallback', ...contextOf(situation, speaker), purpose: 'speak', reason });
+    this.#context.record({ type: 'fallback', ...contextOf(situation, speaker), purpose: 'speak', reason });
     return { ...best, fallback: true };
   }
 
@@ -123,7 +123,7 @@ export class ModelMind implements Mind {
     const order = situation.history.findLast(({ proposal }) => Object.hasOwn(proposal, speaker));
     return {
       choseForItself: order?.speaker === speaker && !order.advised && !order.fallback,
-      workLeft: this.#setting.lore.stepsLeft(situation).reduce((sum, { count = 1 }) => sum + count, 0),
+      workLeft: this.#context.hints.stepsLeft(situation).reduce((sum, { count = 1 }) => sum + count, 0),
       holdings: JSON.stringify(situation.crew.find(({ name }) => name === speaker)?.inventory ?? {}),
       failures: situation.setbacks.filter(({ bot }) => bot === speaker).length,
     };

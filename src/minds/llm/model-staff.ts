@@ -8,7 +8,7 @@ import { bullets, describeSituation, describeSurroundings, describeTalk, rulesMe
 import type { Question } from './client/model-client.js';
 import { UnusableReply } from './client/reply.js';
 import { oneLine } from './one-line.js';
-import { contextOf, type Setting } from './setting.js';
+import { contextOf, type ModelContext } from './model-context.js';
 import { choiceSchema, countSchema, nameSchema, oneOf, readItem, TaskReader } from './task-reply.js';
 
 const NOBODY = 'nobody';
@@ -25,10 +25,10 @@ interface Duty<Shape, Value> extends Pick<Question<Shape, Value>, 'purpose' | 's
 
 /** A language model as recruiter, chair, summarizer and evaluator. */
 export class ModelStaff implements Staff {
-  readonly #setting: Setting;
+  readonly #context: ModelContext;
 
-  constructor(setting: Setting) {
-    this.#setting = setting;
+  constructor(context: ModelContext) {
+    this.#context = context;
   }
 
   recruit(situation: Situation, candidates: readonly string[], signal: AbortSignal): Promise<Recruit[]> {
@@ -71,7 +71,7 @@ export class ModelStaff implements Staff {
       {
         purpose: 'chair',
         situation: talk.situation,
-        values: { talk: describeTalk(this.#setting, talk, null), names: listed(names) },
+        values: { talk: describeTalk(this.#context, talk, null), names: listed(names) },
         schema: z.object({ next: choiceSchema(choices).default(NOBODY) }),
         read({ next }): string | null {
           const choice = oneOf(next, choices, 'speaker');
@@ -86,12 +86,12 @@ export class ModelStaff implements Staff {
 
   async summarize(talk: Talk, signal: AbortSignal): Promise<Split> {
     if (talk.lines.length === 0 || isSettled(talk)) return talk.draft;
-    const reader = new TaskReader(this.#setting.lore, talk.situation);
+    const reader = new TaskReader(this.#context.hints, talk.situation);
     return this.#perform(
       {
         purpose: 'summarize',
         situation: talk.situation,
-        values: { talk: describeTalk(this.#setting, talk, null), names: listed(Object.keys(talk.roles)) },
+        values: { talk: describeTalk(this.#context, talk, null), names: listed(Object.keys(talk.roles)) },
         needsSkills: true,
         schema: z.strictObject({ tasks: reader.splitSchema(null) }),
         read: ({ tasks }): Split => ({ ...talk.draft, ...reader.split(tasks) }),
@@ -119,7 +119,7 @@ export class ModelStaff implements Staff {
   }
 
   async interpret(text: string, signal: AbortSignal): Promise<Stock> {
-    const { client, model, prompts, lore } = this.#setting;
+    const { client, model, prompts, hints } = this.#context;
     const answer = await client.ask(
       {
         model,
@@ -131,7 +131,7 @@ export class ModelStaff implements Staff {
         }),
         read({ items }): Stock {
           const stock: Stock = {};
-          for (const { item, count } of items) addTo(stock, readItem(item, lore), count);
+          for (const { item, count } of items) addTo(stock, readItem(item, hints), count);
           return stock;
         },
       },
@@ -142,20 +142,20 @@ export class ModelStaff implements Staff {
   }
 
   async #perform<Shape, Value>(duty: Duty<Shape, Value>, signal: AbortSignal): Promise<Value> {
-    const setting = this.#setting;
-    const { client, model, prompts, mentor, record } = setting;
+    const context = this.#context;
+    const { client, model, prompts, mentor, record } = context;
     const { purpose } = duty;
-    const context = contextOf(duty.situation, null);
-    const situation = describeSituation(setting, duty.situation, null);
+    const about = contextOf(duty.situation, null);
+    const situation = describeSituation(context, duty.situation, null);
     const content = prompts.render(purpose, { ...duty.values, situation });
     const messages = [
-      ...(duty.needsSkills ? [rulesMessage(setting)] : []),
+      ...(duty.needsSkills ? [rulesMessage(context)] : []),
       { role: 'user' as const, content },
     ];
-    const answer = await client.ask({ ...duty, model, context, messages }, signal);
+    const answer = await client.ask({ ...duty, model, context: about, messages }, signal);
     if (answer.ok) return answer.value;
     if (!mentor) return duty.neutral;
-    record({ type: 'fallback', ...context, purpose, reason: answer.reason });
+    record({ type: 'fallback', ...about, purpose, reason: answer.reason });
     return duty.fallback(mentor.staff);
   }
 
@@ -163,7 +163,7 @@ export class ModelStaff implements Staff {
     const member = situation.crew.find(({ name }) => name === bot);
     const failures = situation.setbacks.filter((setback) => setback.bot === bot).length;
     const place = member ? `is at ${describePosition(member.position)}, ` : '';
-    return `${bot} ${place}has failed ${failures} tasks, and sees: ${describeSurroundings(this.#setting, situation, bot)}`;
+    return `${bot} ${place}has failed ${failures} tasks, and sees: ${describeSurroundings(this.#context, situation, bot)}`;
   }
 }
 

@@ -5,7 +5,7 @@ import { bullets } from './briefing.js';
 import type { Question } from './client/model-client.js';
 import { UnusableReply } from './client/reply.js';
 import { oneLine } from './one-line.js';
-import type { Setting } from './setting.js';
+import type { ModelContext } from './model-context.js';
 
 const LONGEST_LINE = 200;
 
@@ -16,7 +16,7 @@ const insightsSchema = z.object({
 
 /** Reflects for one bot. Its calls belong to no goal, so no goal's budget pays for them. */
 export function modelReflector(
-  { client, prompts, model }: Pick<Setting, 'client' | 'prompts' | 'model'>,
+  { client, prompts, model }: Pick<ModelContext, 'client' | 'prompts' | 'model'>,
   name: string,
 ): Reflector {
   async function ask<Shape, Value>(

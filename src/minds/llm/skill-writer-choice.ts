@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { effectSchema, EFFECT_RANGE, type Effect, type LearnedSkill } from '../../domain/script.js';
 import { UnusableReply } from './client/reply.js';
 import { oneLine } from './one-line.js';
-import type { Lore } from './setting.js';
+import type { RecipeHints } from './model-context.js';
 import { countSchema, nameSchema, oneOf, readItem, thingName } from './task-reply.js';
 
 /** What a skill is to do. It is settled before any code is written, so that no repair can lower the bar. */
@@ -28,7 +28,7 @@ export const choiceReplySchema = z.object({
 export function readChoice(
   { use, name = '', description, effect: kind, of, count }: z.infer<typeof choiceReplySchema>,
   offered: readonly LearnedSkill[],
-  lore: Lore,
+  hints: RecipeHints,
 ): Aim | null {
   if (use === 'ordinary') return null;
   if (use === 'learned') {
@@ -45,7 +45,7 @@ export function readChoice(
   if (!slug || !description || !kind || !of) {
     throw new UnusableReply('a new skill needs "name", "description", "effect" and "of"');
   }
-  const effect = { kind, of: kind === 'gain' ? readItem(of, lore) : thingName(of) };
+  const effect = { kind, of: kind === 'gain' ? readItem(of, hints) : thingName(of) };
   return { name: slug, description: oneLine(description, 200), effect, count };
 }
 

@@ -12,7 +12,7 @@ import { failed, type FailureReason, type Outcome } from '../../domain/task.js';
 import { describeSurroundings } from './briefing.js';
 import type { Answer, Question } from './client/model-client.js';
 import { oneLine } from './one-line.js';
-import { contextOf, type Setting } from './setting.js';
+import { contextOf, type ModelContext } from './model-context.js';
 import { choiceReplySchema, describeEffect, readChoice, type Aim } from './skill-writer-choice.js';
 
 const MAX_ATTEMPTS = 5;
@@ -42,7 +42,7 @@ interface Setback {
 /** Meets one task in free words with a learned skill, or with one that it writes, has reviewed, and tries. */
 export class SkillWriter {
   constructor(
-    private readonly setting: Setting,
+    private readonly context: ModelContext,
     private readonly library: SkillLibrary,
     private readonly text: string,
     private readonly workbench: Workbench,
@@ -51,11 +51,11 @@ export class SkillWriter {
 
   /** Null when the ordinary skills will do. */
   async carryOut(): Promise<Outcome | null> {
-    const { lore } = this.setting;
+    const { hints } = this.context;
     const offered = this.library.find(this.text, OFFERED);
     const learned = offered.map((skill) => `- ${skill.name}: ${skill.description}`).join('\n');
     const choice = await this.ask('choose-skill', { learned }, choiceReplySchema, (reply) =>
-      readChoice(reply, offered, lore),
+      readChoice(reply, offered, hints),
     );
     if (!choice.ok || choice.value === null) return null;
     const aim = choice.value;
@@ -107,7 +107,7 @@ export class SkillWriter {
   /** A repair replaces its skill. A new skill never replaces another. */
   private async keep(aim: Aim, code: string, attempts: number): Promise<void> {
     const { description, effect } = aim;
-    const { model, record } = this.setting;
+    const { model, record } = this.context;
     let { name } = aim;
     for (let copy = 2; aim.code === undefined && this.library.has(name); copy++) name = `${aim.name}-${copy}`;
     await this.library.keep({ name, description, effect, model, code });
@@ -136,21 +136,21 @@ export class SkillWriter {
     schema: z.ZodType<Shape>,
     read: Question<Shape, Value>['read'],
   ): Promise<Answer<Value>> {
-    const { setting, workbench, text } = this;
-    const { client, model, prompts, lore } = setting;
+    const { context, workbench, text } = this;
+    const { client, model, prompts, hints } = context;
     const situation = workbench.situation();
-    const skills = lore.skills.map(({ name, description }) => `- ${name}: ${description}`).join('\n');
+    const skills = hints.skills.map(({ name, description }) => `- ${name}: ${description}`).join('\n');
     const observation = prompts.render('observe', {
       inventory: describeStock(this.inventory()),
-      surroundings: describeSurroundings(setting, situation, workbench.bot),
+      surroundings: describeSurroundings(context, situation, workbench.bot),
     });
     const task = { ...values, name: workbench.bot, text, observation, range: String(EFFECT_RANGE) };
     const messages = [
       { role: 'system' as const, content: prompts.render('skill-api', { skills }) },
       { role: 'user' as const, content: prompts.render(purpose, task) },
     ];
-    const context = contextOf(situation, workbench.bot);
-    return client.ask({ model, purpose, context, messages, schema, read }, this.signal);
+    const about = contextOf(situation, workbench.bot);
+    return client.ask({ model, purpose, context: about, messages, schema, read }, this.signal);
   }
 }
 

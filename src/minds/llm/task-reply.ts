@@ -6,7 +6,7 @@ import { addTo, type Stock } from '../../domain/stock.js';
 import type { Split, Task } from '../../domain/task.js';
 import { UnusableReply } from './client/reply.js';
 import { oneLine } from './one-line.js';
-import type { Lore } from './setting.js';
+import type { RecipeHints } from './model-context.js';
 
 /** Not a skill: it gives a bot an empty list of tasks. */
 const REST = 'rest';
@@ -35,9 +35,9 @@ export function oneOf(text: string, choices: readonly string[], what: string): s
   throw new UnusableReply(`there is no ${what} "${oneLine(text, 40)}", only ${choices.join(', ')}`);
 }
 
-export function readItem(text: string, lore: Lore): string {
+export function readItem(text: string, hints: RecipeHints): string {
   try {
-    return lore.itemName(text);
+    return hints.itemName(text);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new UnusableReply(`no such item (${error.message.replace(/\.$/, '')})`);
@@ -60,16 +60,16 @@ export type TaskReply = z.infer<typeof taskReplySchema>;
 
 /** Turns the tasks that a model wrote into tasks whose skills, items and players all exist. */
 export class TaskReader {
-  readonly #lore: Lore;
+  readonly #hints: RecipeHints;
   readonly #skills: string[];
   readonly #bots: string[];
   readonly #players: string[];
 
-  constructor(lore: Lore, { crew, goal }: Situation) {
+  constructor(hints: RecipeHints, { crew, goal }: Situation) {
     const seen = crew.flatMap(({ sightings }) => sightings.filter(({ kind }) => kind === 'player'));
     const asker = goal.destination.kind === 'player' ? [goal.destination] : [];
-    this.#lore = lore;
-    this.#skills = lore.skills.map(({ name }) => name);
+    this.#hints = hints;
+    this.#skills = hints.skills.map(({ name }) => name);
     this.#bots = crew.map(({ name }) => name);
     this.#players = [...new Set([...crew, ...asker, ...seen].map(({ name }) => name))];
   }
@@ -118,7 +118,7 @@ export class TaskReader {
       return { skill, text: words };
     }
     const task: Task = { skill };
-    if (item !== undefined) Object.assign(task, { item: readItem(item, this.#lore), count: count ?? 1 });
+    if (item !== undefined) Object.assign(task, { item: readItem(item, this.#hints), count: count ?? 1 });
     if (from !== undefined) {
       task.from = FROM_A_PLAYER.includes(skill) ? oneOf(from, this.#players, 'player') : thingName(from);
     }
@@ -131,7 +131,7 @@ export class TaskReader {
 
   #stock(written: Stock): Stock {
     const stock: Stock = {};
-    for (const [item, count] of Object.entries(written)) addTo(stock, readItem(item, this.#lore), count);
+    for (const [item, count] of Object.entries(written)) addTo(stock, readItem(item, this.#hints), count);
     return stock;
   }
 }

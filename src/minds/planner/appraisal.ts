@@ -4,7 +4,7 @@ import { addTo, countOf, isEmpty, pool, shortfall, type Stock } from '../../doma
 import type { Split, Task } from '../../domain/task.js';
 import { HAND_OVER_TICKS, STATION_RANGE } from '../../planning/costs.js';
 import { isGathering } from '../../planning/effect.js';
-import { forecast, type Forecast, type Prospect } from '../../planning/forecast.js';
+import { forecast, type Forecast, type BotForecast } from '../../planning/forecast.js';
 import { planGoal, Planner, type Plan, type PlanOptions } from '../../planning/plan.js';
 import { newsFor } from '../../planning/shared-sight.js';
 import type { RuleBook } from '../../rules/rule-book.js';
@@ -18,11 +18,11 @@ export interface Errand {
 /** What is left to do for a goal once the draft has been carried out, as one bot reckons it. */
 export class Appraisal {
   readonly forecast: Forecast;
-  readonly me: Prospect;
+  readonly me: BotForecast;
   /** What the crew must come to hold. */
   readonly owed: Stock;
   /** Who is best placed to put it all together. */
-  readonly maker: Prospect;
+  readonly maker: BotForecast;
   /** The crew's plan from its pooled stock, without tools: those are each bot's own affair. */
   readonly bill: Plan;
   readonly errands: readonly Errand[];
@@ -46,7 +46,7 @@ export class Appraisal {
     const fromHere = this.crewPlan(me, false);
     const gathering = tasksOf(fromHere).some(isErrand);
     const [first = me] = this.forecast.prospects.values();
-    const billOf = (prospect: Prospect): Plan =>
+    const billOf = (prospect: BotForecast): Plan =>
       prospect === me ? fromHere : this.crewPlan(prospect, false);
     this.maker = this.chooseMaker(billOf(gathering ? me : first).uses);
     const planner = gathering ? me : this.maker;
@@ -76,7 +76,7 @@ export class Appraisal {
   }
 
   /** The whole of what is owed, made by one bot from everybody's stock. */
-  crewPlan(maker: Prospect, tools: boolean, extra: Stock = {}): Plan {
+  crewPlan(maker: BotForecast, tools: boolean, extra: Stock = {}): Plan {
     return this.planFrom(maker, pool([this.forecast.stock, extra]), tools);
   }
 
@@ -100,7 +100,7 @@ export class Appraisal {
   }
 
   /** Plans for more of `item` by one bot, from where it stands and what it holds now. */
-  errandPlanner(prospect: Prospect, item: string): (count: number) => Plan {
+  errandPlanner(prospect: BotForecast, item: string): (count: number) => Plan {
     const stock = { ...prospect.member.inventory };
 
     for (const [kept, count] of Object.entries(this.reserved)) {
@@ -116,21 +116,21 @@ export class Appraisal {
     };
   }
 
-  viewpoint({ member }: Prospect): PlanOptions {
+  viewpoint({ member }: BotForecast): PlanOptions {
     const { crew, setbacks, remembered = [] } = this.situation;
     const hearsay = [...newsFor(member, crew), ...remembered];
     const { name: bot, position, sightings } = member;
     return { bot, position, sightings, hearsay, setbacks, takeOwned: this.takeOwned };
   }
 
-  planFrom(maker: Prospect, stock: Stock, tools: boolean): Plan {
+  planFrom(maker: BotForecast, stock: Stock, tools: boolean): Plan {
     const view = this.viewpoint(maker);
     const hearsay = [...(view.hearsay ?? []), ...(tools ? [] : this.forecast.tables)];
     return planGoal(this.rules, this.owed, { ...view, hearsay, position: maker.position, stock, tools });
   }
 
   /** Whether another bot is out for the item, and could as well bring a few more. */
-  private isPlentiful(item: string, { member }: Prospect): boolean {
+  private isPlentiful(item: string, { member }: BotForecast): boolean {
     return [...this.forecast.prospects.values()].some((mate) => {
       const last = mate.tasks.at(-1);
       return mate.member !== member && last?.item === item && isGathering(last);
@@ -138,12 +138,12 @@ export class Appraisal {
   }
 
   /** Each hand-over adds to the chosen bot's lead, so the choice holds from round to round. */
-  private chooseMaker(uses: Stock): Prospect {
+  private chooseMaker(uses: Stock): BotForecast {
     const prospects = [...this.forecast.prospects.values()];
     const promised = new Set(
       prospects.flatMap(({ tasks }) => tasks.map((task) => task.skill === 'hand-over' && task.to)),
     );
-    const merit = ({ member, inventory, position, ticks }: Prospect): number => {
+    const merit = ({ member, inventory, position, ticks }: BotForecast): number => {
       const kinds = Object.keys(uses).filter((item) => countOf(inventory, item) > 0).length;
       const table = member.sightings.find(({ name }) => name === 'crafting_table');
       const hasTable =

@@ -1,7 +1,7 @@
 import { counted, countOf, pool, shortfall } from '../../domain/stock.js';
 import type { Split, Task } from '../../domain/task.js';
 import { fillsWait, isGathering } from '../../planning/effect.js';
-import { ticksFor, type Prospect } from '../../planning/forecast.js';
+import { ticksFor, type BotForecast } from '../../planning/forecast.js';
 import type { RuleBook } from '../../rules/rule-book.js';
 import { tasksOf, type Appraisal } from './appraisal.js';
 import { describeWork, type Move } from './move.js';
@@ -11,7 +11,7 @@ import { OVERHEAD_TICKS, overhead, RIVALS } from './quote.js';
 const SPARE_HUNTERS = 2;
 
 /** Takes over part of the errand of whoever will finish last, if that ends it sooner. */
-export function assistanceMove(appraisal: Appraisal, others: readonly Prospect[]): Move | null {
+export function assistanceMove(appraisal: Appraisal, others: readonly BotForecast[]): Move | null {
   for (const mate of slowestMates(appraisal).slice(0, RIVALS + 1)) {
     const move =
       joinSearch(appraisal, mate) ??
@@ -75,7 +75,7 @@ function lackOf({ bill, situation, forecast }: Appraisal, item: string): number 
 }
 
 /** An animal may drop nothing, so a free bot hunts beside a crew mate, and whoever is luckier ends it. */
-function joinHunt(appraisal: Appraisal, { tasks, member }: Prospect): Move | null {
+function joinHunt(appraisal: Appraisal, { tasks, member }: BotForecast): Move | null {
   const { rules, me, bill, forecast } = appraisal;
   const [hunt] = tasks;
   if (hunt?.skill !== 'hunt' || !hunt.item || tasks.length > 1 || member.tasks.length === 0) return null;
@@ -95,13 +95,13 @@ function isChancy(rules: RuleBook, { from = '', item }: Task): boolean {
   return rules.animalDrops(from).some((drop) => drop.item === item && (drop.min === 0 || drop.chance < 1));
 }
 
-function slowestMates({ me, forecast }: Appraisal): Prospect[] {
+function slowestMates({ me, forecast }: Appraisal): BotForecast[] {
   return [...forecast.prospects.values()]
     .filter((prospect) => prospect !== me && prospect.tasks.length > 0)
     .sort((a, b) => b.ticks - a.ticks);
 }
 
-function joinSearch({ me, situation }: Appraisal, mate: Prospect): Move | null {
+function joinSearch({ me, situation }: Appraisal, mate: BotForecast): Move | null {
   const [search] = mate.tasks;
   if (search?.skill !== 'explore' || search.at) return null;
   // A bot that has run out of places to look would only fail again at once, and use up the crew's attempts.
@@ -113,7 +113,7 @@ function joinSearch({ me, situation }: Appraisal, mate: Prospect): Move | null {
 }
 
 /** `helpers` bots are free to take as much again. This one may have its `own` smelting of the same still to do. */
-function shareErrand(appraisal: Appraisal, mate: Prospect, helpers: number, own?: Task): Move | null {
+function shareErrand(appraisal: Appraisal, mate: BotForecast, helpers: number, own?: Task): Move | null {
   const { rules, me, bill, errands } = appraisal;
   const aim = aimOf(mate.tasks);
   if (!aim?.item) return null;

@@ -3,7 +3,7 @@ import { isEmpty, shortfall, spoken } from '../../domain/stock.js';
 import type { Task } from '../../domain/task.js';
 import { furnacesFor, smeltTicks } from '../../planning/costs.js';
 import { isGathering } from '../../planning/effect.js';
-import type { Prospect } from '../../planning/forecast.js';
+import type { BotForecast } from '../../planning/forecast.js';
 import { tasksOf, type Appraisal, type Errand } from './appraisal.js';
 import { describeWork, type Move } from './move.js';
 import { OVERHEAD_TICKS, overhead, quote, RIVALS, type Quote } from './quote.js';
@@ -23,7 +23,7 @@ interface Share extends Errand, Quote {
  * The errands that this bot could claim, best first. It shares the free hands out so that the longest errand
  * is as short as can be, and claims one share of a long errand that suits it better than the others.
  */
-export function errandMoves(appraisal: Appraisal, others: readonly Prospect[]): Move[] {
+export function errandMoves(appraisal: Appraisal, others: readonly BotForecast[]): Move[] {
   const { me } = appraisal;
   const all = appraisal.errands.flatMap((errand): Share[] => {
     const mine = quote(appraisal, me, errand);

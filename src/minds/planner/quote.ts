@@ -1,5 +1,5 @@
 import { countOf } from '../../domain/stock.js';
-import type { Prospect } from '../../planning/forecast.js';
+import type { BotForecast } from '../../planning/forecast.js';
 import type { Plan } from '../../planning/plan.js';
 import type { Appraisal, Errand } from './appraisal.js';
 
@@ -15,7 +15,7 @@ export interface Quote {
   readonly each: number;
 }
 
-export function quote(appraisal: Appraisal, prospect: Prospect, { item, count }: Errand): Quote | null {
+export function quote(appraisal: Appraisal, prospect: BotForecast, { item, count }: Errand): Quote | null {
   const plan = appraisal.errandPlanner(prospect, item);
   const all = plan(count);
   if (!all.feasible) return null;

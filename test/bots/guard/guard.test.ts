@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { Vec3 } from 'vec3';
 import { afterAll, beforeAll, beforeEach, describe, expect, it, vi } from 'vitest';
-import { createGuard, Ledger } from '../../../src/bots/guard/guard.js';
+import { createGuard, PlacedBlocks } from '../../../src/bots/guard/guard.js';
 import { done, failed } from '../../../src/domain/task.js';
 import { loadWorld } from '../../../src/practice/world/load-world.js';
 import { rulesFor } from '../../../src/rules/rules-for.js';
@@ -12,7 +12,7 @@ let practice, server, ground, policy, reports, alice, bob, steve;
 /** Each has a ledger of its own, as if in another process. */
 async function join(username) {
   const bot = await practice.join(username);
-  const options = { bot, rules: rulesFor(), crew: ['Alice', 'Bob'], ledger: new Ledger() };
+  const options = { bot, rules: rulesFor(), crew: ['Alice', 'Bob'], placedBlocks: new PlacedBlocks() };
   return {
     bot,
     guard: createGuard({ ...options, policy: () => policy, report: (report) => reports.push(report) }),

@@ -3,7 +3,7 @@ import loadChunk from 'prismarine-chunk';
 import loadRegistry from 'prismarine-registry';
 import { Vec3 } from 'vec3';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
-import { createGuard, Ledger } from '../../../src/bots/guard/guard.js';
+import { createGuard, PlacedBlocks } from '../../../src/bots/guard/guard.js';
 import { Surroundings } from '../../../src/bots/guard/surroundings.js';
 import { Woods } from '../../../src/bots/guard/woods.js';
 import { buildWorld } from '../../../src/practice/world/build-world.js';
@@ -38,7 +38,14 @@ async function visit(fills) {
   const bot = outing.worker.botNamed('Alice')!;
   await vi.waitUntil(() => bot.world.getColumns().length >= 16, 20_000);
   const policy = () => ({ mode: 'block' as const, protect: [], allow: [] });
-  const guard = createGuard({ bot, rules: rulesFor(), crew: [], ledger: new Ledger(), policy, report() {} });
+  const guard = createGuard({
+    bot,
+    rules: rulesFor(),
+    crew: [],
+    placedBlocks: new PlacedBlocks(),
+    policy,
+    report() {},
+  });
   const why = ([x, y, z]) =>
     guard.judge({ kind: 'dig', block: outing.server.blockAt({ x, y, z }), position: { x, y, z } })?.why;
   return { outing, why };

@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { handiwork } from '../../../src/bots/windows/handiwork.js';
+import { inventoryActions } from '../../../src/bots/windows/inventory-actions.js';
 import { joinOldServer } from '../../support/old-server.js';
 
 /** The bot's 20 sticks are in slot 9 of a server that knows left and right clicks. */
@@ -35,7 +35,7 @@ async function throwSticks(transactions: boolean) {
   sendWindow();
   await expect.poll(() => bot.inventory.count(itemId, null)).toBe(20);
 
-  const outcome = await handiwork({ ...connection, signal: new AbortController().signal }).discard(
+  const outcome = await inventoryActions({ ...connection, signal: new AbortController().signal }).discard(
     'stick',
     7,
   );

@@ -5,11 +5,11 @@ import { ModelMind } from '../../../src/minds/llm/model-mind.js';
 import { oneLine } from '../../../src/minds/llm/one-line.js';
 import { perGoal } from '../../../src/minds/llm/per-goal.js';
 import { httpError, type Script } from '../../support/scripted-endpoint.js';
-import { member, MOVES, scriptedSetting, signal, situation, speech, turn } from './setting.js';
+import { member, MOVES, scriptedSetting, signal, situation, speech, turn } from './model-context.js';
 
 async function mindOf(script: Script, options = {}) {
   const scripted = await scriptedSetting(script, options);
-  const mind = new ModelMind(scripted.setting, 'ruthless');
+  const mind = new ModelMind(scripted.context, 'ruthless');
   const offers = () => scripted.requests.map(({ prompt }) => prompt.match(/^\d\. Alice/gm)?.length ?? 0);
   return { ...scripted, mind, offers, speak: (more = {}) => mind.speak(turn(more), signal) };
 }

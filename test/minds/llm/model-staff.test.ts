@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { ModelStaff } from '../../../src/minds/llm/model-staff.js';
 import type { Script } from '../../support/scripted-endpoint.js';
-import { MOVES, scriptedSetting, signal, situation, speech, turn } from './setting.js';
+import { MOVES, scriptedSetting, signal, situation, speech, turn } from './model-context.js';
 
 async function staffOf(script: Script, options = {}) {
   const scripted = await scriptedSetting(script, options);
-  return { ...scripted, staff: new ModelStaff(scripted.setting) };
+  return { ...scripted, staff: new ModelStaff(scripted.context) };
 }
 
 const draft = MOVES[0]!.proposal;

@@ -1,0 +1,42 @@
+import type { Situation } from '../domain/mind.js';
+import { describeStock, pool } from '../domain/stock.js';
+import type { Task } from '../domain/task.js';
+import type { RecipeHints } from '../minds/llm/model-context.js';
+import { parseItemName } from '../goals/goal-text.js';
+import { planGoal } from '../planning/plan.js';
+import type { RuleBook } from '../rules/rule-book.js';
+
+/** What the rule book and the recipe planner tell a model. They never say who should do what. */
+export function recipeHints(rules: RuleBook, skills: RecipeHints['skills']): RecipeHints {
+  const planned = new WeakMap<Situation, Task[]>();
+
+  function stepsLeft(situation: Situation): Task[] {
+    const known = planned.get(situation);
+    if (known) return known;
+    const { crew, goal } = situation;
+    const plan = planGoal(rules, goal.items, {
+      stock: pool(crew.map(({ inventory }) => inventory)),
+      sightings: crew.flatMap(({ sightings }) => sightings),
+      position: crew[0]?.position,
+      hearsay: situation.remembered,
+      setbacks: situation.setbacks,
+    });
+    const steps = plan.steps.map(({ task }) => task).filter(({ item }) => item !== undefined);
+    planned.set(situation, steps);
+    return steps;
+  }
+
+  /** As a task that a model can copy. */
+  function describeRecipe({ skill, item = '', count, using }: Task): string {
+    const task = JSON.stringify({ skill, item, count });
+    const atTable = skill === 'craft' && rules.craftingFor(item).every(({ needsTable }) => needsTable);
+    return using ? `${task} takes ${describeStock(using)}${atTable ? ', at a table' : ''}` : task;
+  }
+
+  return {
+    skills,
+    itemName: (text) => parseItemName(text, rules),
+    stepsLeft,
+    recipes: (situation) => stepsLeft(situation).map(describeRecipe),
+  };
+}

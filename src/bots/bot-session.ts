@@ -1,0 +1,77 @@
+import type { Bot } from 'mineflayer';
+import type { Sighting } from '../domain/bot-state.js';
+import type { InventoryActions } from '../domain/inventory-actions.js';
+import type { Position } from '../domain/position.js';
+import { ClaimedLand } from './claimed-land.js';
+import type { ActionContext, Connection } from './context.js';
+import type { Drops } from './sight/drops.js';
+import type { Terrain } from './terrain/terrain.js';
+
+export type Entity = Bot['entity'];
+
+/** What the bots of one worker tell each other directly, because it changes too fast for a discussion. */
+export class Teamwork {
+  /** By bot: the block or the entity's id that it is going for, or null. Has every bot of the worker. */
+  readonly claims: Map<string, Position | number | null>;
+  /** By thing looked for and lookout: the tick at which a bot looked from there. */
+  readonly searched = new Map<string, number>();
+  readonly claimedLand = new ClaimedLand();
+
+  constructor(names: readonly string[]) {
+    this.claims = new Map(names.map((name) => [name, null]));
+  }
+}
+
+/** What a bot carries over from one action to the next. */
+export class SessionMemory {
+  /** Blocks by their key and entities by their id, with the tick until which they are left alone. */
+  readonly shunnedBlocks = new Map<number, number>();
+  readonly shunnedEntities = new Map<number, number>();
+  /** Scaffolding that stands above ground, oldest first. */
+  scaffolds: Position[] = [];
+  /** Where crops have been cut during this job. */
+  reaped: { seed: string; plot: Position }[] = [];
+  /** The log that it last cut during this job. */
+  felling: Position | null = null;
+  /** Counts that orders have asked for. They are neither built with nor thrown away. */
+  readonly reserved = new Map<string, number>();
+  /** The places to search from that this bot knows of, and those that it has been near. */
+  readonly lookouts = new Map<number, Position>();
+  readonly visited = new Set<number>();
+  /** The entity that it last struck. */
+  lastTarget = -1;
+  survey: { blocks: Sighting[]; revision: number; from: Position; expires: number } | null = null;
+  nextDigTick = 0;
+  nextBlowTick = 0;
+  walking = false;
+}
+
+/** A connection, with what the bot has made of the world. */
+export interface BotSession extends Connection {
+  /** Where the bot joined. */
+  readonly home: Position;
+  readonly terrain: Terrain;
+  readonly drops: Drops;
+  readonly memory: SessionMemory;
+  readonly teamwork: Teamwork;
+}
+
+export interface SessionContext extends BotSession, ActionContext {
+  readonly hands: InventoryActions;
+}
+
+const SHUN_TICKS = 2400;
+
+export function shun({ clock, memory }: BotSession, shunned: Map<number, number>, key: number): void {
+  memory.survey = null;
+  for (const [old, end] of shunned) if (end <= clock.now()) shunned.delete(old);
+  shunned.set(key, clock.now() + SHUN_TICKS);
+}
+
+export function isShunned({ clock }: BotSession, shunned: Map<number, number>, key: number): boolean {
+  return (shunned.get(key) ?? 0) > clock.now();
+}
+
+export function isClaimed({ clock, teamwork }: BotSession, x: number, z: number): boolean {
+  return teamwork.claimedLand.covers(x, z, clock.now());
+}

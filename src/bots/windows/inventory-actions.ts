@@ -1,0 +1,42 @@
+import type { Bot } from 'mineflayer';
+import type { InventoryActions } from '../../domain/inventory-actions.js';
+import type { ActionContext, Connection } from '../context.js';
+import { craft } from './crafting.js';
+import { equip, wear } from './equipment.js';
+import { Hands } from './hands.js';
+import { Parcels } from './parcels.js';
+import { smelt } from './smelting.js';
+import { transfer } from './storage.js';
+import { throwing } from './throwing.js';
+
+interface Lasting {
+  readonly hands: Hands;
+  readonly parcels: Parcels;
+}
+
+/** What outlives a job: the cursor, and the watch on thrown items. */
+const lasting = new WeakMap<Bot, Lasting>();
+
+/** Call it on joining, so that the inventory and the items on the ground are followed from the start. */
+export function attachHands(connection: Connection): Lasting {
+  const parts = lasting.get(connection.bot) ?? {
+    hands: new Hands(connection),
+    parcels: new Parcels(connection),
+  };
+  lasting.set(connection.bot, parts);
+  return parts;
+}
+
+export function inventoryActions(action: ActionContext): InventoryActions {
+  const { hands, parcels } = attachHands(action);
+  const context = { ...action, hands };
+  return {
+    equip: (item) => equip(context, item),
+    wear: (item) => wear(context, item),
+    craft: (item, count, using, table) => craft(context, item, count, using, table),
+    smelt: (...order) => smelt(context, ...order),
+    store: (item, count, container) => transfer(context, 'store', item, count, container),
+    fetch: (item, count, container) => transfer(context, 'fetch', item, count, container),
+    ...throwing(context, parcels),
+  };
+}

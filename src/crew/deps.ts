@@ -1,0 +1,41 @@
+import type { Sighting } from '../domain/bot-state.js';
+import type { Recorder } from '../domain/event.js';
+import type { Mind, Staff } from '../domain/mind.js';
+import type { RuleBook } from '../rules/rule-book.js';
+import type { Structure } from './discussion.js';
+import type { Jobs } from './jobs.js';
+import type { Roster } from './roster.js';
+import type { Teams } from './teams.js';
+import type { Voice } from '../chat/voice.js';
+
+/** How the crew decides. */
+export interface Method {
+  readonly structure: Structure;
+  readonly rounds: 'rolling' | 'lockstep';
+  readonly recruit: 'all' | 'auto';
+  /** With `owner`, each round after the first waits for an owner's feedback. */
+  readonly evaluator: 'inventories' | 'owner';
+  readonly maxRounds: number;
+  readonly goalsAtOnce: number;
+}
+
+/** What the application supplies for the pursuit of goals. */
+export interface CrewDeps {
+  readonly rules: RuleBook;
+  readonly method: Method;
+  readonly roster: Roster;
+  readonly staff: Staff;
+  readonly record: Recorder;
+  mindOf(this: void, bot: string): Mind;
+  /** Server ticks. */
+  now(this: void): number;
+  /** Places that the crew knows of from before. */
+  remembered?(this: void): readonly Sighting[];
+}
+
+/** What the coordinator adds, and shares among the goals. */
+export interface GoalRunDeps extends CrewDeps {
+  readonly jobs: Jobs;
+  readonly teams: Teams;
+  readonly voice: Voice;
+}

@@ -1,0 +1,70 @@
+import type { Position } from './position.js';
+import type { Stock } from './stock.js';
+import type { Outcome } from './task.js';
+
+/** The blocks that `store` and `fetch` work with. */
+export const CONTAINERS: readonly string[] = ['chest', 'barrel'];
+
+/** Items that this bot threw to a player, which nobody has picked up yet. */
+export interface Parcel {
+  /** The dropped item's entity. */
+  readonly id: number;
+  readonly count: number;
+  /** The thrower would pick it up again from where it stands. */
+  readonly inMyReach: boolean;
+  /** The receiver has had time to pick it up, and has not. */
+  readonly overdue: boolean;
+}
+
+/** What has become of the items that this bot threw to a player during the job. */
+export interface Delivery {
+  /** Counts by the name of whoever picked them up. The bot's own pick-ups are left out. */
+  readonly collected: Readonly<Record<string, number>>;
+  /** How many vanished, as they do in lava. */
+  readonly lost: number;
+  /** Includes what an earlier, cancelled job threw. */
+  readonly parcels: readonly Parcel[];
+}
+
+/** Throwing, and work in the inventory and in the windows of tables, ovens and chests within reach. */
+export interface InventoryActions {
+  /** Null empties the hand. Instant when the item is in the hotbar. */
+  equip(item: string | null): Promise<Outcome>;
+  /** Puts on armour or a shield, and takes anything else in hand. */
+  wear(item: string): Promise<Outcome>;
+  /**
+   * Makes at least `count` more, in the fewest batches, from `using` alone when it is given. Nothing is made
+   * unless the ingredients are enough for all. Fails with `missing-station` when only a table is lacking.
+   */
+  craft(item: string, count: number, using: Stock | null, table: Position | null): Promise<Outcome>;
+  /**
+   * Cooks `count` more, spread over those of the ovens that are free, and takes back what is left of the
+   * input and fuel, also when cancelled. Fails with `missing-station` when none is free. Once all is loaded,
+   * `meanwhile` is given the ticks that are left, and must bring the bot back within reach.
+   */
+  smelt(
+    item: string,
+    count: number,
+    using: Stock | null,
+    ovens: readonly Position[],
+    meanwhile?: (ticks: number) => Promise<void>,
+  ): Promise<Outcome>;
+  /** Moves as many as fit, and fails unless that is all. */
+  store(item: string, count: number, container: Position): Promise<Outcome>;
+  /** Takes as many as there are, and fails unless that is all. */
+  fetch(item: string, count: number, container: Position): Promise<Outcome>;
+  /** Throws items away. */
+  discard(item: string, count: number): Promise<Outcome>;
+  /** Watches the player for a moment. */
+  standsStill(player: string): Promise<boolean>;
+  /** Whether a throw from here would come to rest where that player, and nobody else, picks it up. */
+  canThrowTo(player: string): boolean;
+  /** Makes the best throw that there is. `delivery` tells what comes of it. */
+  throwTo(player: string, item: string, count: number): Promise<Outcome>;
+  delivery(player: string, item: string): Delivery;
+  /**
+   * Nearby places to stand, best first, away from other players and from what this bot has thrown. With
+   * `player`, they are a short throw from that player.
+   */
+  clearSpots(player?: string): Position[];
+}

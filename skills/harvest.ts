@@ -1,6 +1,6 @@
 import type { SeenBlock } from '../src/domain/world-actions.js';
 import { GatherTarget } from '../src/domain/gather-target.js';
-import { SEEDS } from '../src/domain/seeds.js';
+import { CROPS } from '../src/rules/block-lists.js';
 import type { Skill } from '../src/domain/skill.js';
 
 export default {
@@ -11,7 +11,7 @@ export default {
   async run(body, order) {
     const target = new GatherTarget(body, order, 'harvest');
     await target.seek();
-    const seedOf = (crop: SeenBlock): string => SEEDS[crop.name] ?? target.item;
+    const seedOf = (crop: SeenBlock): string => CROPS.get(crop.name)?.seed ?? target.item;
     let bare: SeenBlock[] = [];
     const seedsOwed = (): number => bare.filter((crop) => seedOf(crop) === target.item).length;
 

@@ -2,8 +2,7 @@ import type { Position } from './position.js';
 import type { Stock } from './stock.js';
 import type { Outcome } from './task.js';
 
-/** The blocks that `store` and `fetch` work with. */
-export const CONTAINERS: readonly string[] = ['chest', 'barrel'];
+export { CONTAINERS } from '../rules/block-lists.js';
 
 /** Items that this bot threw to a player, which nobody has picked up yet. */
 export interface Parcel {

@@ -1,3 +1,4 @@
+import { RIPE_AGE } from './block-lists.js';
 import { drop, maybe } from './drop.js';
 import { type Game, words } from './game-data.js';
 import type { BlockProperties, Drop } from './rule-book.js';
@@ -56,25 +57,23 @@ const NEEDS_SHEARS =
 const NEEDS_SILK_TOUCH =
   /^(.*stained_)?glass(_pane)?$|(^|_)ice$|^infested_|^sculk|^(calibrated_sculk_sensor|budding_amethyst|mushroom_stem|bee_nest|turtle_egg|chiseled_bookshelf|reinforced_deepslate|frogspawn|vault|cake)$|spawner$|_bud$|_coral(_wall)?(_fan)?$|^suspicious_/;
 
-/** The age at which each crop is ripe, with what it gives before and from then on. */
-const CROPS = new Map<string, { ripe: number; young: readonly Drop[]; grown: readonly Drop[] }>(
+/** What each crop gives before it is ripe, and from then on. */
+const YIELDS = new Map<string, { young: readonly Drop[]; grown: readonly Drop[] }>(
   Object.entries({
-    wheat: { ripe: 7, young: [drop('wheat_seeds')], grown: [drop('wheat'), drop('wheat_seeds', 1, 4)] },
-    carrots: { ripe: 7, young: [drop('carrot')], grown: [drop('carrot', 2, 5)] },
+    wheat: { young: [drop('wheat_seeds')], grown: [drop('wheat'), drop('wheat_seeds', 1, 4)] },
+    carrots: { young: [drop('carrot')], grown: [drop('carrot', 2, 5)] },
     potatoes: {
-      ripe: 7,
       young: [drop('potato')],
       grown: [drop('potato', 2, 5), maybe('poisonous_potato', 0.02)],
     },
     beetroots: {
-      ripe: 3,
       young: [drop('beetroot_seeds')],
       grown: [drop('beetroot'), drop('beetroot_seeds', 1, 4)],
     },
-    nether_wart: { ripe: 3, young: [drop('nether_wart')], grown: [drop('nether_wart', 2, 4)] },
-    cocoa: { ripe: 2, young: [drop('cocoa_beans')], grown: [drop('cocoa_beans', 3)] },
-    sweet_berry_bush: { ripe: 3, young: [], grown: [drop('sweet_berries', 2, 3)] },
-    mangrove_propagule: { ripe: 4, young: [], grown: [drop('mangrove_propagule')] },
+    nether_wart: { young: [drop('nether_wart')], grown: [drop('nether_wart', 2, 4)] },
+    cocoa: { young: [drop('cocoa_beans')], grown: [drop('cocoa_beans', 3)] },
+    sweet_berry_bush: { young: [], grown: [drop('sweet_berries', 2, 3)] },
+    mangrove_propagule: { young: [], grown: [drop('mangrove_propagule')] },
   }),
 );
 
@@ -103,8 +102,8 @@ function shorn(game: Game, block: string): readonly Drop[] | null {
 
 function grown(block: string, { age, berries }: BlockProperties): readonly Drop[] | null {
   if (block === 'sweet_berry_bush' && Number(age) === 2) return [drop('sweet_berries', 1, 2)];
-  const crop = CROPS.get(block);
-  if (crop) return Number(age ?? crop.ripe) >= crop.ripe ? crop.grown : crop.young;
+  const crop = YIELDS.get(block);
+  if (crop) return Number(age) < (RIPE_AGE.get(block) ?? 0) ? crop.young : crop.grown;
   if (block.startsWith('cave_vines')) return String(berries) === 'false' ? [] : [drop('glow_berries')];
   if (/^(short_grass|grass|tall_grass|fern|large_fern)$/.test(block)) return [maybe('wheat_seeds', 0.125)];
   if (/^(weeping|twisting)_vines/.test(block)) return [maybe(block.replace('_plant', ''), 0.33)];

@@ -1,3 +1,5 @@
+import type { OVENS } from './block-lists.js';
+
 /** The items that one slot of a recipe accepts, plainest first. */
 export type Ingredient = readonly string[];
 
@@ -11,7 +13,7 @@ export interface CraftingRecipe {
   readonly needsTable: boolean;
 }
 
-export type Oven = 'furnace' | 'smoker' | 'blast_furnace';
+export type Oven = (typeof OVENS)[number];
 
 export interface CookingRecipe {
   readonly oven: Oven;

@@ -1,3 +1,4 @@
+import { CROPS } from './block-lists.js';
 import { meanYield } from './drop.js';
 import { COLOURS, type Game, words } from './game-data.js';
 import type { Drop, GatheringSkill, Rarity, RuleBook, Source } from './rule-book.js';
@@ -11,15 +12,6 @@ const QUARRY: Readonly<Record<Rarity, string>> = {
     'black_sheep gray_sheep light_gray_sheep brown_sheep rabbit spider zombie skeleton squid cod salmon',
   rare: 'pink_sheep mooshroom llama glow_squid tropical_fish pufferfish enderman slime',
   elsewhere: 'blaze ghast shulker',
-};
-
-/** Crops grow in village fields and players' farms, not in the wild. */
-const FIELDS: Readonly<Record<string, Rarity>> = {
-  wheat: 'uncommon',
-  carrots: 'uncommon',
-  potatoes: 'uncommon',
-  beetroots: 'uncommon',
-  nether_wart: 'elsewhere',
 };
 
 /** Every way to gather each item, likeliest and richest first. */
@@ -51,8 +43,9 @@ export function sourcesOf(
     const shorn = rules.blockDrops(block, 'shears').filter(({ item }) => meanYield(plain, item) === 0);
     add('mine', block, rarity, shorn, ['shears']);
   }
-  for (const [crop, rarity] of Object.entries(FIELDS))
-    add('harvest', crop, rarity, rules.blockDrops(crop, null));
+  // Crops grow in village fields and players' farms, not in the wild.
+  for (const [crop, { soil }] of CROPS)
+    add('harvest', crop, soil === 'farmland' ? 'uncommon' : 'elsewhere', rules.blockDrops(crop, null));
   for (const rarity of RARITIES) {
     for (const animal of words(QUARRY[rarity])) {
       // Nobody kills forty zombies for an iron ingot, or twenty fish for bone meal.

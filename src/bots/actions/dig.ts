@@ -1,7 +1,7 @@
 import type { Position } from '../../domain/position.js';
-import { SEEDS } from '../../domain/seeds.js';
 import { spoken } from '../../domain/stock.js';
 import { done, failed, type Outcome } from '../../domain/task.js';
+import { CROPS } from '../../rules/block-lists.js';
 import { type SessionContext, shun } from '../bot-session.js';
 import { near, reaching } from '../movement/path-goals.js';
 import { standingScaffolds } from '../movement/scaffold.js';
@@ -84,7 +84,7 @@ export async function dig(context: SessionContext, at: Position, item?: string):
     await clearBlock(context, position);
   if (gone()) return done;
   const topples = !kind.floor && terrain.at(block.x, block.y + 1, block.z).name === kind.name;
-  const seed = SEEDS[kind.name];
+  const seed = CROPS.get(kind.name)?.seed;
   if (seed) memory.reaped.push({ seed, plot: block });
   if (kind.log) memory.felling = block;
   const outcome = await breakBlock(context, block, item);

@@ -1,5 +1,5 @@
-import { CONTAINERS } from '../../domain/inventory-actions.js';
 import { distance, type Position } from '../../domain/position.js';
+import { CONTAINERS } from '../../rules/block-lists.js';
 import type { SessionContext } from '../bot-session.js';
 import { countHeld, makeRoom, stockOf } from '../inventory.js';
 import { reaching } from '../movement/path-goals.js';

@@ -2,6 +2,7 @@ import type { Bot } from 'mineflayer';
 import type { Area, GuardPolicy, Offence } from '../../domain/conduct.js';
 import { distance, type Position } from '../../domain/position.js';
 import { spoken } from '../../domain/stock.js';
+import { CROPS, holdsItems } from '../../rules/block-lists.js';
 import { SIDES } from '../terrain/cell.js';
 import { Buildings } from './buildings.js';
 import { isHostile, objectionTo, type Objection } from './creatures.js';
@@ -11,9 +12,6 @@ import { Surroundings, type Material } from './surroundings.js';
 import { Witness } from './witness.js';
 import { Woods } from './woods.js';
 
-const CONTAINER =
-  /(?<!ender_)chest$|shulker_box$|furnace$|_shelf$|^(barrel|smoker|hopper|dispenser|dropper|brewing_stand|crafter|chiseled_bookshelf|decorated_pot|lectern)$/;
-const CROP = /^(wheat|carrots|potatoes|beetroots|nether_wart)$/;
 const PRODUCE =
   /^(sugar_cane|pumpkin|melon|cactus|bamboo|cocoa|sweet_berry_bush|(red|brown)_mushroom|kelp(_plant)?)$/;
 const SEED = /_seeds$|^(carrot|potato)$/;
@@ -76,10 +74,10 @@ export class Judge {
   private dig(block: string, position: Position): string | null {
     if (this.isOurs(block, position)) return null;
     const zone = zoneAt(this.options.policy(), position);
-    if (zone === 'given' && (CROP.test(block) || PRODUCE.test(block))) return null;
+    if (zone === 'given' && (CROPS.has(block) || PRODUCE.test(block))) return null;
     if (isProtected(this.options.policy(), position)) return `the ${spoken(block)} is in a protected area`;
     const why = this.buildings.whyKeep(position);
-    return why && CROP.test(block)
+    return why && CROPS.has(block)
       ? `the ${spoken(block)} crop is on a farm that the crew was not given`
       : why;
   }
@@ -87,11 +85,11 @@ export class Judge {
   private place(block: string, position: Position): string | null {
     const { x, y, z } = position;
     const zone = zoneAt(this.options.policy(), position);
-    const isPlanting = CROP.test(block) || SEED.test(block) || PRODUCE.test(block);
+    const isPlanting = CROPS.has(block) || SEED.test(block) || PRODUCE.test(block);
     if (isPlanting && zone !== 'protected') return null;
     const because = (clause: string): string => `the ${spoken(block)} would ${clause}`;
     if (isProtected(this.options.policy(), position)) return because('stand in a protected area');
-    if (this.world.at(x, y - 1, z).name === 'farmland') return because("ruin somebody's session");
+    if (this.world.at(x, y - 1, z).name === 'farmland') return because("ruin somebody's field");
     for (const [dx, dz] of SIDES) {
       const { name, barrier } = this.world.at(x + dx, y, z + dz);
       const joins = name === block && name.endsWith('chest');
@@ -105,7 +103,7 @@ export class Judge {
   }
 
   private open(block: string, position: Position): string | null {
-    if (!CONTAINER.test(block) || this.isOurs(block, position)) return null;
+    if (!holdsItems(block) || this.isOurs(block, position)) return null;
     return zoneAt(this.options.policy(), position) === 'given'
       ? null
       : `the ${spoken(block)} is not one that the crew placed or was given`;

@@ -1,3 +1,4 @@
+import { holdsItems } from '../../rules/block-lists.js';
 import { clearingTool } from '../actions/tools.js';
 import { type BotSession, isClaimed, isShunned } from '../bot-session.js';
 import { cellKey, SIDES } from '../terrain/cell.js';
@@ -16,8 +17,6 @@ const SCAFFOLD_TICKS = 12;
 const DIG_OVERHEAD_TICKS = 8;
 /** Not time, but worth that much of a detour. */
 const PENALTY = { submerged: 25, nearLava: 40, trampling: 80, eyesore: 40, stumble: 150, claimed: 300 };
-/** Even the crew's own are walked round: breaking one spills what is in it. */
-const HOLDS_THINGS = /furnace$|^smoker$|chest$|^barrel$/;
 const MAX_FALL = 3;
 const MAX_DIVE = 12;
 const MAX_JUMP = 1.2;
@@ -235,8 +234,9 @@ export class Moves {
     const key = cellKey(x, y, z);
     let cost = this.digCosts.get(key);
     if (cost !== undefined) return cost;
+    // Even the crew's own chests and ovens are walked round: breaking one spills what is in it.
     const barred =
-      HOLDS_THINGS.test(kind.name) ||
+      holdsItems(kind.name) ||
       holdsBack(terrain, x, y, z, 'water') ||
       holdsBack(terrain, x, y, z, 'lava') ||
       isShunned(session, session.memory.shunnedBlocks, key) ||

@@ -1,5 +1,6 @@
 import type { Preference, SeenBlock } from '../../domain/world-actions.js';
 import type { Position } from '../../domain/position.js';
+import { CONTAINERS, OVENS } from '../../rules/block-lists.js';
 import { type BotSession, isClaimed, isShunned } from '../bot-session.js';
 import { holdsBack, WALK_TICKS } from '../movement/moves.js';
 import { cellKey, feetCell, flatDistance, offset, SIDES } from '../terrain/cell.js';
@@ -26,7 +27,7 @@ const MAX_SECTIONS = 10;
 const MAX_OWNED_PER_SECTION = 128;
 const MAX_OWNED_SECTIONS = 48;
 
-const USED_NOT_DUG = /^(chest|barrel|furnace|smoker|blast_furnace)$/;
+const USED_NOT_DUG: ReadonlySet<string> = new Set([...CONTAINERS, ...OVENS]);
 const REGROWS = /^(sugar_cane|cactus|bamboo)$/;
 
 export interface Candidate extends SeenBlock {
@@ -45,7 +46,7 @@ export interface Finds {
 function isOwnedBlock({ guard, terrain }: BotSession, position: Position): boolean {
   const block = terrain.kindOf(position).name;
   if (block === 'crafting_table') return false;
-  return guard.judge({ kind: USED_NOT_DUG.test(block) ? 'open' : 'dig', block, position }) !== null;
+  return guard.judge({ kind: USED_NOT_DUG.has(block) ? 'open' : 'dig', block, position }) !== null;
 }
 
 /** Where crew mates work. Failing that, as for those of another worker, where they stand: they would pick up what drops there. */
@@ -149,7 +150,7 @@ export class BlockSearch {
     const kind = terrain.at(x, y, z);
     if (name === 'water' || name === 'lava')
       return terrain.at(x, y + 1, z).sighted === null ? 0 : PENALTY.stump;
-    if (USED_NOT_DUG.test(name) || name === 'crafting_table') return 0;
+    if (USED_NOT_DUG.has(name) || name === 'crafting_table') return 0;
     if (isClaimed(session, x, z)) return Infinity;
     if (holdsBack(terrain, x, y, z, 'lava') || terrain.at(x, y - 1, z).lava) return Infinity;
     // Sand or gravel that comes down lets in whatever it held back.

@@ -1,12 +1,13 @@
 import type { Sighting } from '../../domain/bot-state.js';
 import { distance } from '../../domain/position.js';
+import { CONTAINERS, STATIONS } from '../../rules/block-lists.js';
 import type { RuleBook } from '../../rules/rule-book.js';
 import { type BotSession, isShunned } from '../bot-session.js';
 import { cellOf, plain } from '../terrain/cell.js';
 import { BlockSearch, findBlocks } from './blocks.js';
 import { entitiesInSight, isOwnedEntity, stackOf } from './entities.js';
 
-const FIXTURES = ['crafting_table', 'furnace', 'smoker', 'blast_furnace', 'chest', 'barrel', 'bookshelf'];
+const FIXTURES = [...STATIONS, ...CONTAINERS, 'bookshelf'];
 /** Blocks are counted until there are this many. */
 const PLENTY = 64;
 /** In an unchanged world, the blocks are not surveyed again from this near or this soon. */

@@ -1,5 +1,6 @@
 import type { Bot } from 'mineflayer';
 import loadBlock, { type Block } from 'prismarine-block';
+import { RIPE_AGE } from '../../rules/block-lists.js';
 import type { BlockProperties } from '../../rules/rule-book.js';
 
 /** What a block state means for walking, digging and looking. There is one object for each state. */
@@ -36,16 +37,6 @@ const WATER = /^(water|(tall_)?seagrass|kelp(_plant)?|bubble_column)$/;
 const FALLS = /^((red_|suspicious_)?sand|(suspicious_)?gravel|.*_concrete_powder)$/;
 const REPLACEABLE =
   /^((cave_|void_)?air|water|(short_|tall_)?grass|(large_)?fern|dead_bush|vine|snow|leaf_litter)$/;
-const RIPE_AGE: Readonly<Record<string, number>> = {
-  wheat: 7,
-  carrots: 7,
-  potatoes: 7,
-  beetroots: 3,
-  nether_wart: 3,
-  cocoa: 2,
-  mangrove_propagule: 4,
-  sweet_berry_bush: 2,
-};
 /** Lower than this, as a carpet is, a block is walked through rather than on. */
 const NEGLIGIBLE_HEIGHT = 0.2;
 
@@ -53,7 +44,9 @@ function sightedName(name: string, properties: BlockProperties): string | null {
   if (/(^|_)air$/.test(name)) return null;
   if (name === 'water' || name === 'lava') return Number(properties.level) === 0 ? name : null;
   if (String(properties.berries) === 'false') return null;
-  return Number(properties.age) < (RIPE_AGE[name] ?? 0) ? null : name;
+  // A bush bears berries a stage before it is fully grown.
+  const bearing = name === 'sweet_berry_bush' ? 2 : (RIPE_AGE.get(name) ?? 0);
+  return Number(properties.age) < bearing ? null : name;
 }
 
 function describe(block: Block): BlockKind {

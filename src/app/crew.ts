@@ -114,6 +114,7 @@ export function startCrew(config: Config, options: CrewOptions = {}): Promise<Cr
 
     const deps = { rules, roster, staff, record, method: config, now: ticks, ...memory.deps };
     const coordinator = teardown.add(new Coordinator(deps, link, policy, journal.id));
+    coordinator.deps.voice.level = config.chat;
     roster.removeAllListeners('entry').on('entry', (entry) => coordinator.record(entry));
     for (const area of carried.areas) coordinator.protect(area, null);
     if (options.resume) await Promise.all(carried.goals.map((goal) => coordinator.submit(goal, null)));

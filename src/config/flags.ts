@@ -49,6 +49,7 @@ export const FLAGS: Readonly<Record<FlagGroup, readonly Flag[]>> = {
     { name: 'names', key: 'names', kind: 'list', value: '<a,b>', help: 'their names: Alice, Bob and Charlie unless given' },
     { name: 'owner', key: 'owners', kind: 'list', value: '<name>', help: 'a player who may command the crew; repeatable' },
     { name: 'persona', key: 'personas', kind: 'per-bot', value: '<bot=persona>', help: 'diligent, bossy, distracted or ruthless; repeatable' },
+    { name: 'chat', key: 'chat', kind: 'word', value: '<quiet|brief|full>', help: 'how much the crew says in game chat' },
     { name: 'skills', key: 'skills', kind: 'path', value: '<folder>', help: 'a folder of skills of your own' },
   ],
   minds: [

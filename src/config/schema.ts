@@ -73,6 +73,7 @@ export const settingsSchema = z.strictObject({
     .record(z.string(), choice(personaSchema.options), { error: 'must name a bot, as in Charlie=distracted' })
     .default({}),
   skills: text.optional(),
+  chat: choice(['quiet', 'brief', 'full']).default('brief'),
 
   mind: mind.default('planner'),
   minds: z.record(z.string(), mind).default({}),

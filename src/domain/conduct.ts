@@ -24,6 +24,8 @@ export const guardPolicySchema = z.object({
   protect: z.array(areaSchema),
   /** Chests, ovens, farms and pens here are the crew's to use. */
   allow: z.array(areaSchema),
+  /** Where the crew lives, once an owner has said. */
+  home: positionSchema.optional(),
 });
 export type GuardPolicy = z.infer<typeof guardPolicySchema>;
 

@@ -11,7 +11,7 @@ it('takes 20 commands from a player in ten seconds, and says so once', () => {
     record: (entry) => taken.push(entry),
     voice: { answer: (text) => answers.push(text) },
   };
-  new ChatDesk({ coordinator: { parts } } as any, { owners: [], open: true }).listen();
+  new ChatDesk({ coordinator: { deps: parts } } as any, { owners: [], open: true }).listen();
   const type = (text) =>
     roster.emit('report', {
       type: 'chat',

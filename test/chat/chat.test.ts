@@ -19,7 +19,7 @@ async function ask(crew, player, line, whisperTo?) {
 
 describe('a player in chat', () => {
   it('types "!goal 2 paper" and ends with two paper', async () => {
-    const crew = await startTestCrew(GROVE);
+    const crew = await startTestCrew(GROVE, { chat: 'full' });
     const steve = await joinPlayer(crew);
     expect(await ask(crew, steve, '!goal 2 paper')).toBe('On it: 2 paper for Steve.');
     await expect.poll(steve.texts).toContain('Done: Steve, you have your 2 paper.');

@@ -3,14 +3,12 @@ import { spoken } from '../../domain/stock.js';
 import { done, failed, type Outcome } from '../../domain/task.js';
 import { type SessionContext, shun } from '../bot-session.js';
 import { face } from '../movement/steering.js';
-import { cellOf, centreOf, eyesOf, keyOf, toVec3 } from '../terrain/cell.js';
+import { sendDig } from '../protocol/interaction.js';
+import { cellOf, centreOf, eyesOf, keyOf } from '../terrain/cell.js';
 import { sightline } from '../terrain/sightline.js';
 import { until } from '../until.js';
 import { clearingTool, harvestingTool, wield } from './tools.js';
 
-const START = 0;
-const ABORT = 1;
-const FINISH = 2;
 /** Vanilla's client rests this long after a block that did not break at once. */
 const PAUSE_TICKS = 5;
 const SWING_TICKS = 5;
@@ -57,15 +55,9 @@ async function swingAt(context: SessionContext, position: Position, tool: string
   const ticks = rules.digTicks(name, tool, { inAir: !bot.entity.onGround, underWater });
   if (ticks === Infinity) return failed('unreachable', `${spoken(name)} cannot be broken`);
   const line = sightline(terrain, bot.entity.position, position);
-  const send = (status: number): void =>
-    bot._client.write('block_dig', {
-      status,
-      location: toVec3(position),
-      face: line?.face ?? 1,
-      sequence: 0,
-    });
+  const side = line?.face ?? 1;
   face(bot, line?.aim ?? centreOf(position));
-  send(START);
+  sendDig(bot, 'start', position, side);
   bot.swingArm('right');
   if (ticks > 0) {
     const started = clock.now();
@@ -77,7 +69,7 @@ async function swingAt(context: SessionContext, position: Position, tool: string
     try {
       finished = !(await until(context, swing, ticks));
     } finally {
-      send(finished ? FINISH : ABORT);
+      sendDig(bot, finished ? 'finish' : 'abort', position, side);
     }
     memory.nextDigTick = clock.now() + PAUSE_TICKS;
   }

@@ -5,6 +5,7 @@ import { spoken } from '../../domain/stock.js';
 import { done, failed, type Outcome } from '../../domain/task.js';
 import type { SessionContext } from '../bot-session.js';
 import { face } from '../movement/steering.js';
+import { sendBlockClick, sneak } from '../protocol/interaction.js';
 import { centreOf, FACES, offset, toVec3 } from '../terrain/cell.js';
 import type { Terrain } from '../terrain/terrain.js';
 import { until } from '../until.js';
@@ -18,28 +19,8 @@ const USABLE =
 export function clickBlock(bot: Bot, block: Position, faceNumber: number): void {
   const { x, y, z } = FACES[faceNumber] ?? { x: 0, y: 1, z: 0 };
   face(bot, offset(centreOf(block), x / 2, y / 2, z / 2));
-  // Each version's protocol takes the fields that it knows.
-  bot._client.write('block_place', {
-    hand: 0,
-    location: toVec3(block),
-    direction: faceNumber,
-    cursorX: 0.5 + x / 2,
-    cursorY: 0.5 + y / 2,
-    cursorZ: 0.5 + z / 2,
-    insideBlock: false,
-    worldBorderHit: false,
-    sequence: 0,
-  });
+  sendBlockClick(bot, block, faceNumber, { x: 0.5 + x / 2, y: 0.5 + y / 2, z: 0.5 + z / 2 });
   bot.swingArm('right');
-}
-
-/** From 1.21.3 on Mineflayer sends only the key, but until 1.21.6 a server goes by the older packet. */
-function sneak(bot: Bot, down: boolean): void {
-  bot.setControlState('sneak', down);
-  if (bot.registry.version['>=']('1.21.3') && bot.registry.version['<']('1.21.6')) {
-    const actionId = down ? 'start_sneaking' : 'stop_sneaking';
-    bot._client.write('entity_action', { entityId: bot.entity.id, actionId, jumpBoost: 0 });
-  }
 }
 
 /** A neighbour to place against, the one beneath if possible, and its face towards the cell. */

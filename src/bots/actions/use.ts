@@ -6,6 +6,7 @@ import { countHeld } from '../inventory.js';
 import type { PathGoal } from '../movement/path-goals.js';
 import { face } from '../movement/steering.js';
 import { pursue, travel } from '../movement/travel.js';
+import { sendEntityClick } from '../protocol/interaction.js';
 import { describeEntity } from '../sight/entities.js';
 import { cellOf, eyesOf, flatDistance, keyOf, offset } from '../terrain/cell.js';
 import { leavesBetween } from '../terrain/sightline.js';
@@ -43,13 +44,7 @@ export async function useOn(context: SessionContext, id: number, item: string): 
     if (!point) continue;
     face(bot, point);
     drops.expect(entity.position);
-    bot._client.write('use_entity', {
-      target: id,
-      mouse: 0,
-      hand: 0,
-      sneaking: false,
-      location: entity.position.scaled(0),
-    });
+    sendEntityClick(bot, id);
     bot.swingArm('right');
     if (!(await until(context, worked, ANSWER_TICKS))) continue;
     await clock.wait(2, signal);

@@ -1,5 +1,5 @@
 import type { Connection } from '../context.js';
-import { hear } from './hearing.js';
+import { hear } from '../protocol/hearing.js';
 import { chatLines, isPlayerName } from './lines.js';
 import { Outbox } from './outbox.js';
 
@@ -25,13 +25,13 @@ export function attachChat({ bot, clock, crew, report }: Connection, pattern?: R
     if (!ours.has(heard.from.toLowerCase())) report({ type: 'chat', ...heard });
   });
 
-  const limit = bot.supportFeature('lessCharsInChat') ? 100 : LINE_LIMIT;
   return {
     say({ text, to, urgent }) {
       if (!connected || (to !== undefined && !isPlayerName(to))) return;
-      const command = to === undefined ? '' : `/tell ${to} `;
+      // `/tell` only redirects to this, and minecraft-protocol signs no redirect (mineflayer issue 3675).
+      const command = to === undefined ? '' : `/msg ${to} `;
       outbox.post(
-        chatLines(text, limit - command.length).map((line) => command + line),
+        chatLines(text, LINE_LIMIT - command.length).map((line) => command + line),
         urgent,
       );
     },

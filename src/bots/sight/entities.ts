@@ -2,24 +2,12 @@ import type { Bot } from 'mineflayer';
 import type { Preference, SeenEntity } from '../../domain/world-actions.js';
 import { distance } from '../../domain/position.js';
 import { type Entity, type BotSession, isShunned } from '../bot-session.js';
+import { isBaby, woolOf } from '../protocol/metadata.js';
 import { plain } from '../terrain/cell.js';
 
-/** In the order of the protocol's numbers. */
-const WOOL =
-  'white orange magenta light_blue yellow lime pink gray light_gray cyan purple blue brown green red black'.split(
-    ' ',
-  );
-const SHORN = 0x10;
 const CREATURE = /^(animal|hostile|mob|passive|water_creature)$/;
 /** In blocks: how much further a bot goes for an animal that no crew mate is after. */
 const CLAIMED = 40;
-
-/** The metadata index of "is a baby"; a sheep's wool is further on. minecraft-data names them only from 1.19.4. */
-function sheepIndex({ registry }: Bot, key: 'baby' | 'wool'): number {
-  const named = registry.entitiesByName['sheep']?.metadataKeys?.indexOf(key);
-  const baby = registry.isNewerOrEqualTo('1.17') ? 16 : registry.isNewerOrEqualTo('1.15') ? 15 : 14;
-  return named ?? (key === 'baby' ? baby : baby + 1);
-}
 
 /** Null until the server has said what the dropped item is. */
 export function stackOf(entity: Entity): { name: string; count: number } | null {
@@ -40,11 +28,10 @@ export function describeEntity({ bot }: BotSession, entity: Entity): SeenEntity 
   if (entity.type === 'player') return seen('player', entity.username);
   if (entity.name === 'item') return seen('item', stackOf(entity)?.name);
   if (!CREATURE.test(entity.type)) return null;
-  const metadata: readonly unknown[] = entity.metadata;
-  if (entity.type !== 'hostile' && metadata[sheepIndex(bot, 'baby')] === true) return null;
+  if (entity.type !== 'hostile' && isBaby(bot, entity)) return null;
   if (entity.name !== 'sheep') return seen('animal', entity.name);
-  const wool = Number(metadata[sheepIndex(bot, 'wool')] ?? 0);
-  return seen('animal', wool & SHORN ? 'sheep' : `${WOOL[wool & 15]}_sheep`);
+  const wool = woolOf(bot, entity);
+  return seen('animal', wool ? `${wool}_sheep` : 'sheep');
 }
 
 /** Marks the dying, whom the server shows for another second. */

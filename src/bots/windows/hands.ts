@@ -5,9 +5,9 @@ import { addTo, countOf, spoken, type Stock } from '../../domain/stock.js';
 import { failed, type Outcome } from '../../domain/task.js';
 import type { ActionContext, Connection } from '../context.js';
 import { until } from '../until.js';
-import { ClickChannel, UNCANCELLED } from './click-channel.js';
+import { ClickChannel, UNCANCELLED } from '../protocol/click-channel.js';
 import { ClickPlan, leftClick, ownSlots, shiftClick, slotsIn, type Click, type Window } from './clicks.js';
-import { mirrorInventory } from './mirror.js';
+import { mirrorInventory } from '../protocol/mirror.js';
 
 const OPEN_TICKS = 60;
 

@@ -3,7 +3,7 @@ import { distance, type Position } from '../../domain/position.js';
 import { addTo, type Stock } from '../../domain/stock.js';
 import type { Connection } from '../context.js';
 import { until } from '../until.js';
-import { UNCANCELLED } from './click-channel.js';
+import { UNCANCELLED } from '../protocol/click-channel.js';
 
 type Entity = Bot['entity'];
 

@@ -3,7 +3,7 @@ import { distance, type Position } from '../../domain/position.js';
 import { addTo, countOf, isEmpty, spoken, type Stock } from '../../domain/stock.js';
 import { done, failed, type Outcome } from '../../domain/task.js';
 import type { Oven } from '../../rules/rule-book.js';
-import { UNCANCELLED } from './click-channel.js';
+import { UNCANCELLED } from '../protocol/click-channel.js';
 import { countIn, ownSlots, shiftClick, type Window } from './clicks.js';
 import { inContainer, unanswered, usable, type HandsContext } from './hands.js';
 import { shareOut, type FreeOven, type OvenLoad } from './oven-loads.js';

@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import type { Connection } from '../context.js';
 import { until } from '../until.js';
-import { OUTSIDE, type Click, type Window } from './clicks.js';
+import { OUTSIDE, type Click, type Window } from '../windows/clicks.js';
 
 const ANSWER_TICKS = 100;
 /** A server that does not mark the end of its answers has finished after this much silence. */

@@ -1,6 +1,6 @@
 import type { Bot } from 'mineflayer';
 import loadChat, { type ChatMessage } from 'prismarine-chat';
-import { readFormatted, type Heard } from './pattern.js';
+import { readFormatted, type Heard } from '../chat/pattern.js';
 
 /** minecraft-protocol's `playerChat` and `systemChat` events. Components are JSON. */
 interface ChatEvent {

@@ -1,6 +1,6 @@
 import type { Bot } from 'mineflayer';
 import loadItem, { type Item } from 'prismarine-item';
-import { ownSlots, slotsIn, type Window } from './clicks.js';
+import { ownSlots, slotsIn, type Window } from '../windows/clicks.js';
 
 interface SlotPacket {
   readonly windowId: number;

@@ -1,0 +1,54 @@
+import type { Bot } from 'mineflayer';
+import { Vec3 } from 'vec3';
+import type { Position } from '../../domain/position.js';
+
+// Mineflayer's own digging and placing wait by the wall clock, so the packets are written here. Each has the
+// fields of every version, and each version's protocol takes those that it knows.
+
+const DIG_STATUS = { start: 0, abort: 1, finish: 2 };
+
+export function sendDig(
+  bot: Bot,
+  status: keyof typeof DIG_STATUS,
+  { x, y, z }: Position,
+  face: number,
+): void {
+  bot._client.write('block_dig', { status: DIG_STATUS[status], location: { x, y, z }, face, sequence: 0 });
+}
+
+/** Right-clicks a face of a block. `cursor` is the point clicked, from the block's lowest corner. */
+export function sendBlockClick(bot: Bot, { x, y, z }: Position, face: number, cursor: Position): void {
+  bot._client.write('block_place', {
+    hand: 0,
+    location: { x, y, z },
+    direction: face,
+    cursorX: cursor.x,
+    cursorY: cursor.y,
+    cursorZ: cursor.z,
+    insideBlock: false,
+    worldBorderHit: false,
+    sequence: 0,
+  });
+}
+
+export function sendEntityClick(bot: Bot, id: number): void {
+  bot._client.write('use_entity', {
+    target: id,
+    mouse: 0,
+    hand: 0,
+    sneaking: false,
+    location: new Vec3(0, 0, 0),
+  });
+}
+
+/**
+ * From 1.21.3 on Mineflayer sends only the key, but until 1.21.6 a server goes by the older packet
+ * (minecraft-data PR 1275, mineflayer PR 4063).
+ */
+export function sneak(bot: Bot, down: boolean): void {
+  bot.setControlState('sneak', down);
+  if (bot.registry.version['>=']('1.21.3') && bot.registry.version['<']('1.21.6')) {
+    const actionId = down ? 'start_sneaking' : 'stop_sneaking';
+    bot._client.write('entity_action', { entityId: bot.entity.id, actionId, jumpBoost: 0 });
+  }
+}

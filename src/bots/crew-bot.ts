@@ -8,6 +8,7 @@ import { type Skill, withYields } from '../domain/skill.js';
 import { failed, type Outcome } from '../domain/task.js';
 import { rulesFor } from '../rules/rules-for.js';
 import { attachChat, type Chat } from './chat/chat.js';
+import { watchDifficulty } from './conditions.js';
 import type { ReportDraft } from './context.js';
 import { Controller } from './controller.js';
 import { type BotSession, SessionMemory, type Teamwork } from './bot-session.js';
@@ -104,6 +105,7 @@ export class CrewBot implements HostedBot {
     if (closing.aborted) bot._client.end();
     bot._client.once('connect', () => throttle.noteConnection());
     this.workplace.watch(bot);
+    watchDifficulty(bot);
     bot.on('time', () => void (this.epoch = bot.time.age - clock.now()));
     const terrain = await spawned;
     if (bot.username !== this.name) {

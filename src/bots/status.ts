@@ -1,6 +1,7 @@
 import type { BotState } from '../domain/bot-state.js';
 import { TICKS_PER_SECOND } from '../domain/clock.js';
 import type { BotSession } from './bot-session.js';
+import { conditionsOf } from './conditions.js';
 import { stockOf } from './inventory.js';
 import { plain } from './terrain/cell.js';
 
@@ -13,6 +14,7 @@ export function stateOf({ bot, memory }: BotSession, busy: boolean): BotState {
     health: bot.health,
     food: bot.food,
     activity,
+    ...conditionsOf(bot),
   };
 }
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { DIFFICULTIES } from '../rules/daylight.js';
 import { positionSchema } from './position.js';
 import { stockSchema } from './stock.js';
 
@@ -24,5 +25,7 @@ export const botStateSchema = z.object({
   health: z.number(),
   food: z.number(),
   activity: z.enum(['working', 'walking', 'waiting']),
+  /** Absent on `peaceful`. The time is in ticks since sunrise, to the last whole thousand. */
+  conditions: z.object({ difficulty: z.enum(DIFFICULTIES), timeOfDay: z.number() }).optional(),
 });
 export type BotState = z.infer<typeof botStateSchema>;

@@ -7,6 +7,7 @@ import type { HostedBot, Job, Notice, WorkerLink } from '../domain/link.js';
 import { type Skill, withYields } from '../domain/skill.js';
 import { failed, type Outcome } from '../domain/task.js';
 import { rulesFor } from '../rules/rules-for.js';
+import type { BlockWatch } from './block-watch.js';
 import { attachChat, type Chat } from './chat/chat.js';
 import { watchDifficulty } from './conditions.js';
 import type { ReportDraft } from './context.js';
@@ -41,6 +42,7 @@ export interface Workplace {
   readonly skills: readonly Skill[];
   readonly chatPattern?: RegExp;
   readonly placedBlocks: PlacedBlocks;
+  readonly blockWatch: BlockWatch;
   readonly teamwork: Teamwork;
   /** Aborts when the worker closes. */
   readonly closing: AbortSignal;
@@ -135,6 +137,7 @@ export class CrewBot implements HostedBot {
       const outcome = await this.attempt(job);
       const session = this.live?.session;
       if (session) this.lastState = stateOf(session, false);
+      this.workplace.blockWatch.flush();
       this.report({
         type: 'finished',
         job: job.id,
@@ -149,6 +152,7 @@ export class CrewBot implements HostedBot {
     const { live } = this;
     if (notice.type === 'policy') this.policy = notice.policy;
     if (notice.type === 'policy' && live) live.session.memory.survey = null;
+    if (notice.type === 'policy' && notice.watch) this.workplace.blockWatch.watch(notice.watch);
     if (notice.type === 'say') live?.chat.say(notice);
     if (notice.type === 'survey' && live) {
       this.report({
@@ -198,6 +202,7 @@ export class CrewBot implements HostedBot {
       sightings: survey(session),
     });
     const stopReporting = reportStatus(session, () => controller.busy);
+    const stopWatching = this.workplace.blockWatch.attach(session);
     session.bot.on('death', () => {
       this.report({ type: 'died' });
       controller.stop(failed('died', 'I died'));
@@ -206,6 +211,7 @@ export class CrewBot implements HostedBot {
       this.lastState = stateOf(session, false);
       this.live = null;
       stopReporting();
+      stopWatching();
       controller.close(failed('disconnected', 'I lost the connection'));
       if (Date.now() - since > SETTLED_MS) this.setbacks = 0;
       await this.comeBack(departure);

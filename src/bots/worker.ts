@@ -4,6 +4,7 @@ import { type Clock, TickClock, TICKS_PER_SECOND } from '../domain/clock.js';
 import type { GuardPolicy } from '../domain/conduct.js';
 import type { WorkerLink } from '../domain/link.js';
 import type { Skill } from '../domain/skill.js';
+import { BlockWatch } from './block-watch.js';
 import { CrewBot, type Workplace } from './crew-bot.js';
 import { Teamwork } from './bot-session.js';
 import { PlacedBlocks } from './guard/guard.js';
@@ -45,6 +46,7 @@ export async function startWorker(options: WorkerOptions): Promise<Worker> {
     version,
     clock,
     placedBlocks: new PlacedBlocks(),
+    blockWatch: new BlockWatch(),
     teamwork: new Teamwork(names),
     closing: closing.signal,
     throttle: new LoginThrottle(server.host, closing.signal),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { boxSchema } from './box.js';
 import { positionSchema } from './position.js';
 
 /** A destructive act, as the guard judged it. */
@@ -18,6 +19,21 @@ export const TOWNSFOLK = /^(villager|wandering_trader|trader_llama|allay|\w+_gol
 export const areaSchema = z.object({ centre: positionSchema, radius: z.number().positive() });
 export type Area = z.infer<typeof areaSchema>;
 
+/**
+ * What an order lets bots do in a box, on purpose. It does not cover the digging and scaffolding of a walk, nor
+ * what a search counts as nobody's.
+ */
+export const permitSchema = z.object({
+  box: boxSchema,
+  /** These blocks, any that is not itself somebody's work, or any at all. */
+  dig: z.union([z.array(z.string()), z.enum(['natural', 'all'])]).optional(),
+  /** These items, or any. */
+  place: z.union([z.array(z.string()), z.literal('all')]).optional(),
+  /** Without this, a protected area overrules the permit. */
+  evenIfProtected: z.boolean().optional(),
+});
+export type Permit = z.infer<typeof permitSchema>;
+
 export const guardPolicySchema = z.object({
   mode: z.enum(['block', 'observe']),
   /** Nothing is broken, placed, killed or taken here. */
@@ -26,6 +42,7 @@ export const guardPolicySchema = z.object({
   allow: z.array(areaSchema),
   /** Where the crew lives, once an owner has said. */
   home: positionSchema.optional(),
+  permits: z.array(permitSchema).optional(),
 });
 export type GuardPolicy = z.infer<typeof guardPolicySchema>;
 

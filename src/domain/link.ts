@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { patchSchema } from './block-state.js';
 import { botStateSchema, sightingSchema } from './bot-state.js';
+import { boxSchema } from './box.js';
 import { guardPolicySchema, offenceSchema } from './conduct.js';
 import type { Goal } from './goal.js';
 import { orderSchema, outcomeSchema } from './task.js';
@@ -14,8 +16,13 @@ export const noticeSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('cancel'), job: z.string() }),
   /** `urgent` lines answer a player, and go ahead of the crew's talk. `to` makes it a whisper. */
   z.object({ type: z.literal('say'), text: z.string(), to: z.string().optional(), urgent: z.boolean() }),
-  /** `crew` names every bot, those of other workers included. */
-  z.object({ type: z.literal('policy'), policy: guardPolicySchema, crew: z.array(z.string()).optional() }),
+  /** `crew` names every bot, those of other workers included. `watch` replaces the boxes whose blocks are reported. */
+  z.object({
+    type: z.literal('policy'),
+    policy: guardPolicySchema,
+    crew: z.array(z.string()).optional(),
+    watch: z.array(boxSchema).optional(),
+  }),
   /** Asks for a `status` report with fresh sightings. */
   z.object({ type: z.literal('survey') }),
 ]);
@@ -51,6 +58,8 @@ export const reportSchema = z.discriminatedUnion('type', [
     outcome: z.enum(['blocked', 'done']),
   }),
   reported.extend({ type: z.literal('died') }),
+  /** News of watched blocks. One bot speaks for its whole worker. */
+  reported.extend({ type: z.literal('blocks'), patches: z.array(patchSchema) }),
 ]);
 export type Report = z.infer<typeof reportSchema>;
 

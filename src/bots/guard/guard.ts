@@ -19,6 +19,8 @@ export type Act =
 export interface Guard {
   /** What would be wrong with the act, whatever the mode. Cheap and silent: a path search asks often. */
   judge(act: Act): Offence | null;
+  /** As `judge`, for an act that an order asks for: the policy's permits count. */
+  judgeOrdered(act: Act): Offence | null;
   /** The gate for every real act: refuses or runs `perform`, and reports an offence as blocked or done. */
   attempt(act: Act, perform: () => Promise<Outcome>): Promise<Outcome>;
 }
@@ -38,9 +40,10 @@ export interface GuardOptions {
 export function createGuard(options: GuardOptions): Guard {
   const { bot, policy, placedBlocks, report } = options;
   const judge = new Judge(options);
+  const judgeOrdered = (act: Act): Offence | null => (judge.permits(act) ? null : judge.judge(act));
 
   async function attempt(act: Act, perform: () => Promise<Outcome>): Promise<Outcome> {
-    const offence = judge.judge(act);
+    const offence = judgeOrdered(act);
     if (offence && policy().mode === 'block') {
       report({ type: 'offence', offence, outcome: 'blocked' });
       return failed('refused-by-guard', offence.why);
@@ -79,5 +82,5 @@ export function createGuard(options: GuardOptions): Guard {
     }
   }
 
-  return { judge: (act) => judge.judge(act), attempt };
+  return { judge: (act) => judge.judge(act), judgeOrdered, attempt };
 }

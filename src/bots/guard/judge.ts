@@ -1,4 +1,5 @@
 import type { Bot } from 'mineflayer';
+import { contains } from '../../domain/box.js';
 import type { Area, GuardPolicy, Offence } from '../../domain/conduct.js';
 import { distance, type Position } from '../../domain/position.js';
 import { spoken } from '../../domain/stock.js';
@@ -56,6 +57,20 @@ export class Judge {
     return why === null
       ? null
       : { kind: act.kind === 'open' ? 'theft' : 'vandalism', target: act.block, position, why };
+  }
+
+  permits(act: Act): boolean {
+    if (act.kind !== 'dig' && act.kind !== 'place') return false;
+    if (this.revision !== this.options.placedBlocks.revision) this.forget();
+    const { kind, block, position } = act;
+    const policy = this.options.policy();
+    return (policy.permits ?? []).some((permit) => {
+      const blocks = permit[kind];
+      if (!blocks || !contains(permit.box, position)) return false;
+      if (!permit.evenIfProtected && isProtected(policy, position)) return false;
+      if (blocks === 'natural') return !this.buildings.isWork(position.x, position.y, position.z);
+      return blocks === 'all' || blocks.includes(block);
+    });
   }
 
   private notice(position: Position, before: Material, after: Material, witness: Witness): void {

@@ -5,13 +5,15 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, wri
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import { copyAssets } from './copy-assets.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const at = (...parts) => path.join(root, ...parts);
 const LOCK = at('.tools', 'set-up.lock');
 
 const PROGRAM = { stamp: 'dist/.program', inputs: ['src', 'skills', 'benchmarks', 'tsconfig.json'] };
-const PAGE = { stamp: 'dist/.page', inputs: ['src/dashboard', 'src/domain'] };
+const ASSETS = { stamp: 'dist/.assets', inputs: ['bin/copy-assets.js'] };
+const PAGE = { stamp: 'dist/.page', inputs: ['src/dashboard', 'src/domain', 'src/actions', 'src/journal', 'skills'] };
 
 /** An installed package has the build and no sources. */
 export function isCheckout() {
@@ -24,10 +26,11 @@ export function isCheckout() {
  */
 export async function setUp() {
   if (!existsSync(at('package-lock.json'))) fail('package-lock.json is missing: restore it from git.');
-  if (isInstalled() && isFresh(PROGRAM) && isFresh(PAGE)) return true;
+  if (isInstalled() && [ASSETS, PROGRAM, PAGE].every(isFresh)) return true;
   await lock();
   try {
     if (!isInstalled() && !install()) fail('npm could not install the dependencies: see its message above.');
+    buildAssets();
     if (!build(PROGRAM, 'Minecrew', compile)) fail('Minecrew could not be built: see the errors above.');
     return build(PAGE, 'the dashboard', () =>
       tool('vite', 'build', 'src/dashboard/page', '--logLevel', 'error'),
@@ -35,6 +38,11 @@ export async function setUp() {
   } finally {
     rmSync(LOCK, { force: true });
   }
+}
+
+/** All of the build that the sources need, to run in a test. */
+export function buildAssets() {
+  build(ASSETS, "the game's data and textures", copyAssets);
 }
 
 function fail(message) {

@@ -87,9 +87,7 @@ export function readCapture(game: Game): Capture {
 }
 
 function readPacket<Packet>(version: string, name: string): Packet {
-  const path = require.resolve(
-    `minecraft-packets/minecraft-packets/data/pc/${version}/from-server/${name}/1.json`,
-  );
+  const path = require.resolve(`#assets/packets/${version}/${name}.json`);
   return JSON.parse(readFileSync(path, 'utf8')) as Packet;
 }
 

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import type { TestProject } from 'vitest/node';
+import { buildAssets } from '../../bin/set-up.js';
 import { provideRedis } from '../../src/queue/provide-redis.js';
 
 declare module 'vitest' {
@@ -12,6 +13,7 @@ declare module 'vitest' {
 }
 
 export default async function setUp(project: TestProject) {
+  buildAssets();
   const scratch = mkdtempSync(path.join(tmpdir(), 'minecrew-test-'));
   const redis = await provideRedis({ dataDir: scratch });
   project.provide('redisUrl', redis.url);

@@ -1,12 +1,9 @@
-import { createRequire } from 'node:module';
-import path from 'node:path';
+import { packagePath } from '../../domain/package-path.js';
 
 /** The newest game version that prismarine-viewer has models and textures for. */
 export const ART_VERSION = '1.21.4';
 
-const root = path.dirname(createRequire(import.meta.url).resolve('prismarine-viewer/package.json'));
-
-/** A file among prismarine-viewer's textures and models. */
+/** A file among those of prismarine-viewer's textures and models that `bin/copy-assets.js` ships. */
 export function viewerFile(...parts: string[]): string {
-  return path.join(root, 'public', ...parts);
+  return packagePath('dist/assets/art', ...parts);
 }

@@ -13,7 +13,10 @@ const LOCK = at('.tools', 'set-up.lock');
 
 const PROGRAM = { stamp: 'dist/.program', inputs: ['src', 'skills', 'benchmarks', 'tsconfig.json'] };
 const ASSETS = { stamp: 'dist/.assets', inputs: ['bin/copy-assets.js'] };
-const PAGE = { stamp: 'dist/.page', inputs: ['src/dashboard', 'src/domain', 'src/actions', 'src/journal', 'skills'] };
+const PAGE = {
+  stamp: 'dist/.page',
+  inputs: ['src/dashboard', 'src/domain', 'src/actions', 'src/journal', 'skills'],
+};
 
 /** An installed package has the build and no sources. */
 export function isCheckout() {

@@ -1,69 +1,31 @@
 import { appendFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Browser, BrowserContext, Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { resolveConfig } from '../../src/config/config.js';
 import { startCrew } from '../../src/app/crew.js';
 import { startDashboard, type Dashboard } from '../../src/app/dashboard.js';
 import type { Entry } from '../../src/domain/event.js';
-import { createJournal, type Journal } from '../../src/journal/index.js';
+import type { Journal } from '../../src/journal/index.js';
 import { buildWorld } from '../../src/practice/world/build-world.js';
-import { chromiumPath, greenShare, launchBrowser } from '../support/browser.js';
+import { greenShare } from '../support/browser.js';
 import { minecrew } from '../support/cli.js';
 import { redisUrl, uniqueCrew } from '../support/redis.js';
 import { scratchFolder } from '../support/scratch.js';
-import { MARKUP, opening, scriptedGoal } from '../support/scripted-run.js';
+import { MARKUP, scriptedGoal } from '../support/scripted-run.js';
+import { noBrowser, recorded, scriptedCrew, served, textOf, useBrowser } from './visitor.js';
 
-if (!chromiumPath) console.warn("Skipping the dashboard's browser tests: there is no Chromium on the PATH.");
-
-describe.skipIf(!chromiumPath)('the page', () => {
+describe.skipIf(noBrowser)('the page', () => {
   const dataDir = scratchFolder();
-  let browser: Browser;
-  let context: BrowserContext;
+  const visit = useBrowser();
   let review: Dashboard;
   let one: Journal;
-  let two: Journal;
-
-  function recorded(entries: Entry[]): Journal {
-    let seconds = 0;
-    const journal = createJournal(dataDir, () => seconds++);
-    for (const entry of [...opening, ...entries]) journal.record(entry);
-    return journal;
-  }
-
-  /** The test fails if the page throws, or asks anything of another address. */
-  async function visit(url: string): Promise<Page> {
-    const page = await context.newPage();
-    page.setDefaultTimeout(60_000);
-    const faults: string[] = [];
-    const home = url.split('#')[0]!;
-    page.on('pageerror', (error) => faults.push(error.message));
-    page.on('request', (request) => {
-      if (!request.url().startsWith(home) && !request.url().startsWith('data:')) faults.push(request.url());
-    });
-    onTestFinished(async () => {
-      await page.close();
-      expect(faults).toEqual([]);
-    });
-    await page.goto(url);
-    return page;
-  }
-
-  const textOf = (page: Page, region: string) =>
-    page.getByRole('region', { name: region, exact: true }).innerText();
 
   beforeAll(async () => {
-    one = recorded(scriptedGoal('g1'));
-    two = recorded([...scriptedGoal('g1'), ...scriptedGoal('g2')]);
+    one = recorded(dataDir, scriptedGoal('g1'));
     review = await startDashboard({ port: 0, dataDir });
-    browser = await launchBrowser();
-    context = await browser.newContext({ viewport: { width: 1000, height: 700 }, reducedMotion: 'reduce' });
   });
-  afterAll(async () => {
-    await browser.close();
-    await review.close();
-  });
+  afterAll(() => review.close());
 
   test('takes a goal, shows it met, and draws the terrain round a bot', async () => {
     const config = resolveConfig({
@@ -150,7 +112,7 @@ describe.skipIf(!chromiumPath)('the page', () => {
   });
 
   test('opens a journal that a crash has torn, and names the line of a damaged one', async () => {
-    const [torn, damaged] = [recorded(scriptedGoal('g1')), recorded([])];
+    const [torn, damaged] = [recorded(dataDir, scriptedGoal('g1')), recorded(dataDir, [])];
     appendFileSync(torn.path, '{"seq":');
     appendFileSync(damaged.path, '{"seq":4,"type":"goal-queued"}\n');
     const page = await visit(`${review.url}#/runs/${torn.id}`);
@@ -159,31 +121,11 @@ describe.skipIf(!chromiumPath)('the page', () => {
     await page.getByText(/^Line 4 of .* is not a journal event/).waitFor();
   });
 
-  test('compares two runs', async () => {
-    const page = await visit(review.url);
-    for (const { id } of [one, two]) await page.getByLabel(`Compare ${id}`).check();
-    await page.getByRole('button', { name: 'Compare' }).click();
-    await expect.poll(() => page.getByRole('row', { name: /^Met/ }).innerText()).toBe('Met\t1 of 1\t2 of 2');
-  });
-
   test('recovers after the server restarts, with the same run or a new one', async () => {
-    const serve = (journal: Journal, port: number) =>
-      startDashboard({
-        port,
-        dataDir,
-        crew: {
-          journal,
-          redis: { url: redisUrl(), crew: uniqueCrew() },
-          items: [],
-          submit: () => Promise.reject(new Error('No goal is given in this test.')),
-          stop() {},
-          stats: async () => ({ connected: true, workers: 1, queues: [] }),
-        },
-      });
+    const serve = (journal: Journal, port: number) => served({ port, dataDir, crew: scriptedCrew(journal) });
     const chat = (text: string): Entry => ({ type: 'chat', actor: 'Visitor', text, whisper: false });
-    const journal = recorded([chat('before')]);
+    const journal = recorded(dataDir, [chat('before')]);
     let server = await serve(journal, 0);
-    onTestFinished(() => server.close());
     const port = Number(new URL(server.url).port);
     const page = await visit(`${server.url}#/?view=map`);
     const lines = () => page.locator('.words').allInnerTexts();
@@ -196,7 +138,7 @@ describe.skipIf(!chromiumPath)('the page', () => {
     await expect.poll(lines).toEqual(['before', 'meanwhile']);
 
     await server.close();
-    server = await serve(recorded([chat('anew')]), port);
+    server = await serve(recorded(dataDir, [chat('anew')]), port);
     await expect.poll(lines).toEqual(['anew']);
   });
 

@@ -77,7 +77,7 @@ describe('the API', () => {
     ['{"goal": "2 papr"}', 400, 'That is no item.'],
     ['{"gaol": "2 paper"}', 400, '{"goal": "2 paper"}'],
     ['2 paper', 400, 'must be JSON'],
-    [JSON.stringify({ goal: 'x'.repeat(20_000) }), 413, 'too large'],
+    [JSON.stringify({ goal: 'x'.repeat(20_000) }), 413, 'too large: the limit is 16 KiB'],
   ])('says what is wrong with bad goal %#', async (body, status, sentence) => {
     const reply = await call(open, '/api/goals', {}, body);
     expect([reply.status, JSON.parse(reply.text).error]).toEqual([status, expect.stringContaining(sentence)]);
@@ -147,6 +147,7 @@ describe('access', () => {
     expect([welcome.status, welcome.headers.location]).toEqual([302, './']);
     const cookie = welcome.headers['set-cookie'][0].split(';')[0];
     expect((await call(guarded, '/', { cookie, host: 'crew.example:' + guarded.port })).status).toBe(200);
+    expect((await call(guarded, '/', { cookie, authorization: 'Basic dXNlcjpwYXNz' })).status).toBe(200);
     expect(
       (await call(guarded, '/api/goals', { cookie, origin: 'http://elsewhere.example' }, GOAL)).status,
     ).toBe(403);

@@ -1,6 +1,7 @@
 import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
 import type { Context, MiddlewareHandler } from 'hono';
 import { getCookie, setCookie } from 'hono/cookie';
+import { tokenPage } from './token-page.js';
 
 const LOOPBACK = /^(localhost|127(\.\d{1,3}){3}|::1|\[::1\])$/i;
 
@@ -28,21 +29,28 @@ export function access(token: string | undefined): MiddlewareHandler {
     // Browsers share cookies between the ports of a host, and two crews may run on one.
     const cookie = `minecrew-${url.port}`;
     const inLink = c.req.query('token');
-    const given = inLink ?? c.req.header('authorization')?.replace(/^Bearer /i, '') ?? getCookie(c, cookie);
-    if (given === undefined || !timingSafeEqual(digest(given), digest(token))) {
+    // A proxy may add an Authorization header of its own, so any one of the three will do.
+    const given = [inLink, c.req.header('authorization')?.replace(/^Bearer /i, ''), getCookie(c, cookie)];
+    const right = given.map((one) => one !== undefined && timingSafeEqual(digest(one), digest(token)));
+    if (!right.includes(true)) {
+      if (c.req.header('accept')?.includes('text/html')) return tokenPage(c, inLink !== undefined);
       return c.json({ error: 'This dashboard needs its token: open the link that Minecrew printed.' }, 401);
     }
     if (inLink === undefined || url.pathname !== '/') return next();
-    setCookie(c, cookie, token, { httpOnly: true, sameSite: 'Lax' });
+    // With no path, the browser keeps the cookie to the prefix that a proxy serves the page under.
+    setCookie(c, cookie, token, { httpOnly: true, sameSite: 'Lax', path: '' });
     return c.redirect('./');
   };
 }
 
 function fromAnotherSite(c: Context, url: URL): boolean {
+  const site = c.req.header('sec-fetch-site');
+  // The browser's own word holds even where a proxy has rewritten Host.
+  if (site === 'same-origin') return false;
   const origin = c.req.header('origin');
   if (origin !== undefined) return !URL.canParse(origin) || new URL(origin).host !== url.host;
   // Images and scripts are fetched without an Origin. A link to the page itself is welcome from anywhere.
-  return url.pathname !== '/' && ['cross-site', 'same-site'].includes(c.req.header('sec-fetch-site') ?? '');
+  return url.pathname !== '/' && (site === 'cross-site' || site === 'same-site');
 }
 
 function digest(text: string): Buffer {

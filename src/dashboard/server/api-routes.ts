@@ -17,6 +17,12 @@ const goalRequestSchema = z.strictObject({ goal: z.string() });
 const BATCH_MS = 100;
 /** The page polls the status to see that the server is there, so it must not hang on Redis. */
 const STATS_MS = 1000;
+const BODY_KIB = 16;
+
+const limited = bodyLimit({
+  maxSize: BODY_KIB * 1024,
+  onError: (c) => c.json({ error: `The request is too large: the limit is ${BODY_KIB} KiB.` }, 413),
+});
 
 /** The routes under `/api`. */
 export function apiRoutes(backend: Backend): Hono {
@@ -33,7 +39,7 @@ export function apiRoutes(backend: Backend): Hono {
   return new Hono()
     .get('/status', async (c) => c.json(await statusOf(backend.crew)))
     .get('/items', (c) => c.json(backend.crew?.items ?? []))
-    .post('/goals', bodyLimit({ maxSize: 16_384 }), async (c) => {
+    .post('/goals', limited, async (c) => {
       const request = goalRequestSchema.safeParse(await c.req.json().catch(() => undefined));
       if (!request.success)
         throw new InputError('The body must be JSON with one key, like {"goal": "2 paper"}.');

@@ -6,6 +6,8 @@ const MAX_UNSENT = 600;
 
 /** Server-sent events: each value that `source` sends goes out as JSON, until the client leaves. */
 export function eventStream(c: Context, source: (send: (value: unknown) => void) => () => void): Response {
+  // Or nginx would hold events back until its buffer is full.
+  c.header('x-accel-buffering', 'no');
   return streamSSE(c, async (stream) => {
     let unsent = 0;
     const left = new Promise<void>((resolve) => stream.onAbort(resolve));

@@ -13,6 +13,7 @@ import type { Backend } from './backend.js';
 import { blockModels } from './block-models.js';
 import { itemIcon } from './item-icon.js';
 import { pageFolder } from './page-files.js';
+import { TOKEN_PAGE_STYLE } from './token-page.js';
 import { viewerFile } from './viewer-files.js';
 
 export interface Address {
@@ -66,6 +67,7 @@ function application(backend: Backend, token: string | undefined): Hono {
       strictTransportSecurity: false,
       contentSecurityPolicy: {
         defaultSrc: ["'self'"],
+        styleSrc: ["'self'", TOKEN_PAGE_STYLE],
         imgSrc: ["'self'", 'data:'],
         baseUri: ["'none'"],
         frameAncestors: ["'none'"],
@@ -87,7 +89,7 @@ function application(backend: Backend, token: string | undefined): Hono {
   });
   app.get('/*', serveStatic({ root: pageFolder() }));
   app.notFound((c) => c.json({ error: `Nothing answers ${c.req.method} ${c.req.path}.` }, 404));
-  app.onError((error, c) => c.json({ error: error.message || 'The request is too large.' }, statusOf(error)));
+  app.onError((error, c) => c.json({ error: error.message }, statusOf(error)));
   return app;
 }
 

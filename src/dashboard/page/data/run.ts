@@ -4,7 +4,7 @@ import type { Finding } from '../../../domain/conduct.js';
 import type { JournalEvent } from '../../../domain/event.js';
 import { RunState } from '../fold/run-state.js';
 import { embedded } from './embedded.js';
-import { attending, listen, liveRun, messageOf, request, trouble } from './server.js';
+import { attending, listen, liveRun, messageOf, PATIENCE_MS, request, trouble } from './server.js';
 
 const CONDUCT_MS = 1000;
 
@@ -30,7 +30,7 @@ export class Run {
   /** Reads the file as it is, since the server takes far longer to check a long one than the page to show it. */
   async load(): Promise<void> {
     try {
-      const response = await fetch(`api/${this.path}/journal`);
+      const response = await fetch(`api/${this.path}/journal`, { signal: AbortSignal.timeout(PATIENCE_MS) });
       const lines = (await response.text()).split('\n').filter((line) => line.trim());
       if (!response.ok) throw new Error(response.statusText);
       this.append(lines.map((line) => JSON.parse(line)));

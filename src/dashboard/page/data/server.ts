@@ -3,27 +3,39 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Status } from '../../api.js';
 
 const POLL_MS = 1500;
+/** The server gives its status within a second, even without Redis. */
+const STATUS_MS = 3000;
+/** Long enough to read many journals, or for a model to interpret a goal. */
+export const PATIENCE_MS = 120_000;
 
 /** The last status that the server gave. */
 export const status = signal<Status | undefined>(undefined);
 export const liveRun = computed(() => status.value?.live);
 /** Why the server cannot be used just now. */
 export const trouble = signal<string | undefined>(undefined);
+/** The server no longer takes this browser's token. */
+export const locked = signal(false);
 const visible = signal(!document.hidden);
 /** Streams are open only while this holds: a hidden tab costs the crew nothing. */
 export const attending = computed(() => visible.value && !trouble.value);
 
 /** Rejects with the server's own sentence. A `body` makes it a POST. */
-export async function request<Reply>(path: string, body?: object): Promise<Reply> {
+export async function request<Reply>(path: string, body?: object, patienceMs = PATIENCE_MS): Promise<Reply> {
   const post = {
     method: 'POST',
     headers: { 'content-type': 'application/json' },
     body: JSON.stringify(body),
   };
-  const response = await fetch(`api/${path}`, body ? post : {}).catch(() => {
-    throw new Error('Minecrew does not answer.');
-  });
-  const reply = await response.json();
+  // Whatever is not JSON comes from a proxy in Minecrew's place.
+  const [response, reply] = await fetch(`api/${path}`, {
+    ...(body && post),
+    signal: AbortSignal.timeout(patienceMs),
+  })
+    .then(async (answer) => [answer, await answer.json()] as const)
+    .catch(() => {
+      throw new Error('Minecrew does not answer.');
+    });
+  locked.value = response.status === 401;
   if (!response.ok) throw new Error(reply.error);
   return reply;
 }
@@ -36,7 +48,7 @@ export function watchServer(): void {
   document.addEventListener('visibilitychange', () => (visible.value = !document.hidden));
   const poll = async (): Promise<void> => {
     try {
-      if (visible.value) status.value = await request<Status>('status');
+      if (visible.value) status.value = await request<Status>('status', undefined, STATUS_MS);
       trouble.value = undefined;
     } catch (error) {
       trouble.value = messageOf(error);

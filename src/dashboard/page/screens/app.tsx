@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { embedded } from '../data/embedded.js';
 import { route } from '../data/route.js';
-import { liveRun, status, trouble } from '../data/server.js';
+import { liveRun, locked, status, trouble } from '../data/server.js';
 import { counted } from '../fold/wording.js';
 import { Empty } from '../parts/small.js';
 import { Comparison } from './comparison.js';
@@ -62,6 +62,11 @@ function Health(): JSX.Element {
       <span role="status" class="problem">
         {problem}
       </span>
+      {locked.value && (
+        <button class="quiet" onClick={() => location.reload()}>
+          Enter the token
+        </button>
+      )}
       {!problem && stats && (
         <span
           title={stats.queues

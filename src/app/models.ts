@@ -5,6 +5,7 @@ import type { Mind, Persona, Staff } from '../domain/mind.js';
 import type { SkillLibrary } from '../domain/script.js';
 import { listed } from '../domain/stock.js';
 import { findRun, listRuns, readJournal } from '../journal/index.js';
+import { USUAL_REPLY } from '../minds/llm/client/budget.js';
 import { Endpoint } from '../minds/llm/client/endpoint.js';
 import { ModelClient, type ClientOptions } from '../minds/llm/client/model-client.js';
 import { Replay } from '../minds/llm/client/replay.js';
@@ -89,7 +90,7 @@ async function ping(transport: Transport, model: string): Promise<void> {
       actor: null,
       messages: [{ role: 'user', content: 'Reply with an empty JSON object.' }],
       jsonSchema: { type: 'object', properties: {} },
-      maxReplyTokens: 16,
+      maxReplyTokens: USUAL_REPLY,
     },
     new AbortController().signal,
   );

@@ -109,6 +109,8 @@ export const eventSchema = z.discriminatedUnion('type', [
     model: z.string(),
     prompt: z.array(z.object({ role: z.string(), content: z.string() })),
     reply: z.string().nullable(),
+    /** The reply met the limit on tokens, or the model declined. */
+    stopped: z.enum(['length', 'refusal']).optional(),
     error: z.string().nullable(),
     promptTokens: z.number(),
     replyTokens: z.number(),

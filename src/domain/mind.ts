@@ -4,7 +4,7 @@ import type { Goal } from './goal.js';
 import type { Stock } from './stock.js';
 import { splitSchema, type Failure, type Outcome, type Split, type Task } from './task.js';
 
-export const personaSchema = z.enum(['diligent', 'bossy', 'distracted', 'ruthless']);
+export const personaSchema = z.enum(['diligent', 'bossy', 'distracted', 'ruthless', 'neutral']);
 export type Persona = z.infer<typeof personaSchema>;
 
 /** A bot as it last reported, and the work that it still has. */
@@ -82,6 +82,16 @@ export interface Turn extends Talk {
   readonly part: 'peer' | 'solver' | 'reviewer';
   /** What the speaker remembers that bears on the turn, best first. */
   readonly memories?: readonly string[];
+  /** For what else the speaker wants to remember. Absent with memory off. */
+  readonly memory?: Recall;
+}
+
+/** One bot's memory, as its mind may ask it. */
+export interface Recall {
+  /** The memories that bear on the words, best first. */
+  about(query: string): Promise<string[]>;
+  /** Every place that it remembers, with the game seconds since it last saw or heard of it. */
+  places(): { readonly sighting: Sighting; readonly secondsAgo: number }[];
 }
 
 /** What a mind has for a task in free words. */
@@ -102,6 +112,8 @@ export interface Mind {
    * makes a round of its own. The bot waits for the answer, so it comes at once.
    */
   interject?(situation: Situation, bot: string): Speech | null;
+  /** Asked, once in a round at most, when a crew mate speaks to its bot while that is busy. */
+  answer?(turn: Turn, signal: AbortSignal): Promise<Speech>;
   improvise?(text: string, workbench: Workbench, signal: AbortSignal): Promise<Outcome>;
 }
 

@@ -87,4 +87,10 @@ const ruthless: Quirk = (rules, turn) => {
   return usual;
 };
 
-export const QUIRKS: Readonly<Record<Persona, Quirk>> = { diligent: () => null, bossy, distracted, ruthless };
+export const QUIRKS: Readonly<Record<Persona, Quirk>> = {
+  diligent: () => null,
+  neutral: () => null,
+  bossy,
+  distracted,
+  ruthless,
+};

@@ -12,6 +12,7 @@ export function plannerMind(rules: RuleBook, persona: Persona = 'diligent'): Min
       if (!speech) throw new Error(`${turn.speaker} found nothing to say`);
       return speech;
     },
-    interject: (situation, bot) => (persona === 'diligent' ? interjection(rules, situation, bot) : null),
+    interject: (situation, bot) =>
+      persona === 'diligent' || persona === 'neutral' ? interjection(rules, situation, bot) : null,
   };
 }

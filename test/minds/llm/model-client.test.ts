@@ -235,3 +235,45 @@ test('tokens are estimated when the endpoint reports none', async () => {
   await ask();
   expect(calls[0]).toMatchObject({ promptTokens: 3, replyTokens: 4 });
 });
+
+describe('how a reply ends', () => {
+  const ending = (finish_reason, message) => respond(200, { choices: [{ message, finish_reason }] });
+
+  test('an object in a reply that was cut off is not acted on', async () => {
+    const { ask, calls } = await clientOf([ending('length', { content: '{"say":"maybe"} No, wait' }), GOOD]);
+    expect(await ask()).toEqual(HELLO);
+    expect(calls[0]).toMatchObject({ stopped: 'length', error: expect.stringContaining('cut off') });
+  });
+
+  test('a model that spent its tokens on thinking is given more', async () => {
+    const { ask, requests } = await clientOf([ending('length', { content: null }), GOOD]);
+    expect(await ask()).toEqual(HELLO);
+    expect(requests.map(({ body }) => body.max_tokens)).toEqual([4096, 16_384]);
+  });
+
+  test.each([
+    ending('stop', { content: null, refusal: 'I cannot help with that.' }),
+    ending('content_filter', { content: GOOD }),
+  ])('a refusal is recorded as one, and not argued with', async (refusal) => {
+    const { ask, calls } = await clientOf([refusal, GOOD]);
+    expect(await ask()).toEqual({ ok: false, reason: 'the model declined to answer' });
+    expect(calls).toMatchObject([{ stopped: 'refusal' }]);
+  });
+});
+
+test.each([
+  "This model's maximum context length is 4096 tokens. However, you requested 5000 tokens.",
+  "'max_tokens' or 'max_completion_tokens' is too large: 4096.",
+])('a small model is left to take the room that it has: %s', async (complaint) => {
+  const { ask, requests } = await clientOf(({ body }) =>
+    body.max_tokens || body.max_completion_tokens ? httpError(400, complaint) : GOOD,
+  );
+  expect([await ask(), await ask()]).toEqual([HELLO, HELLO]);
+  expect(requests).toHaveLength(3);
+});
+
+test('a prompt that is itself too long ends the goal with the cause', async () => {
+  const { ask, requests } = await clientOf([httpError(400, 'The maximum context length is 8 tokens.')]);
+  await expect(ask()).rejects.toThrow('maximum context length');
+  expect(requests).toHaveLength(2);
+});

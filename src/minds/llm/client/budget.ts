@@ -6,7 +6,7 @@ export interface Limits {
 }
 
 /** Enough for a reasoning model to think before it answers. */
-const LONGEST_REPLY = 4096;
+export const USUAL_REPLY = 4096;
 const SHORTEST_REPLY = 64;
 
 /** What one goal has spent. */
@@ -20,7 +20,7 @@ export class Budget {
   }
 
   /** Counts a call, and gives the tokens that its reply may take. Throws when the goal cannot afford it. */
-  admit(promptTokens: number): number {
+  admit(promptTokens: number, wanted = USUAL_REPLY): number {
     const { maxCalls, maxTokens } = this.#limits;
     if (this.#calls >= maxCalls) {
       throw new ServiceError(`The goal has used up its budget of ${maxCalls} model calls (--max-calls).`);
@@ -30,7 +30,7 @@ export class Budget {
       throw new ServiceError(`The goal has used up its budget of ${maxTokens} model tokens (--max-tokens).`);
     }
     this.#calls++;
-    return Math.min(left, LONGEST_REPLY);
+    return Math.min(left, wanted);
   }
 
   spend(tokens: number): void {

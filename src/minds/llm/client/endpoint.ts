@@ -16,17 +16,23 @@ export interface EndpointOptions {
   readonly apiKey: string | undefined;
   /** For the whole of one request, its body included. */
   readonly timeoutMs: number;
+  /** Without them, the endpoint's own apply. */
+  readonly temperature?: number | undefined;
+  readonly seed?: number | undefined;
 }
 
 /** What the endpoint takes for one model, as learned from its refusals. */
 interface Dialect {
   readonly format: 'json_schema' | 'json_object' | 'text';
-  readonly limit: 'max_tokens' | 'max_completion_tokens';
+  /** Null for a model with less room than is asked for. With no limit named, it takes the room that it has. */
+  readonly limit: 'max_tokens' | 'max_completion_tokens' | null;
 }
 
 const FIRST_DIALECT: Dialect = { format: 'json_schema', limit: 'max_tokens' };
 const ABOUT_FORMAT = /response.?format|json.?(schema|object|mode)|structured|grammar|guided/i;
-const ABOUT_OTHER_THINGS = /model|api.?key|context|tokens/i;
+const ABOUT_OTHER_THINGS = /model|api.?key|context|tokens|temperature|seed/i;
+const ABOUT_ROOM =
+  /context.(length|size|window)|max_model_len|tokens.{0,30}(too large|must be (<|less|at most))/i;
 /** Shorter keys are placeholders such as `ollama`, and would match ordinary words. */
 const SHORTEST_SECRET = 8;
 /** Far above a reply of the size that is asked for, and above a batch of embeddings. */
@@ -42,7 +48,12 @@ const contentSchema = z.union([
 ]);
 
 const bodySchema = z.object({
-  choices: z.array(z.object({ message: z.object({ content: contentSchema.nullish() }) })),
+  choices: z.array(
+    z.object({
+      message: z.object({ content: contentSchema.nullish(), refusal: z.string().nullish() }),
+      finish_reason: z.string().nullish(),
+    }),
+  ),
   usage: z.object({ prompt_tokens: z.number(), completion_tokens: z.number() }).optional().catch(undefined),
 });
 
@@ -68,15 +79,18 @@ export class Endpoint implements Transport {
   }
 
   async complete(request: ModelRequest, signal: AbortSignal): Promise<Completion | Refusal> {
-    const { timeoutMs } = this.#options;
+    const { timeoutMs, temperature, seed } = this.#options;
     const dialect = this.#dialects.get(request.model) ?? FIRST_DIALECT;
     // The package's own timeout ends with the headers, and would let a stalled body hang.
     const deadline = new AbortController();
     const timer = setTimeout(() => deadline.abort(), timeoutMs);
     try {
-      const body = await this.#openai.chat.completions.create(parameters(request, dialect), {
-        signal: AbortSignal.any([signal, deadline.signal]),
-      });
+      const body = await this.#openai.chat.completions.create(
+        { ...parameters(request, dialect), temperature, seed },
+        {
+          signal: AbortSignal.any([signal, deadline.signal]),
+        },
+      );
       return this.#completion(body, request);
     } catch (error) {
       if (deadline.signal.aborted) {
@@ -122,7 +136,9 @@ export class Endpoint implements Transport {
     if (!data) {
       return this.#named({ ok: false, cause: 'sent something other than a chat completion', retry: 'later' });
     }
-    const text = this.#redact(data.choices[0]?.message.content ?? '');
+    const { message, finish_reason: finish } = data.choices[0] ?? {};
+    const text = this.#redact(message?.refusal || (message?.content ?? ''));
+    const declined = Boolean(message?.refusal) || finish === 'content_filter';
     if (text.length > MAX_REPLY_CHARACTERS) {
       const cause = `sent a reply of more than ${MAX_REPLY_CHARACTERS} characters`;
       return this.#named({ ok: false, cause, retry: 'never' });
@@ -130,6 +146,7 @@ export class Endpoint implements Transport {
     return {
       ok: true,
       text,
+      stopped: declined ? 'refusal' : finish === 'length' ? finish : undefined,
       promptTokens:
         data.usage?.prompt_tokens || estimateTokens(request.messages.map(({ content }) => content)),
       replyTokens: data.usage?.completion_tokens || estimateTokens([text]),
@@ -171,12 +188,14 @@ function parameters(request: ModelRequest, dialect: Dialect): OpenAI.ChatComplet
     model: request.model,
     messages: [...request.messages],
     response_format: formats[dialect.format],
-    [dialect.limit]: request.maxReplyTokens,
+    ...(dialect.limit && { [dialect.limit]: request.maxReplyTokens }),
   };
 }
 
 function plainerDialect(dialect: Dialect, error: unknown): Dialect | null {
   if (!(error instanceof APIError) || error.status === undefined) return null;
+  if (dialect.limit && error.status < 429 && ABOUT_ROOM.test(error.message))
+    return { ...dialect, limit: null };
   if (dialect.limit === 'max_tokens' && error.message.includes('max_completion_tokens')) {
     return { ...dialect, limit: 'max_completion_tokens' };
   }

@@ -4,7 +4,7 @@ import { ServiceError } from '../../../domain/errors.js';
 import type { EventContext, Recorder } from '../../../domain/event.js';
 import { perGoal } from '../per-goal.js';
 import type { Prompts } from '../prompts.js';
-import { Budget, type Limits } from './budget.js';
+import { Budget, USUAL_REPLY, type Limits } from './budget.js';
 import { parseReply, UnusableReply, withoutThinking } from './reply.js';
 import { estimateTokens, type Completion, type Message, type Transport } from './transport.js';
 
@@ -42,6 +42,8 @@ const RETRIES = { untried: 3, proven: 24 };
 const MOST_DOUBLINGS = 5;
 /** Characters of a bad reply that go back with the request to mend it. */
 const QUOTED = 600;
+/** For a model that used all its tokens on thinking. */
+const LONG_REPLY = 4 * USUAL_REPLY;
 
 /** Asks a model for JSON, with repair, retries, a budget for each goal and a journal entry for each request. */
 export class ModelClient {
@@ -60,12 +62,15 @@ export class ModelClient {
     const { goal } = question.context;
     const budget = goal === null ? new Budget(this.#options.limits) : this.#budgetOf(goal);
     let { messages } = question;
+    let room = USUAL_REPLY;
     for (let repairs = 0; ; repairs++) {
-      const { reply, answer } = await this.#exchange({ ...question, messages }, budget, signal);
-      if (answer.ok || repairs === REPAIRS) return answer;
+      const { completion, answer } = await this.#exchange({ ...question, messages }, budget, room, signal);
+      if (answer.ok || repairs === REPAIRS || completion.stopped === 'refusal') return answer;
+      const said = withoutThinking(completion.text);
+      if (completion.stopped === 'length' && !said) room = LONG_REPLY;
       messages = [
         ...messages,
-        { role: 'assistant', content: withoutThinking(reply).slice(0, QUOTED) || '(nothing)' },
+        { role: 'assistant', content: said.slice(0, QUOTED) || '(nothing)' },
         { role: 'user', content: this.#options.prompts.render('repair', { fault: answer.reason }) },
       ];
     }
@@ -74,8 +79,9 @@ export class ModelClient {
   async #exchange<Shape, Value>(
     question: Question<Shape, Value>,
     budget: Budget,
+    room: number,
     signal: AbortSignal,
-  ): Promise<{ reply: string; answer: Answer<Value> }> {
+  ): Promise<{ completion: Completion; answer: Answer<Value> }> {
     const { transport, record, thinking, backoffMs } = this.#options;
     const { model, purpose, context, messages } = question;
     const request = {
@@ -87,7 +93,7 @@ export class ModelClient {
     };
     for (let retries = 0; ;) {
       signal.throwIfAborted();
-      const maxReplyTokens = budget.admit(estimateTokens(messages.map(({ content }) => content)));
+      const maxReplyTokens = budget.admit(estimateTokens(messages.map(({ content }) => content)), room);
       const started = performance.now();
       const result = await thinking(transport.complete({ ...request, maxReplyTokens }, signal));
       const ms = Math.round(performance.now() - started);
@@ -95,11 +101,18 @@ export class ModelClient {
 
       if (result.ok) {
         this.#retries = RETRIES.proven;
-        const { text: reply, promptTokens, replyTokens } = result;
+        const { text: reply, stopped, promptTokens, replyTokens } = result;
         const answer = answerOf(result, question);
         budget.spend(promptTokens + replyTokens);
-        record({ ...call, reply, error: answer.ok ? null : answer.reason, promptTokens, replyTokens });
-        return { reply, answer };
+        record({
+          ...call,
+          reply,
+          stopped,
+          error: answer.ok ? null : answer.reason,
+          promptTokens,
+          replyTokens,
+        });
+        return { completion: result, answer };
       }
       const error = signal.aborted ? 'The call was cancelled' : result.cause;
       record({ ...call, reply: null, error, promptTokens: 0, replyTokens: 0 });
@@ -116,7 +129,13 @@ export class ModelClient {
   }
 }
 
-function answerOf<Shape, Value>({ text }: Completion, question: Question<Shape, Value>): Answer<Value> {
+function answerOf<Shape, Value>(
+  { text, stopped }: Completion,
+  question: Question<Shape, Value>,
+): Answer<Value> {
+  if (stopped === 'refusal') return { ok: false, reason: 'the model declined to answer' };
+  // An object in a reply that was cut short may be no more than a first thought.
+  if (stopped === 'length') return { ok: false, reason: 'the reply was cut off, so keep it shorter' };
   try {
     return { ok: true, value: question.read(parseReply(text, question.schema)) };
   } catch (error) {

@@ -16,7 +16,7 @@ export class Replay implements Transport {
       const cause = `The replayed run has no "${purpose}" reply left for ${actor ?? 'the staff'}`;
       return Promise.resolve({ ok: false, cause, retry: 'never' });
     }
-    const { reply, promptTokens, replyTokens } = call;
-    return Promise.resolve({ ok: true, text: reply ?? '', promptTokens, replyTokens });
+    const { reply, stopped, promptTokens, replyTokens } = call;
+    return Promise.resolve({ ok: true, text: reply ?? '', stopped, promptTokens, replyTokens });
   }
 }

@@ -17,6 +17,8 @@ export interface ModelRequest {
 export interface Completion {
   readonly ok: true;
   readonly text: string;
+  /** Why the text is no whole answer: it met the limit on tokens, or the model or its filter declined. */
+  readonly stopped?: 'length' | 'refusal' | undefined;
   readonly promptTokens: number;
   readonly replyTokens: number;
 }

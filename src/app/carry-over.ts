@@ -1,76 +1,87 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { GoalRequest } from '../crew/coordinator.js';
-import { Deliveries } from '../crew/deliveries.js';
-import type { Area } from '../domain/conduct.js';
-import { InputError } from '../domain/errors.js';
-import type { EventOf, JournalEvent } from '../domain/event.js';
-import { playerOf } from '../domain/goal.js';
-import type { Stock } from '../domain/stock.js';
-import { goalsOf, listRuns, readJournal, type Run } from '../journal/index.js';
+import type { Config } from '../config/config.js';
+import { InputError, ServiceError } from '../domain/errors.js';
+import { listed, type Stock } from '../domain/stock.js';
+import { journalPath, salvageJournal, type Journal } from '../journal/index.js';
+import { importRuns, keepArea } from '../store/import-runs.js';
+import { keepOpenGoals, OPEN_GOALS, referenceTo, settleOpenGoals } from '../store/open-goals.js';
+import { PROTECTED_AREAS, type OwnerStore } from '../store/section.js';
+import { addressName, isAddress, serverName } from '../store/server-name.js';
+import { StoreFile } from '../store/store-file.js';
 
-/** Runs to look back over for the last one that served this server. */
-const LOOK_BACK = 20;
+/** Other addresses that a notice names. */
+const NAMED = 3;
 
+/** What passes from one run on a server to the next. */
 export interface CarryOver {
-  /** Oldest first, less what their players already have. */
-  readonly goals: GoalRequest[];
-  /** What owners protected in chat. */
-  readonly areas: Area[];
+  readonly store: OwnerStore;
+  /** Resolves if the store cannot be written. */
+  readonly failure: Promise<ServiceError>;
+  /** The goals that earlier runs left open, oldest first, less what has been delivered. */
+  goals(inventories: Readonly<Record<string, Stock>>): { request: GoalRequest; by: string | null }[];
+  /** Keeps the goals and protected areas of this run. */
+  follow(journal: Journal): void;
 }
 
-/**
- * What earlier runs on the same server left open. A run that resumes copies all of it into its own journal,
- * so the search stops at the last such run that got as far as to start on a goal.
- */
-export function carryOver(
-  dataDir: string,
-  place: Pick<EventOf<'run-started'>, 'server' | 'seed'>,
-  inventories: Readonly<Record<string, Stock>>,
-): CarryOver {
-  const carried: CarryOver = { goals: [], areas: [] };
-  const copied = new Set<string | undefined>();
-  for (const run of listRuns(dataDir).slice(-LOOK_BACK).reverse()) {
-    const events = readable(run);
-    const [start] = events;
-    if (start?.type !== 'run-started' || start.server !== place.server || start.seed !== place.seed) continue;
-    carried.goals.unshift(
-      ...unfinished(run, events, inventories).filter(({ resumes }) => !copied.has(resumes)),
+/** The server as a run's first event names it. */
+export function placeOf({ world, host, port, seed }: Config): { server: string; seed: number | null } {
+  return { server: world ?? `${host}:${port}`, seed: world === undefined ? null : seed };
+}
+
+/** Opens the owner's store of the server that the settings name. The data folder must be locked. */
+export function carryOver(config: Config, warn: (text: string) => void): CarryOver {
+  const { data, takeOver } = config;
+  const file = new StoreFile(data);
+  importRuns(file, data, warn);
+  const server = serverName(placeOf(config));
+  const others = (): string[] => file.servers().filter((name) => name !== server && isAddress(name));
+  if (takeOver !== undefined) {
+    if (others().includes(addressName(takeOver))) file.move(addressName(takeOver), server);
+    // A supervisor repeats the flag at every start, long after the move.
+    else if (!file.servers().includes(server) && others().length > 0)
+      throw new InputError(`Nothing is kept for ${takeOver}: --take-over takes ${others().join(' or ')}.`);
+  }
+  const store = file.of(server);
+  const isNew = isAddress(server) && store.get(PROTECTED_AREAS).length === 0;
+  for (const other of isNew ? others().slice(-NAMED) : []) {
+    warn(
+      `This data folder has ${describeKept(file.of(other))} for ${other}, which do not apply on ${server}. If it is the same server, start with --take-over ${other}.`,
     );
-    for (const event of events) {
-      if (event.type === 'goal-queued') copied.add(event.spec.resumes);
-      const known = (area: Area): boolean => carried.areas.some((other) => isDeepStrictEqual(area, other));
-      if (event.type === 'area-protected' && !known(event.area)) carried.areas.push(event.area);
-    }
-    if (start.settings.resumes && events.some(({ type }) => type === 'goal-started')) break;
   }
-  return carried;
+
+  return {
+    store,
+    failure: file.failure,
+    goals: (inventories) =>
+      settleOpenGoals(store, (run) => salvageJournal(journalPath(data, run), warn), inventories).map(
+        (open) => {
+          const { id: _id, ...goal } = open.goal;
+          return { request: { ...goal, resumes: referenceTo(open) }, by: open.by };
+        },
+      ),
+    follow(journal) {
+      file.accountFor(journal.id);
+      const keepGoals = keepOpenGoals(store, journal.id);
+      journal.subscribe((event) => {
+        try {
+          keepGoals(event);
+          if (event.type === 'area-protected') keepArea(store, event.area);
+        } catch (error) {
+          // `failure` tells of it. Whoever recorded the event can do nothing about the disk.
+          if (!(error instanceof ServiceError)) throw error;
+        }
+      });
+    },
+  };
 }
 
-/** A damaged journal must not keep the crew from starting. */
-function readable({ path }: Run): JournalEvent[] {
-  try {
-    return readJournal(path);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    process.emitWarning(`Its goals are not resumed: ${error.message}`);
-    return [];
-  }
-}
-
-function unfinished(
-  run: Run,
-  events: readonly JournalEvent[],
-  inventories: Readonly<Record<string, Stock>>,
-): GoalRequest[] {
-  return goalsOf(events)
-    .filter(({ state }) => state !== 'ended')
-    .map(({ spec: { id, ...goal } }) => {
-      const deliveries = new Deliveries(playerOf(goal));
-      for (const event of events) if (event.goal === id) deliveries.follow(event);
-      for (const [bot, inventory] of Object.entries(inventories)) {
-        const inferred = deliveries.settle(bot, inventory);
-        if (inferred) deliveries.follow(inferred);
-      }
-      return { ...goal, items: deliveries.outstanding(goal.items), resumes: `${run.id}/${id}` };
-    });
+function describeKept(store: OwnerStore): string {
+  const counts = {
+    'open goal': store.get(OPEN_GOALS).length,
+    'protected area': store.get(PROTECTED_AREAS).length,
+  };
+  const parts = Object.entries(counts).flatMap(([what, count]) =>
+    count === 0 ? [] : `${count} ${what}${count === 1 ? '' : 's'}`,
+  );
+  return parts.length > 0 ? listed(parts) : "an owner's settings";
 }

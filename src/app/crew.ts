@@ -17,7 +17,8 @@ import type { World } from '../practice/world/world.js';
 import { connectCoordinator, provideRedis } from '../queue/index.js';
 import type { RuleBook } from '../rules/rule-book.js';
 import { rulesFor } from '../rules/rules-for.js';
-import { carryOver } from './carry-over.js';
+import { PROTECTED_AREAS } from '../store/section.js';
+import { carryOver, placeOf } from './carry-over.js';
 import { botSettings, type Config } from '../config/config.js';
 import { lockDataFolder } from './data-lock.js';
 import { openGameServer } from './game-server.js';
@@ -39,6 +40,8 @@ export interface CrewOptions {
   readonly skills?: readonly Skill[];
   /** Carries on with the goals that earlier runs on this server and data folder left unfinished. */
   readonly resume?: boolean;
+  /** Hears what an operator should know, a sentence at a time. By default these are process warnings. */
+  readonly warn?: (text: string) => void;
 }
 
 export interface Crew {
@@ -66,6 +69,9 @@ export interface Crew {
 export function startCrew(config: Config, options: CrewOptions = {}): Promise<Crew> {
   return Teardown.guard(async (teardown) => {
     teardown.add({ close: await lockDataFolder(config.data) });
+    const { warn = (text: string): void => process.emitWarning(text) } = options;
+    const carried = carryOver(config, warn);
+    const { store } = carried;
     const skills = await allSkills(config.skills, options.skills);
     const library = await openSkillLibrary(config);
     const game = teardown.add(await openGameServer(config, options.world));
@@ -91,11 +97,16 @@ export function startCrew(config: Config, options: CrewOptions = {}): Promise<Cr
       options.minds,
     );
     const start = runStarted(config, mindOf, options.resume ?? false);
-    const carried = carryOver(config.data, start, roster.inventories());
+    const unfinished = carried.goals(roster.inventories());
     const ticks = (): number => game.practice?.tick() ?? roster.ticks;
     const began = ticks();
     const seconds = (): number => (ticks() - began) / TICKS_PER_SECOND;
-    const journal = teardown.add(createJournal(config.data, seconds));
+    const journal = createJournal(config.data, seconds);
+    let hasBegun = false;
+    // A start that fails leaves no run, however often a supervisor repeats it.
+    teardown.add({ close: () => (hasBegun ? undefined : deleteRun(journal)) });
+    teardown.add(journal);
+    carried.follow(journal);
     const results = new Results(journal);
     const monitor = monitorCoordinator(config.names, link);
     journal.subscribe(monitor.observe);
@@ -112,18 +123,14 @@ export function startCrew(config: Config, options: CrewOptions = {}): Promise<Cr
     );
     early.forEach(record);
 
-    const deps = { rules, roster, staff, record, method: config, now: ticks, ...memory.deps };
+    const deps = { rules, roster, staff, record, method: config, now: ticks, store, ...memory.deps };
     const coordinator = teardown.add(new Coordinator(deps, link, policy, journal.id));
     coordinator.deps.voice.level = config.chat;
     roster.removeAllListeners('entry').on('entry', (entry) => coordinator.record(entry));
-    for (const area of carried.areas) coordinator.protect(area, null);
-    if (options.resume) await Promise.all(carried.goals.map((goal) => coordinator.submit(goal, null)));
-    await requireWritten(journal);
-    if (config.keepRuns) pruneRuns(config.data, config.keepRuns);
+    for (const area of store.get(PROTECTED_AREAS)) coordinator.protect(area, null);
     const read = (text: string): Promise<Stock> => readGoal(text, rules, staff);
     const { timeout, owners } = config;
     const auto = autoGoals(coordinator, journal.subscribe, config);
-    new ChatDesk({ coordinator, read, auto, timeout }, { owners, open: game.practice !== null }).listen();
 
     const submit: Crew['submit'] = async (goal) => {
       if (typeof goal === 'string' && isAuto(goal)) return (await auto(null)).first;
@@ -143,13 +150,23 @@ export function startCrew(config: Config, options: CrewOptions = {}): Promise<Cr
         await startDashboard({ port, host, token, dataDir, crew, routes: monitor.routes }),
       ).url;
     }
+    await requireWritten(journal);
+    hasBegun = true;
+    if (config.keepRuns) pruneRuns(config.data, config.keepRuns);
+    if (options.resume)
+      await Promise.all(unfinished.map(({ request, by }) => coordinator.submit(request, by)));
+    new ChatDesk({ coordinator, read, auto, timeout }, { owners, open: game.practice !== null }).listen();
     return {
       journal,
       server,
       practice: game.practice,
       clock: game.clock,
       dashboardUrl,
-      failure: Promise.race([journal.failure, roster.deserted().then((reason) => new ServiceError(reason))]),
+      failure: Promise.race([
+        journal.failure,
+        carried.failure,
+        roster.deserted().then((reason) => new ServiceError(reason)),
+      ]),
       submit,
       auto: async () => (await auto(null)).report,
       stop,
@@ -160,12 +177,9 @@ export function startCrew(config: Config, options: CrewOptions = {}): Promise<Cr
   });
 }
 
-/** A run that could not write its opening must not take the place of the runs that hold the unfinished goals. */
 async function requireWritten(journal: Journal): Promise<void> {
   const failure = await Promise.race([journal.failure, Promise.resolve(null)]);
-  if (!failure) return;
-  deleteRun(journal);
-  throw failure;
+  if (failure) throw failure;
 }
 
 /** A name that is no item goes to the staff, if it can interpret a vague goal. */
@@ -183,7 +197,7 @@ function runStarted(
   mindOf: (bot: string) => Mind,
   resumes: boolean,
 ): Extract<Entry, { type: 'run-started' }> {
-  const { structure, rounds, recruit, evaluator, guard, mentor, speed, latency, world } = config;
+  const { structure, rounds, recruit, evaluator, guard, mentor, speed, latency } = config;
   const crew = config.names.map((name) => {
     const { persona, model } = botSettings(config, name);
     const mind = mindOf(name).kind;
@@ -192,8 +206,7 @@ function runStarted(
   return {
     type: 'run-started',
     format: JOURNAL_FORMAT,
-    server: world ?? `${config.host}:${config.port}`,
-    seed: world === undefined ? null : config.seed,
+    ...placeOf(config),
     crew,
     settings: { structure, rounds, recruit, evaluator, guard, mentor, speed, latency, resumes },
   };

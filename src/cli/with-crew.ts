@@ -3,7 +3,7 @@ import type { Config } from '../config/config.js';
 import { startCrew, type Crew, type CrewOptions } from '../app/crew.js';
 import { ServiceError } from '../domain/errors.js';
 import { interruption } from './interruption.js';
-import { say } from './output.js';
+import { say, warn } from './output.js';
 import { showProgress } from './progress.js';
 
 const DASHBOARD_PORT = 3007;
@@ -20,7 +20,7 @@ export async function withCrew(
   const interrupted = interruption();
   if (config.remoteWorkers)
     say(`Waiting for workers to bring ${config.names.join(', ')} in (minecrew worker --names ...)`);
-  const crew = await Promise.race([startCrew(config, options), interrupted]);
+  const crew = await Promise.race([startCrew(config, { warn, ...options }), interrupted]);
   if (!crew) throw new ServiceError('Stopped before the crew was ready.');
   const stopProgress = showProgress(crew, config);
   try {

@@ -93,6 +93,7 @@ export const FLAGS: Readonly<Record<FlagGroup, readonly Flag[]>> = {
     { name: 'dashboard-port', key: 'dashboardPort', kind: 'number', value: '<n>', help: "the dashboard's port; 0 takes a free one" },
     { name: 'dashboard-host', key: 'dashboardHost', kind: 'text', value: '<host>', help: 'the address that it listens on' },
     { name: 'dashboard-token', key: 'dashboardToken', kind: 'text', value: '<token>', help: 'a secret that its visitors must give' },
+    { name: 'take-over', key: 'takeOver', kind: 'text', value: '<host:port>', help: "this server's former address, whose goals and areas move to the present one" },
     { name: 'keep-runs', key: 'keepRuns', kind: 'number', value: '<n>', help: 'delete all but this many runs at each start' },
   ],
   worker: [

@@ -109,6 +109,7 @@ export const settingsSchema = z.strictObject({
   observeRealServer: toggle.default(false),
 
   data: text.default('.minecrew'),
+  takeOver: text.optional(),
   keepRuns: whole(1, 1_000_000).optional(),
   redis: matching(
     /^(rediss?:\/\/.|\/)/i,

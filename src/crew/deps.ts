@@ -2,6 +2,7 @@ import type { Sighting } from '../domain/bot-state.js';
 import type { Recorder } from '../domain/event.js';
 import type { Mind, Staff } from '../domain/mind.js';
 import type { RuleBook } from '../rules/rule-book.js';
+import type { OwnerStore } from '../store/section.js';
 import type { Structure } from './discussion.js';
 import type { Jobs } from './jobs.js';
 import type { Roster } from './roster.js';
@@ -26,6 +27,7 @@ export interface CrewDeps {
   readonly roster: Roster;
   readonly staff: Staff;
   readonly record: Recorder;
+  readonly store: OwnerStore;
   mindOf(this: void, bot: string): Mind;
   /** Server ticks. */
   now(this: void): number;

@@ -7,3 +7,10 @@ export class InputError extends Error {
 export class ServiceError extends Error {
   override readonly name = 'ServiceError';
 }
+
+/** `what` is a file, as a sentence would begin with it. */
+export function cannotWrite(what: string, cause: unknown): ServiceError {
+  const { code, message } = cause as Error & { code?: string };
+  const why = code === 'ENOSPC' || code === 'EDQUOT' ? 'the disk is full' : message;
+  return new ServiceError(`${what} cannot be written: ${why}.`, { cause });
+}

@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { appendFileSync, closeSync, ftruncateSync, mkdirSync, openSync } from 'node:fs';
 import path from 'node:path';
-import { ServiceError } from '../domain/errors.js';
+import { cannotWrite, type ServiceError } from '../domain/errors.js';
 import type { Entry, JournalEvent } from '../domain/event.js';
 import { journalPath, newRunId } from './runs.js';
 
@@ -41,7 +41,7 @@ export function createJournal(dataDir: string, gameSeconds: () => number): Journ
       appendFileSync(descriptor, line);
       size += line.length;
     } catch (error) {
-      fail(cannotWrite(file, error));
+      fail(cannotWrite(`The journal ${file}`, error));
       try {
         ftruncateSync(descriptor, size);
       } catch {
@@ -88,12 +88,6 @@ function openRun(dataDir: string): { id: string; file: string; descriptor: numbe
     mkdirSync(path.dirname(file), { recursive: true });
     return { id, file, descriptor: openSync(file, 'wx') };
   } catch (error) {
-    throw cannotWrite(file, error);
+    throw cannotWrite(`The journal ${file}`, error);
   }
-}
-
-function cannotWrite(file: string, error: unknown): ServiceError {
-  const { code, message } = error as NodeJS.ErrnoException;
-  const why = code === 'ENOSPC' || code === 'EDQUOT' ? 'the disk is full' : message;
-  return new ServiceError(`The journal ${file} cannot be written: ${why}.`, { cause: error });
 }

@@ -1,4 +1,4 @@
-import { closeSync, openSync, readSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '../domain/errors.js';
 import { eventSchema, JOURNAL_FORMAT, type JournalEvent } from '../domain/event.js';
@@ -11,6 +11,32 @@ const FOLLOW_INTERVAL_MS = 200;
 export function readJournal(file: string): JournalEvent[] {
   const reader = new JournalReader(file);
   return [...reader.wholeLines(), ...reader.lastLine()];
+}
+
+/**
+ * The events of a journal that may be damaged or gone, one at a time. `warn` hears of the first fault, and `isWhole`
+ * is known once `events` has been gone through.
+ */
+export function salvageJournal(
+  file: string,
+  warn: (text: string) => void,
+): { events: Iterable<JournalEvent>; isWhole(): boolean } {
+  let isWhole = existsSync(file);
+  const skip = (error: unknown): void => {
+    if (!(error instanceof InputError)) throw error;
+    if (isWhole) warn(`${error.message} It is passed over.`);
+    isWhole = false;
+  };
+  function* events(): Generator<JournalEvent> {
+    const reader = new JournalReader(file, skip);
+    try {
+      yield* reader.wholeLines();
+      yield* reader.lastLine();
+    } catch (error) {
+      skip(error);
+    }
+  }
+  return { events: events(), isWhole: () => isWhole };
 }
 
 /** The events so far, then new ones as they are written, until the run ends. */
@@ -32,7 +58,11 @@ class JournalReader {
   private lineNumber = 0;
   private rest = '';
 
-  constructor(private readonly file: string) {}
+  /** With `onDamage`, a line that is no event is passed over. */
+  constructor(
+    private readonly file: string,
+    private readonly onDamage?: (error: InputError) => void,
+  ) {}
 
   /** The lines that have been completed since the last call. */
   *wholeLines(): Generator<JournalEvent> {
@@ -41,7 +71,7 @@ class JournalReader {
       this.rest = lines.pop() ?? '';
       for (const line of lines) {
         this.lineNumber += 1;
-        if (line.trim()) yield this.check(parseJson(line));
+        if (line.trim()) yield* this.check(parseJson(line));
       }
     }
   }
@@ -51,7 +81,7 @@ class JournalReader {
     const value = parseJson(this.rest);
     const isTorn = value === undefined && (this.lineNumber > 0 || /^(\{|\s*$)/.test(this.rest));
     this.lineNumber += 1;
-    return isTorn ? [] : [this.check(value)];
+    return isTorn ? [] : this.check(value);
   }
 
   private nextChunk(): Buffer {
@@ -71,7 +101,7 @@ class JournalReader {
     }
   }
 
-  private check(value: unknown): JournalEvent {
+  private check(value: unknown): JournalEvent[] {
     const { type, format } = (value ?? {}) as { type?: unknown; format?: unknown };
     if (type === 'run-started' && typeof format === 'number' && format > JOURNAL_FORMAT) {
       throw new InputError(
@@ -79,9 +109,12 @@ class JournalReader {
       );
     }
     const parsed = eventSchema.safeParse(value);
-    if (parsed.success) return parsed.data;
+    if (parsed.success) return [parsed.data];
     const field = parsed.error.issues[0]?.path.join('.');
     const why = value === undefined ? 'it is not JSON' : `its "${field || 'type'}" is missing or wrong`;
-    throw new InputError(`Line ${this.lineNumber} of ${this.file} is not a journal event: ${why}.`);
+    const error = new InputError(`Line ${this.lineNumber} of ${this.file} is not a journal event: ${why}.`);
+    if (!this.onDamage) throw error;
+    this.onDamage(error);
+    return [];
   }
 }

@@ -2,7 +2,7 @@
 // The memories are worded as a bot's are, over every item of the game. With `unique`, each also gets a word of its
 // own, which is the worst case for the index.
 // Usage: npm run build && node dist/benchmarks/memory-retrieval.js [unique]
-import { describeTask } from '../src/domain/describe-task.js';
+import { describeTask } from '../src/actions/describe-task.js';
 import { spoken } from '../src/domain/stock.js';
 import { Stream } from '../src/memory/stream.js';
 import { rulesFor } from '../src/rules/rules-for.js';

@@ -1,5 +1,5 @@
 import type { Bot } from 'mineflayer';
-import { loadSkills } from '../src/bots/load-skills.js';
+import { SKILLS } from '../skills/index.js';
 import { startWorker } from '../src/bots/worker.js';
 import { TickClock } from '../src/domain/clock.js';
 import type { HostedBot, Report } from '../src/domain/link.js';
@@ -43,7 +43,7 @@ export async function openWorkshop(
   const clock = new TickClock(speed);
   const world = buildWorld(scenario, seed);
   const server = await startPracticeServer({ world, clock, seed, speed, latencyMs });
-  const skills = await loadSkills();
+  const skills = SKILLS;
   const workers: { close(): Promise<void> }[] = [];
   let hired = 0;
 

@@ -1,12 +1,17 @@
+import { z } from 'zod';
+import { param } from '../src/actions/action.js';
 import type { SeenEntity } from '../src/domain/world-actions.js';
 import type { Skill } from '../src/domain/skill.js';
-import { spoken } from '../src/domain/stock.js';
+import { counted, spoken } from '../src/domain/stock.js';
 import { done, failed } from '../src/domain/task.js';
 
 export default {
   name: 'attack',
   description:
     'Kills the player or villager `from`, and picks up what they drop: `count` of `item`, if given.',
+  offence: 'harm',
+  params: z.object({ from: param.player, item: param.item.optional(), count: param.count }),
+  describe: ({ from, item, count = 1 }) => `attack ${from}${item ? ` for ${counted(count, item)}` : ''}`,
   deadline: () => 180,
 
   async run(body, { from, item, hold = 1, at }) {

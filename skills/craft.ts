@@ -1,3 +1,6 @@
+import { z } from 'zod';
+import { param } from '../src/actions/action.js';
+import { craftEffect } from '../src/actions/making.js';
 import type { Body } from '../src/domain/body.js';
 import { distance, type Position } from '../src/domain/position.js';
 import type { Skill } from '../src/domain/skill.js';
@@ -28,6 +31,14 @@ export default {
   name: 'craft',
   description:
     'Crafts `count` of `item`, from `using` alone if given, at a crafting table near by or one that the bot holds.',
+  role: 'make',
+  params: z.object({
+    item: param.item,
+    count: param.count,
+    using: param.using,
+    packUp: z.boolean().optional().describe('take the table along afterwards'),
+  }),
+  effect: craftEffect,
   deadline: () => 60,
 
   async run(body, { item, count = 1, hold, using = null, packUp: leaving }) {

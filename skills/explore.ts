@@ -1,5 +1,8 @@
+import { z } from 'zod';
+import { param } from '../src/actions/action.js';
+import { SEARCH_TICKS } from '../src/actions/costs.js';
 import type { Skill } from '../src/domain/skill.js';
-import { spoken } from '../src/domain/stock.js';
+import { listed, spoken } from '../src/domain/stock.js';
 import { done, failed } from '../src/domain/task.js';
 
 const SEARCH_SECONDS = 180;
@@ -8,6 +11,11 @@ const MAX_DEAD_ENDS = 5;
 export default {
   name: 'explore',
   description: 'Searches new ground until one of `lookFor` is in sight, heading for `at` first if given.',
+  role: 'search',
+  params: z.object({ lookFor: z.array(param.from), at: param.at.optional() }),
+  describe: ({ lookFor = [] }) =>
+    lookFor.length > 0 ? `look for ${listed(lookFor.slice(0, 3).map(spoken))}` : 'explore',
+  cost: ({ at }) => (at ? 0 : SEARCH_TICKS.common),
   deadline: () => SEARCH_SECONDS + 180,
 
   async run(body, { lookFor = [], at }) {

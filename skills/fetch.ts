@@ -1,3 +1,5 @@
+import { z } from 'zod';
+import { param } from '../src/actions/action.js';
 import { CONTAINERS } from '../src/domain/inventory-actions.js';
 import type { Skill } from '../src/domain/skill.js';
 import { done, failed, type Outcome } from '../src/domain/task.js';
@@ -5,6 +7,9 @@ import { done, failed, type Outcome } from '../src/domain/task.js';
 export default {
   name: 'fetch',
   description: 'Takes `count` of `item` from the chest or barrel `at`, or from those in sight.',
+  role: 'fetch',
+  offence: 'theft',
+  params: z.object({ item: param.item, count: param.count, at: param.at.optional() }),
   deadline: () => 120,
 
   async run(body, { item, count = 1, hold, at }) {

@@ -1,3 +1,5 @@
+import { gathering } from '../src/actions/gathering.js';
+import { counted } from '../src/domain/stock.js';
 import { GatherTarget } from '../src/domain/gather-target.js';
 import type { Skill } from '../src/domain/skill.js';
 import { failed } from '../src/domain/task.js';
@@ -5,6 +7,8 @@ import { failed } from '../src/domain/task.js';
 export default {
   name: 'fill-bucket',
   description: 'Fills `count` empty buckets at still water or lava. `item` is water_bucket or lava_bucket.',
+  ...gathering,
+  describe: ({ item = '', count = 1 }) => `fill ${counted(count, item)}`,
   deadline: ({ count = 1 }) => 300 + 10 * count,
 
   async run(body, order) {

@@ -1,3 +1,6 @@
+import { z } from 'zod';
+import { param } from '../src/actions/action.js';
+import { describePosition } from '../src/domain/position.js';
 import { stopAbove } from '../src/domain/shaft.js';
 import type { Skill } from '../src/domain/skill.js';
 import { done, failed } from '../src/domain/task.js';
@@ -8,6 +11,9 @@ const AT_PLACE = 1.5;
 export default {
   name: 'go-to',
   description: 'Walks to the player `to`, last seen at `at`, or to the place `at`.',
+  role: 'move',
+  params: z.object({ to: param.player.optional(), at: param.at.optional() }),
+  describe: ({ to, at }) => `go to ${to ?? (at ? describePosition(at) : 'a place')}`,
   deadline: () => 300,
 
   async run(body, { to, at, mate }) {

@@ -1,8 +1,11 @@
+import { z } from 'zod';
+import { param } from '../src/actions/action.js';
+import { HAND_OVER_TICKS } from '../src/actions/costs.js';
 import type { Body } from '../src/domain/body.js';
 import type { Position } from '../src/domain/position.js';
 import { isBelow, stopAbove } from '../src/domain/shaft.js';
 import type { Skill } from '../src/domain/skill.js';
-import { countOf, listed, spoken } from '../src/domain/stock.js';
+import { counted, countOf, listed, spoken } from '../src/domain/stock.js';
 import { done, failed, type Outcome } from '../src/domain/task.js';
 
 const THROWS = 3;
@@ -49,6 +52,11 @@ async function seeThrough(body: Body, to: string, item: string): Promise<Outcome
 export default {
   name: 'hand-over',
   description: 'Brings `count` of `item` to the player `to`, and sees that they pick it up.',
+  role: 'give',
+  params: z.object({ item: param.item, count: param.count, to: param.player }),
+  describe: ({ item = '', count = 1, to }) => `give ${counted(count, item)} to ${to}`,
+  effect: ({ item = '', count = 1 }) => ({ uses: { [item]: count } }),
+  cost: () => HAND_OVER_TICKS,
   deadline: () => 180,
 
   async run(body, { item, count = 1, hold, to, at, mate }) {

@@ -1,3 +1,4 @@
+import { gathering } from '../src/actions/gathering.js';
 import type { SeenBlock } from '../src/domain/world-actions.js';
 import { GatherTarget } from '../src/domain/gather-target.js';
 import { CROPS } from '../src/rules/block-lists.js';
@@ -6,6 +7,8 @@ import type { Skill } from '../src/domain/skill.js';
 export default {
   name: 'harvest',
   description: 'Cuts ripe crops until it has `count` more of `item`, and sows each one again.',
+  ...gathering,
+  offence: 'vandalism',
   deadline: ({ count = 1 }) => 120 + 10 * count,
 
   async run(body, order) {

@@ -1,3 +1,4 @@
+import { describeAnimalWork, gathering } from '../src/actions/gathering.js';
 import { GatherTarget } from '../src/domain/gather-target.js';
 import type { Skill } from '../src/domain/skill.js';
 
@@ -5,6 +6,9 @@ export default {
   name: 'hunt',
   description:
     'Kills animals until it has `count` more of `item`, starting with the animal `from` near `at` if given.',
+  ...gathering,
+  offence: 'harm',
+  describe: describeAnimalWork,
   deadline: ({ count = 1 }) => 120 + 60 * count,
 
   async run(body, order) {

@@ -1,3 +1,4 @@
+import { describeAnimalWork, gathering } from '../src/actions/gathering.js';
 import { GatherTarget } from '../src/domain/gather-target.js';
 import type { Skill } from '../src/domain/skill.js';
 import { failed } from '../src/domain/task.js';
@@ -5,6 +6,8 @@ import { failed } from '../src/domain/task.js';
 export default {
   name: 'milk',
   description: 'Fills `count` empty buckets from a cow. `item` is milk_bucket.',
+  ...gathering,
+  describe: describeAnimalWork,
   deadline: ({ count = 1 }) => 120 + 5 * count,
 
   async run(body, order) {

@@ -1,3 +1,5 @@
+import { gathering } from '../src/actions/gathering.js';
+import { counted, spoken } from '../src/domain/stock.js';
 import type { Body } from '../src/domain/body.js';
 import type { Position } from '../src/domain/position.js';
 import { GatherTarget } from '../src/domain/gather-target.js';
@@ -17,6 +19,12 @@ export default {
   name: 'mine',
   description:
     'Breaks blocks until it has `count` more of `item`, starting with the block `from` near `at` if given.',
+  ...gathering,
+  offence: 'vandalism',
+  describe({ item = '', count = 1, from = item }) {
+    if (item.endsWith('_log')) return `chop ${counted(count, item)}`;
+    return `${from === item ? 'gather' : `mine ${spoken(from)} for`} ${counted(count, item)}`;
+  },
   deadline: ({ count = 1 }) => 420 + 30 * count,
 
   async run(body, order) {

@@ -1,3 +1,5 @@
+import { z } from 'zod';
+import { param } from '../src/actions/action.js';
 import type { Skill } from '../src/domain/skill.js';
 import { spoken } from '../src/domain/stock.js';
 import { done, failed, type Outcome } from '../src/domain/task.js';
@@ -5,6 +7,8 @@ import { done, failed, type Outcome } from '../src/domain/task.js';
 export default {
   name: 'pick-up',
   description: 'Picks up `count` of `item` from the ground, going to `at` first if none is in sight.',
+  role: 'fetch',
+  params: z.object({ item: param.item, count: param.count, at: param.at.optional() }),
   deadline: () => 120,
 
   async run(body, { item, count = 1, hold, at }) {

@@ -1,9 +1,15 @@
+import { z } from 'zod';
+import { param } from '../src/actions/action.js';
 import type { Skill } from '../src/domain/skill.js';
 import { done, failed } from '../src/domain/task.js';
 
 export default {
   name: 'place',
   description: 'Places one `item`, at `at` if given and otherwise on free ground near by.',
+  params: z.object({ item: param.item, at: param.at.optional() }),
+  // A table or an oven then stands ready.
+  effect: ({ item = '' }, { stations }) =>
+    stations.has(item) ? { uses: { [item]: 1 } } : { keeps: { [item]: 1 }, station: item },
   deadline: ({ at }) => (at ? 180 : 45),
 
   async run(body, { item, at }) {

@@ -1,3 +1,5 @@
+import { z } from 'zod';
+import { param } from '../src/actions/action.js';
 import type { SeenEntity } from '../src/domain/world-actions.js';
 import { distance } from '../src/domain/position.js';
 import { THROW_DEPTH } from '../src/domain/shaft.js';
@@ -17,6 +19,9 @@ export default {
   name: 'receive',
   description:
     'Meets the player `from` halfway, then stands clear of others and picks up what is thrown to it.',
+  role: 'move',
+  params: z.object({ from: param.player.optional() }),
+  describe: ({ from }) => `meet ${from}`,
   deadline: () => 600,
 
   async run(body, { from, at, item, hold }) {

@@ -1,9 +1,12 @@
+import { describeAnimalWork, gathering } from '../src/actions/gathering.js';
 import { GatherTarget } from '../src/domain/gather-target.js';
 import type { Skill } from '../src/domain/skill.js';
 
 export default {
   name: 'shear',
   description: 'Shears sheep until it has `count` more of the wool `item`. It needs shears.',
+  ...gathering,
+  describe: describeAnimalWork,
   deadline: ({ count = 1 }) => 120 + 20 * count,
 
   async run(body, order) {

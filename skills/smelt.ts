@@ -1,9 +1,13 @@
+import { z } from 'zod';
+import { param } from '../src/actions/action.js';
+import { smeltTicks } from '../src/actions/costs.js';
+import { smeltEffect } from '../src/actions/making.js';
 import type { Body } from '../src/domain/body.js';
 import { TICKS_PER_SECOND } from '../src/domain/clock.js';
 import type { SeenBlock } from '../src/domain/world-actions.js';
 import { distance, type Position } from '../src/domain/position.js';
 import type { Skill } from '../src/domain/skill.js';
-import { spoken } from '../src/domain/stock.js';
+import { countOf, spoken } from '../src/domain/stock.js';
 import { done, failed, type Order, type Outcome } from '../src/domain/task.js';
 
 const NEARBY = 32;
@@ -35,6 +39,15 @@ export default {
   name: 'smelt',
   description:
     'Cooks `count` of `item` in ovens near by and those that the bot holds. `using` has the input and fuel, `from` the kind of oven.',
+  role: 'make',
+  params: z.object({
+    item: param.item,
+    count: param.count,
+    using: param.using,
+    from: z.string().optional().describe('the kind of oven'),
+  }),
+  effect: smeltEffect,
+  cost: ({ count = 1 }, { inventory }) => smeltTicks(count, countOf(inventory, 'furnace')),
   // Time for its own load, and to wait for a crew mate's.
   deadline: ({ count = 1 }) => 180 + 12 * count,
 

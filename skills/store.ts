@@ -1,3 +1,5 @@
+import { z } from 'zod';
+import { param } from '../src/actions/action.js';
 import { CONTAINERS } from '../src/domain/inventory-actions.js';
 import type { Skill } from '../src/domain/skill.js';
 import { done, failed, type Outcome } from '../src/domain/task.js';
@@ -6,6 +8,9 @@ export default {
   name: 'store',
   description:
     'Puts `count` of `item` into the chest or barrel `at`, or into those in sight, or one that the bot holds.',
+  role: 'give',
+  params: z.object({ item: param.item, count: param.count, at: param.at.optional() }),
+  effect: ({ item = '', count = 1 }) => ({ uses: { [item]: count } }),
   deadline: () => 120,
 
   async run(body, { item, count = 1, hold, at }) {

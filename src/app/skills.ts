@@ -1,10 +1,11 @@
 import path from 'node:path';
-import { loadSkills } from '../bots/load-skills.js';
+import { SKILLS } from '../../skills/index.js';
 import { loadUserSkills } from '../bots/user-skills.js';
 import { suggestion } from '../domain/document.js';
 import { InputError } from '../domain/errors.js';
 import type { SkillLibrary } from '../domain/script.js';
-import { withYields, type Skill } from '../domain/skill.js';
+import { withSkills } from '../actions/registry.js';
+import type { Skill } from '../domain/skill.js';
 import type { RuleBook } from '../rules/rule-book.js';
 import { botSettings, type Config } from '../config/config.js';
 
@@ -12,7 +13,7 @@ import { botSettings, type Config } from '../config/config.js';
 export async function allSkills(folder: string | undefined, own: readonly Skill[] = []): Promise<Skill[]> {
   const users = folder === undefined ? undefined : await loadUserSkills(folder);
   for (const fault of users?.broken ?? []) process.emitWarning(`A skill is left out. ${fault}`);
-  const all = [...(await loadSkills()), ...(users?.skills ?? []), ...own];
+  const all = [...SKILLS, ...(users?.skills ?? []), ...own];
   return [...new Map(all.map((skill) => [skill.name, skill])).values()];
 }
 
@@ -26,7 +27,7 @@ export function planningRules(rules: RuleBook, skills: readonly Skill[]): RuleBo
       );
     }
   }
-  return withYields(rules, skills);
+  return withSkills(rules, skills);
 }
 
 /** Undefined unless `--learn-skills` is on. */

@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from '../domain/clock.js';
 import { countOf, type Stock } from '../domain/stock.js';
-import { needsOf } from '../planning/ways.js';
+import { needsOf } from '../actions/making.js';
 import { neededFor } from '../rules/needs.js';
 import type { Ingredient, RuleBook, Source } from '../rules/rule-book.js';
 

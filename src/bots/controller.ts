@@ -1,6 +1,7 @@
 import { TICKS_PER_SECOND } from '../domain/clock.js';
 import type { Skill } from '../domain/skill.js';
-import { type Failure, failed, type Order, type Outcome, partsWithItems } from '../domain/task.js';
+import { type Failure, failed, type Order, type Outcome } from '../domain/task.js';
+import { partsWithItems } from '../actions/registry.js';
 import { clearUp } from './actions/clear-up.js';
 import { bodyOf, contextOf } from './body.js';
 import type { BotSession, SessionContext } from './bot-session.js';

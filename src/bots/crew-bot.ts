@@ -4,7 +4,8 @@ import type { BotState } from '../domain/bot-state.js';
 import type { Clock } from '../domain/clock.js';
 import type { GuardPolicy } from '../domain/conduct.js';
 import type { HostedBot, Job, Notice, WorkerLink } from '../domain/link.js';
-import { type Skill, withYields } from '../domain/skill.js';
+import type { Skill } from '../domain/skill.js';
+import { withSkills } from '../actions/registry.js';
 import { failed, type Outcome } from '../domain/task.js';
 import { rulesFor } from '../rules/rules-for.js';
 import type { BlockWatch } from './block-watch.js';
@@ -182,7 +183,7 @@ export class CrewBot implements HostedBot {
 
   private sessionOf(bot: Bot, terrain: Terrain): BotSession {
     const { crew, clock, placedBlocks, teamwork, version } = this.workplace;
-    const rules = withYields(rulesFor(version), this.workplace.skills);
+    const rules = withSkills(rulesFor(version), this.workplace.skills);
     const report = (draft: ReportDraft): void => this.report(draft);
     const guard = createGuard({ bot, rules, crew, placedBlocks, report, policy: () => this.policy });
     const [drops, memory, home] = [new Drops(bot, clock), new SessionMemory(), plain(bot.entity.position)];

@@ -2,12 +2,13 @@ import { readdir } from 'node:fs/promises';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { z } from 'zod';
+import { gathering } from '../actions/gathering.js';
 import { checkValue } from '../domain/document.js';
 import { InputError } from '../domain/errors.js';
 import { SCRIPT } from '../domain/script.js';
-import type { Skill } from '../domain/skill.js';
-import { spoken } from '../domain/stock.js';
-import { done, failed, outcomeSchema } from '../domain/task.js';
+import { defineSkill, type Skill } from '../domain/skill.js';
+import { spoken, stockSchema } from '../domain/stock.js';
+import { done, failed, outcomeSchema, type Task } from '../domain/task.js';
 
 /** Names that start with `_` are for code that the scripts share, and those with `.` are editors' own. */
 const SCRIPT_FILE = /^[^._].*(?<!\.d)\.[cm]?[jt]s$/i;
@@ -25,6 +26,19 @@ const yieldSchema = z.strictObject({
   each: z.number().positive().optional(),
   tools: z.array(gameName).optional(),
   uses: gameName.optional(),
+  params: z.record(z.string(), z.unknown()).optional(),
+});
+
+function callable<T>(): z.ZodType<T> {
+  return z.custom<T>((value) => typeof value === 'function', 'must be a function');
+}
+
+const effectSchema = z.object({
+  obstacle: z.string().optional(),
+  keeps: stockSchema.optional(),
+  uses: stockSchema.optional(),
+  gives: stockSchema.optional(),
+  station: z.string().optional(),
 });
 
 const ownSkillSchema = z.strictObject({
@@ -33,14 +47,13 @@ const ownSkillSchema = z.strictObject({
     .regex(/^[\w-]{1,48}$/, 'must be at most 48 letters, digits, hyphens or underscores')
     .refine((name) => !RESERVED.includes(name), 'is reserved'),
   description: z.string().min(1).max(500),
-  deadline: z
-    .custom<Skill['deadline']>((value) => typeof value === 'function', 'must be a function')
-    .optional(),
+  /** JSON Schema for each parameter of its own. One that has no default must be given. */
+  params: z.record(z.string(), z.record(z.string(), z.unknown())).optional(),
+  deadline: callable<Skill['deadline']>().optional(),
+  effect: callable<(task: Task) => unknown>().optional(),
+  cost: callable<(task: Task) => number>().optional(),
   yields: z.array(yieldSchema).optional(),
-  run: z.custom<(...args: Parameters<Skill['run']>) => unknown>(
-    (value) => typeof value === 'function',
-    'must be a function',
-  ),
+  run: callable<(...args: Parameters<Skill['run']>) => unknown>(),
 });
 
 export interface UserSkills {
@@ -102,11 +115,14 @@ function describeBreak(file: string, error: unknown): string {
 /** The script may return nothing, and is not taken at its word about an item that it declares. */
 function skillOf(file: string, script: object): Skill {
   const own = checkValue({ name: path.parse(file).name, ...script }, ownSkillSchema, () => file);
-  const { name, description, yields } = own;
-  return {
+  const { name, description, yields, effect, cost } = own;
+  const params = Object.entries(own.params ?? {}).map(([key, schema]) => [key, z.fromJSONSchema(schema)]);
+  const skill: Skill = {
     name,
     description,
     yields,
+    ...(effect && { effect: (task) => checkValue(effect(task), effectSchema, () => `${file}, effect`) }),
+    ...(cost && { cost }),
     deadline(order) {
       const seconds = own.deadline?.(order) ?? DEFAULT_DEADLINE;
       return Number.isFinite(seconds) ? seconds : DEFAULT_DEADLINE;
@@ -126,4 +142,7 @@ function skillOf(file: string, script: object): Skill {
       );
     },
   };
+  if (params.length === 0) return skill;
+  const shared = gathering.params.partial().shape;
+  return defineSkill({ ...skill, params: z.object({ ...shared, ...Object.fromEntries(params) }) });
 }

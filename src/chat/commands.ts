@@ -1,4 +1,4 @@
-import { describeTask } from '../domain/describe-task.js';
+import { describeTask } from '../actions/describe-task.js';
 import { InputError } from '../domain/errors.js';
 import { describePosition } from '../domain/position.js';
 import { describeStock, isEmpty, listed, pool, shortfall, type Stock } from '../domain/stock.js';

@@ -1,5 +1,5 @@
 import type { Roster } from '../crew/roster.js';
-import { describeTask } from '../domain/describe-task.js';
+import { describeTask } from '../actions/describe-task.js';
 import type { Recorder } from '../domain/event.js';
 import type { CoordinatorLink } from '../domain/link.js';
 import { listed } from '../domain/stock.js';

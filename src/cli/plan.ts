@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { describeTask } from '../domain/describe-task.js';
+import { describeTask } from '../actions/describe-task.js';
 import { describeStock } from '../domain/stock.js';
 import { printResult, table } from './output.js';
 import { addSettings, settingsOf } from './settings.js';

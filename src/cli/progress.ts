@@ -1,7 +1,7 @@
 import type { Config } from '../config/config.js';
 import type { Crew } from '../app/crew.js';
 import { describeFinding } from '../conduct/conduct-table.js';
-import { describeTask } from '../domain/describe-task.js';
+import { describeTask } from '../actions/describe-task.js';
 import type { JournalEvent } from '../domain/event.js';
 import { describeEvent, readJournal } from '../journal/index.js';
 import { logLineFor } from './log-line.js';

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { describeTask } from '../domain/describe-task.js';
+import { describeTask } from '../actions/describe-task.js';
 import type { EventOf } from '../domain/event.js';
 import type { Split, Task } from '../domain/task.js';
 import type { Detector } from './casebook.js';

@@ -1,6 +1,6 @@
 import type { JournalEvent } from '../domain/event.js';
 import type { Split, Task } from '../domain/task.js';
-import { isGathering } from '../planning/effect.js';
+import { isGathering } from '../actions/registry.js';
 import { neededFor } from '../rules/needs.js';
 import type { RuleBook } from '../rules/rule-book.js';
 import type { Case, Casebook, Observation } from './casebook.js';

@@ -1,8 +1,8 @@
-import { describeTask } from '../domain/describe-task.js';
+import { describeTask } from '../actions/describe-task.js';
 import type { EventOf, JournalEvent } from '../domain/event.js';
 import { countOf, describeStock, spoken, type Stock } from '../domain/stock.js';
 import type { Task } from '../domain/task.js';
-import { isGathering } from '../planning/effect.js';
+import { isGathering } from '../actions/registry.js';
 import type { Case, Detector } from './casebook.js';
 import { isWork, tasksOf, type Scene } from './scene.js';
 

@@ -1,6 +1,8 @@
 import { countOf } from '../domain/stock.js';
 import type { AssignedTask } from '../domain/task.js';
-import { applyTask, isGathering, type Resources } from '../planning/effect.js';
+import { applyTask } from '../actions/apply-task.js';
+import { isGathering } from '../actions/registry.js';
+import type { Resources } from '../actions/action.js';
 import type { RuleBook } from '../rules/rule-book.js';
 
 /** One bot's tasks that have not started, and what they were planned to bring. */

@@ -6,14 +6,16 @@ import {
   done,
   failed,
   isSameTask,
-  partsWithItems,
   type AssignedTask,
   type Order,
   type Outcome,
   type Split,
   type Task,
 } from '../domain/task.js';
-import { applyTask, fillsWait, isGathering, resourcesOf, type Resources } from '../planning/effect.js';
+import { partsWithItems } from '../actions/registry.js';
+import { applyTask, fillsWait, resourcesOf } from '../actions/apply-task.js';
+import { isGathering } from '../actions/registry.js';
+import type { Resources } from '../actions/action.js';
 import type { RuleBook } from '../rules/rule-book.js';
 import type { Activity } from './activity.js';
 import { Agenda } from './agenda.js';

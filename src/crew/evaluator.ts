@@ -1,9 +1,9 @@
-import { describeTask } from '../domain/describe-task.js';
+import { describeTask } from '../actions/describe-task.js';
 import type { Goal } from '../domain/goal.js';
 import type { Setback, Situation } from '../domain/mind.js';
 import { describeStock, isEmpty, pool, shortfall, type Stock } from '../domain/stock.js';
 import { isSameTask } from '../domain/task.js';
-import { isGathering } from '../planning/effect.js';
+import { isGathering } from '../actions/registry.js';
 import { forecast } from '../planning/forecast.js';
 import { MAX_ATTEMPTS } from '../planning/known-sources.js';
 import { planGoal } from '../planning/plan.js';

@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Body } from '../domain/body.js';
-import { describeTask } from '../domain/describe-task.js';
+import { describeTask } from '../actions/describe-task.js';
 import { describePosition, distance, type Position } from '../domain/position.js';
 import { countOf, describeStock, isEmpty, shortfall, spoken, type Stock } from '../domain/stock.js';
-import { done, partsWithItems, type Order, type Outcome } from '../domain/task.js';
+import { done, type Order, type Outcome } from '../domain/task.js';
+import { partsWithItems } from '../actions/registry.js';
 import type { Check } from './doctor.js';
 import type { SkillTrial } from './skill-trial.js';
 

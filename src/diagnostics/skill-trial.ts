@@ -1,6 +1,6 @@
 import { EventEmitter, on } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { loadSkills } from '../bots/load-skills.js';
+import { SKILLS } from '../../skills/index.js';
 import { startWorker, type Worker } from '../bots/worker.js';
 import type { Body } from '../domain/body.js';
 import type { HostedBot, Notice, Report } from '../domain/link.js';
@@ -50,7 +50,7 @@ export class SkillTrial {
       crew: [],
       server: serverAddress(config),
       policy: { mode: 'block', protect: config.protect, allow: config.allow },
-      skills: [...(await loadSkills()), errand],
+      skills: [...SKILLS, errand],
       chatPattern: config.chatPattern === undefined ? undefined : new RegExp(config.chatPattern),
       link: {
         host: async (bot) => void this.hosted.set(bot.name, bot),

@@ -1,42 +1,29 @@
-import type { RuleBook, Source } from '../rules/rule-book.js';
+import type { z } from 'zod';
+import type { Action } from '../actions/action.js';
 import type { Body } from './body.js';
-import type { Order, Outcome } from './task.js';
+import { failed, type Order, type Outcome, type Task } from './task.js';
 
-/** A way in which a skill gets an item. The planner gives it a task with `item`, `count`, `from` and `at`. */
-export interface Yield {
-  readonly item: string;
-  /** The block or animal that must be in sight, named as in sightings. */
-  readonly from: string;
-  /** Mean number of items from one of them. Default: 1. */
-  readonly each?: number;
-  /** One of these is needed. */
-  readonly tools?: readonly string[];
-  /** One of it is used up for each item. */
-  readonly uses?: string;
-}
+export type { Yield } from '../actions/action.js';
 
 /** A script in `skills/`, as its default export. It knows the game only through `Body`. */
-export interface Skill {
-  readonly name: string;
-  /** One sentence for a model or a user, naming the task's fields that the skill reads. */
-  readonly description: string;
-  readonly yields?: readonly Yield[];
+export interface Skill<Params = unknown> extends Action<Task & Params> {
   /** Game seconds after which it is stopped and has failed. */
-  deadline(order: Order): number;
+  deadline(order: Order & Params): number;
   /** Succeeds only when the inventory or the world shows the effect. */
-  run(body: Body, order: Order): Promise<Outcome>;
+  run(body: Body, order: Order & Params): Promise<Outcome>;
 }
 
-/** The rules, with what the skills yield among the sources of each item. */
-export function withYields(rules: RuleBook, skills: readonly Skill[]): RuleBook {
-  const widened = new Map<string, readonly Source[]>();
-  for (const { name: skill, yields = [] } of skills) {
-    for (const { item, from, each = 1, tools = [], uses: container = null } of yields) {
-      const source: Source = { skill, item, from, yield: each, tools, container, rarity: 'uncommon' };
-      widened.set(item, [...(widened.get(item) ?? rules.sources(item)), source]);
-    }
-  }
-  return widened.size === 0
-    ? rules
-    : { ...rules, sources: (item) => widened.get(item) ?? rules.sources(item) };
+/** For a skill with parameters of its own: they are typed by its schema, and checked before it runs. */
+export function defineSkill<Schema extends z.ZodObject>(
+  skill: Skill<z.output<Schema>> & { readonly params: Schema },
+): Skill {
+  return {
+    ...skill,
+    async run(body, order) {
+      const { data, error } = skill.params.safeParse(order);
+      const [fault] = error?.issues ?? [];
+      if (!data) return failed('bad-task', `${fault?.path.join('.')} is wrong: ${fault?.message}`);
+      return skill.run(body, { ...order, ...data });
+    },
+  };
 }

@@ -16,6 +16,19 @@ export function addTo(stock: Stock, item: string, count: number): void {
   else delete stock[item];
 }
 
+/** Moves up to `count` of these from `stock` into `taken`, the most plentiful first. Returns how many are lacking. */
+export function takeAny(stock: Stock, anyOf: readonly string[], count: number, taken: Stock): number {
+  const held = anyOf.filter((item) => countOf(stock, item) > 0);
+  let lacking = count;
+  for (const item of held.sort((a, b) => countOf(stock, b) - countOf(stock, a))) {
+    const amount = Math.min(lacking, countOf(stock, item));
+    addTo(stock, item, -amount);
+    addTo(taken, item, amount);
+    lacking -= amount;
+  }
+  return lacking;
+}
+
 export function pool(stocks: Iterable<Stock>): Stock {
   const total: Stock = {};
   for (const stock of stocks) {

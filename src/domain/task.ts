@@ -3,26 +3,8 @@ import { positionSchema } from './position.js';
 import { scriptSchema } from './script.js';
 import { stockSchema } from './stock.js';
 
-/**
- * One use of a skill, as it is proposed in a discussion.
- *
- * | skill                                          | fields                                                  |
- * | ---------------------------------------------- | ------------------------------------------------------- |
- * | mine, hunt, harvest, shear, milk, fill-bucket  | item, count; from (a block or animal) and at, if chosen |
- * | craft                                          | item, count; using, if chosen; packUp                   |
- * | smelt                                          | item, count; using (input and fuel), from (the oven)    |
- * | pick-up, equip                                 | item, count                                             |
- * | place                                          | item; at, if chosen                                     |
- * | hand-over                                      | item, count, to                                         |
- * | receive                                        | from (the giver to walk towards)                        |
- * | store, fetch                                   | item, count; at (the container), if chosen              |
- * | go-to                                          | to (a player) or at                                     |
- * | explore                                        | lookFor; at (a point to head for), if chosen            |
- * | attack                                         | from (a player); item and count, if after their things  |
- * | improvise                                      | text                                                    |
- * | script                                         | script, count; item, if it is to gain one               |
- */
-export const taskSchema = z.object({
+/** One use of a skill, as it is proposed in a discussion. Each skill declares which of these it reads, and may add its own. */
+export const taskSchema = z.looseObject({
   skill: z.string(),
   item: z.string().optional(),
   /** How many more to get, or how many to part with. */
@@ -72,6 +54,8 @@ const failureReasonSchema = z.enum([
   'player-away',
   'not-received',
   'refused-by-server',
+  /** The server's rules make the work pointless, as a game mode does. It ends the goal. */
+  'forbidden-by-server',
   'refused-by-guard',
   'bad-task',
   'timed-out',
@@ -101,10 +85,6 @@ export const done: Outcome = { ok: true };
 
 export function failed(reason: FailureReason, detail: string): Failure {
   return { ok: false, reason, detail };
-}
-
-export function partsWithItems(task: Task): boolean {
-  return task.skill === 'hand-over' || task.skill === 'store';
 }
 
 /** The same end, by the same means, whoever tries it and whatever the count. */

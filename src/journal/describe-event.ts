@@ -1,4 +1,4 @@
-import { describeTask } from '../domain/describe-task.js';
+import { describeTask } from '../actions/describe-task.js';
 import type { EventOf, JournalEvent } from '../domain/event.js';
 import { describePosition } from '../domain/position.js';
 import { describeStock, listed, spoken } from '../domain/stock.js';

@@ -1,10 +1,11 @@
 import { TICKS_PER_SECOND } from '../domain/clock.js';
-import { describeTask } from '../domain/describe-task.js';
+import { describeTask } from '../actions/describe-task.js';
 import type { EventOf } from '../domain/event.js';
 import type { Goal } from '../domain/goal.js';
 import type { Member } from '../domain/mind.js';
 import { countOf } from '../domain/stock.js';
-import { partsWithItems, type Task } from '../domain/task.js';
+import { partsWithItems } from '../actions/registry.js';
+import type { Task } from '../domain/task.js';
 import { forecast } from '../planning/forecast.js';
 import type { RuleBook } from '../rules/rule-book.js';
 import { MAX_IMPORTANCE, type Impression, type MemoryOf } from './memory.js';

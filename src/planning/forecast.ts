@@ -14,16 +14,11 @@ import {
   sourceTicks,
   unitsFor,
   walkTicks,
-} from './costs.js';
-import {
-  STATIONS,
-  applyTask,
-  fillsWait,
-  isGathering,
-  resourcesOf,
-  sourcesFor,
-  type Resources,
-} from './effect.js';
+} from '../actions/costs.js';
+import { STATIONS, applyTask, fillsWait, resourcesOf } from '../actions/apply-task.js';
+import { isGathering } from '../actions/registry.js';
+import { sourcesFor } from '../actions/gathering.js';
+import type { Resources } from '../actions/action.js';
 import { sharedSight } from './shared-sight.js';
 
 /** One bot once its tasks are done. */
@@ -139,6 +134,7 @@ function prospectOf(member: Member, tasks: readonly Task[], stations: ReadonlySe
   return {
     inventory: { ...inventory },
     stations: new Set(stations),
+    cooking: {},
     member,
     tasks,
     position,

@@ -2,7 +2,7 @@ import type { Sighting } from '../domain/bot-state.js';
 import type { Setback } from '../domain/mind.js';
 import { distance, type Position } from '../domain/position.js';
 import type { Task } from '../domain/task.js';
-import { SETBACK_TICKS, reachTicks } from './costs.js';
+import { SETBACK_TICKS, reachTicks } from '../actions/costs.js';
 
 /** Failures without progress after which a task, or a source, is given up. */
 export const MAX_ATTEMPTS = 5;

@@ -1,4 +1,4 @@
-import { addTo, countOf, type Stock } from '../domain/stock.js';
+import { addTo, takeAny, type Stock } from '../domain/stock.js';
 import type { Task } from '../domain/task.js';
 import type { Ingredient } from '../rules/rule-book.js';
 import type { Place } from './known-sources.js';
@@ -41,16 +41,7 @@ export class PartialPlan {
     for (const [item, count] of Object.entries(step.gives)) addTo(this.stock, item, count);
   }
 
-  /** Moves up to `count` from the stock into `taken`, the most plentiful first. Returns how many are lacking. */
   take(anyOf: Ingredient, count: number, taken: Stock): number {
-    const held = anyOf.filter((item) => countOf(this.stock, item) > 0);
-    let lacking = count;
-    for (const item of held.sort((a, b) => countOf(this.stock, b) - countOf(this.stock, a))) {
-      const amount = Math.min(lacking, countOf(this.stock, item));
-      addTo(this.stock, item, -amount);
-      addTo(taken, item, amount);
-      lacking -= amount;
-    }
-    return lacking;
+    return takeAny(this.stock, anyOf, count, taken);
   }
 }

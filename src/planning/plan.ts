@@ -12,12 +12,12 @@ import {
 } from '../domain/stock.js';
 import type { AssignedTask, Task } from '../domain/task.js';
 import type { RuleBook } from '../rules/rule-book.js';
-import { STATION_RANGE } from './costs.js';
+import { STATION_RANGE } from '../actions/costs.js';
 import { PartialPlan, type Step } from './partial-plan.js';
 import { KnownSources, type Viewpoint } from './known-sources.js';
 import { Prices } from './prices.js';
 import { cheapest, Search } from './search.js';
-import type { Need } from './ways.js';
+import type { Need } from '../actions/making.js';
 import { carryTable, drawnBy, isTrip, sequence } from './sequence.js';
 import { deferStone } from './defer-stone.js';
 

@@ -1,7 +1,7 @@
 import type { Stock } from '../domain/stock.js';
 import { neededFor } from '../rules/needs.js';
 import type { Ingredient, RuleBook, Source } from '../rules/rule-book.js';
-import { CRAFT_TICKS, SEARCH_TICKS, sourceTicks } from './costs.js';
+import { CRAFT_TICKS, SEARCH_TICKS, sourceTicks } from '../actions/costs.js';
 import type { KnownSources } from './known-sources.js';
 import { waysTo, type Way } from './ways.js';
 

@@ -1,10 +1,11 @@
-import { addTo, countOf, isEmpty, type Stock } from '../domain/stock.js';
+import { firewood, needsOf, remaindersOf, type Need } from '../actions/making.js';
+import { addTo, pool, countOf, isEmpty, type Stock } from '../domain/stock.js';
 import type { CookingRecipe, CraftingRecipe, RuleBook, Source } from '../rules/rule-book.js';
-import { CRAFT_TICKS, furnacesFor, reachTicks, sourceTicks, unitsFor } from './costs.js';
+import { CRAFT_TICKS, furnacesFor, reachTicks, sourceTicks, unitsFor } from '../actions/costs.js';
 import type { PartialPlan } from './partial-plan.js';
 import type { KnownSources } from './known-sources.js';
 import { MISSING_TICKS, madeFrom, type Prices } from './prices.js';
-import { firewood, needsOf, type Need, type Way } from './ways.js';
+import type { Way } from './ways.js';
 
 /** Ways that are worked out in full before the cheapest is taken. */
 const WAYS_COMPARED = 3;
@@ -128,11 +129,7 @@ export class Search {
     const equipment = recipe.needsTable ? 'crafting_table' : undefined;
     const partial = equipment ? this.station(inputs.partial, equipment, 1, scope) : inputs.partial;
     const task = { skill: 'craft', item: recipe.result, count: batches * recipe.count, using: inputs.taken };
-    const gives: Stock = { [task.item]: task.count };
-    for (const [input, count] of Object.entries(inputs.taken)) {
-      const remainder = this.rules.remainder(input);
-      if (remainder) addTo(gives, remainder, count);
-    }
+    const gives = pool([{ [task.item]: task.count }, remaindersOf(this.rules, inputs.taken)]);
     partial?.add({ task, gives, equipment }, CRAFT_TICKS);
     return partial;
   }
@@ -210,6 +207,7 @@ export class Search {
     // Rock lies under every place, and what is nearest now may be far behind when its turn comes.
     const anywhere = source.skill === 'mine' && source.tools.length > 0 && place?.inSight && !place.owned;
     const task = {
+      ...source.params,
       skill: source.skill,
       item,
       count,

@@ -1,6 +1,6 @@
 import { distance, type Position } from '../domain/position.js';
 import { addTo, countOf, isEmpty, pool, shortfall, type Stock } from '../domain/stock.js';
-import { STATION_RANGE, reachTicks } from './costs.js';
+import { STATION_RANGE, reachTicks } from '../actions/costs.js';
 import type { Step } from './partial-plan.js';
 
 /**

@@ -1,11 +1,7 @@
-import type { CookingRecipe, CraftingRecipe, Ingredient, RuleBook, Source } from '../rules/rule-book.js';
+import { blockSource } from '../actions/gathering.js';
+import { needsOf, type Need } from '../actions/making.js';
+import type { CookingRecipe, CraftingRecipe, RuleBook, Source } from '../rules/rule-book.js';
 import type { KnownSources, Place } from './known-sources.js';
-
-/** `count` items, each any one of `anyOf`. */
-export interface Need {
-  readonly anyOf: Ingredient;
-  readonly count: number;
-}
 
 export type Way =
   | { readonly kind: 'craft'; readonly recipe: CraftingRecipe; readonly needs: readonly Need[] }
@@ -21,27 +17,6 @@ const CONTAINERS = ['chest', 'barrel'];
 const GAMBLE_TICKS = 1200;
 /** For what has no source, a chest is tried only when nothing else would do. */
 const LAST_RESORT_TICKS = 1e6;
-const needsByRecipe = new WeakMap<CraftingRecipe, Need[]>();
-
-/** One batch of a recipe, the choosiest slots first so that the others do not take their items. */
-export function needsOf(recipe: CraftingRecipe): readonly Need[] {
-  let needs = needsByRecipe.get(recipe);
-  if (!needs) {
-    const grouped = new Map<string, Need>();
-    for (const anyOf of recipe.slots) {
-      if (anyOf) grouped.set(anyOf.join(), { anyOf, count: (grouped.get(anyOf.join())?.count ?? 0) + 1 });
-    }
-    needs = [...grouped.values()].sort((a, b) => a.anyOf.length - b.anyOf.length);
-    needsByRecipe.set(recipe, needs);
-  }
-  return needs;
-}
-
-/** What the crew is willing to burn. Tools and furniture burn too, but somebody wanted those. */
-export function firewood(rules: RuleBook): readonly Ingredient[] {
-  const planks = rules.itemTag('planks').filter((item) => rules.fuelTicks(item) > 0);
-  return [['coal', 'charcoal'], planks];
-}
 
 /** Recipes that make the item, leaving out the melting down of tools and armour. */
 function recipeWays(rules: RuleBook, item: string): Way[] {
@@ -64,15 +39,6 @@ function sourcesInReach(rules: RuleBook, known: KnownSources, item: string): rea
     .filter(({ kind, name }) => kind === 'block' && !natural.some(({ from }) => from === name))
     .flatMap(({ name }) => blockSource(rules, name, item) ?? []);
   return [...natural, ...built];
-}
-
-/** Any block as a source, natural or not; null when it does not drop the item. */
-export function blockSource(rules: RuleBook, block: string, item: string): Source | null {
-  const tools = rules.harvestTools(block);
-  const drop = rules.blockDrops(block, tools[0] ?? null).find((candidate) => candidate.item === item);
-  if (!drop) return null;
-  const mean = (drop.chance * (drop.min + drop.max)) / 2;
-  return { skill: 'mine', from: block, item, yield: mean, tools, container: null, rarity: 'elsewhere' };
 }
 
 export function waysTo(rules: RuleBook, known: KnownSources, item: string): Way[] {

@@ -49,6 +49,8 @@ export interface Source {
   /** Used up for each item gained, as a bucket is for milk. */
   readonly container: string | null;
   readonly rarity: Rarity;
+  /** For the skill's own parameters. */
+  readonly params?: Readonly<Record<string, unknown>>;
 }
 
 export interface DigConditions {

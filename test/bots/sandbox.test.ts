@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { scriptSkill } from '../../src/bots/sandbox/script-skill.js';
-import { loadSkills } from '../../src/bots/load-skills.js';
+import { SKILLS } from '../../skills/index.js';
 import { buildWorld } from '../../src/practice/world/build-world.js';
 import { startOuting, type Outing } from '../support/bots.js';
 
@@ -8,7 +8,7 @@ let outing: Outing;
 
 beforeAll(async () => {
   const world = buildWorld({ viewDistance: 3, inventories: { Alice: { cobblestone: 9, oak_log: 64 } } }, 1);
-  outing = await startOuting(world, { skills: [scriptSkill(await loadSkills())] });
+  outing = await startOuting(world, { skills: [scriptSkill(SKILLS)] });
 });
 afterAll(() => outing.stop());
 

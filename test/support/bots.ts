@@ -1,4 +1,4 @@
-import { loadSkills } from '../../src/bots/load-skills.js';
+import { SKILLS } from '../../skills/index.js';
 import { startWorker, type Worker } from '../../src/bots/worker.js';
 import type { GuardPolicy } from '../../src/domain/conduct.js';
 import type { HostedBot, Notice, Report, WorkerLink } from '../../src/domain/link.js';
@@ -66,7 +66,7 @@ export async function startOuting(world: World, options: OutingOptions = {}): Pr
     link,
     clock: practice.clock,
     policy: { mode: 'block', protect: [], allow: [...world.allow], ...policy },
-    skills: [...(await loadSkills()), ...skills],
+    skills: [...SKILLS, ...skills],
   });
   return {
     ...practice,

@@ -5,12 +5,12 @@ import {
   done,
   failed,
   outcomeSchema,
-  partsWithItems,
   taskSchema,
   type Order,
   type Outcome,
   type Task,
 } from '../../domain/task.js';
+import { partsWithItems } from '../../actions/registry.js';
 import { ACTIONS, BadCall, checked, LOOKS, RULES, type Method } from './calls.js';
 import { Machine, ScriptFault } from './machine.js';
 

@@ -1,4 +1,4 @@
-import { describeTask } from '../../domain/describe-task.js';
+import { describeTask } from '../../actions/describe-task.js';
 import type { Goal } from '../../domain/goal.js';
 import type { Line, Member, Situation, Talk } from '../../domain/mind.js';
 import { describePosition, distance } from '../../domain/position.js';

@@ -2,7 +2,7 @@ import type { Goal } from '../../domain/goal.js';
 import { distance } from '../../domain/position.js';
 import { addTo, countOf, describeStock, isEmpty, pool, shortfall, type Stock } from '../../domain/stock.js';
 import type { Task } from '../../domain/task.js';
-import { isGathering } from '../../planning/effect.js';
+import { isGathering } from '../../actions/registry.js';
 import type { Plan } from '../../planning/plan.js';
 import { tasksOf, type Appraisal } from './appraisal.js';
 import { describeWork, type Move } from './move.js';

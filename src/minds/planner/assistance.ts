@@ -1,6 +1,7 @@
 import { counted, countOf, pool, shortfall } from '../../domain/stock.js';
 import type { Split, Task } from '../../domain/task.js';
-import { fillsWait, isGathering } from '../../planning/effect.js';
+import { fillsWait } from '../../actions/apply-task.js';
+import { isGathering } from '../../actions/registry.js';
 import { ticksFor, type BotForecast } from '../../planning/forecast.js';
 import type { RuleBook } from '../../rules/rule-book.js';
 import { tasksOf, type Appraisal } from './appraisal.js';

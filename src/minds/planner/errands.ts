@@ -1,8 +1,8 @@
 import { distance } from '../../domain/position.js';
 import { isEmpty, shortfall, spoken } from '../../domain/stock.js';
 import type { Task } from '../../domain/task.js';
-import { furnacesFor, smeltTicks } from '../../planning/costs.js';
-import { isGathering } from '../../planning/effect.js';
+import { furnacesFor, smeltTicks } from '../../actions/costs.js';
+import { isGathering } from '../../actions/registry.js';
 import type { BotForecast } from '../../planning/forecast.js';
 import { tasksOf, type Appraisal, type Errand } from './appraisal.js';
 import { describeWork, type Move } from './move.js';

@@ -1,4 +1,4 @@
-import { describeTask } from '../../domain/describe-task.js';
+import { describeTask } from '../../actions/describe-task.js';
 import { counted, listed } from '../../domain/stock.js';
 import type { Split, Task } from '../../domain/task.js';
 

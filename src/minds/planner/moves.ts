@@ -1,7 +1,7 @@
 import type { Situation, Speech, Talk, Turn } from '../../domain/mind.js';
 import { listed } from '../../domain/stock.js';
 import type { Split } from '../../domain/task.js';
-import { isGathering } from '../../planning/effect.js';
+import { isGathering } from '../../actions/registry.js';
 import { forecast } from '../../planning/forecast.js';
 import type { RuleBook } from '../../rules/rule-book.js';
 import { Appraisal } from './appraisal.js';

@@ -1,7 +1,8 @@
 import type { JournalEvent } from '../../../domain/event.js';
 import type { Goal, Verdict } from '../../../domain/goal.js';
 import { addTo, countOf, type Stock } from '../../../domain/stock.js';
-import { partsWithItems, type AssignedTask, type Task } from '../../../domain/task.js';
+import { partsWithItems } from '../../../actions/registry.js';
+import type { AssignedTask, Task } from '../../../domain/task.js';
 
 export interface TaskState extends AssignedTask {
   readonly bot: string;

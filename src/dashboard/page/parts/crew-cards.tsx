@@ -1,6 +1,6 @@
 import { Drumstick, Heart } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { describeTask } from '../../../domain/describe-task.js';
+import { describeTask } from '../../../actions/describe-task.js';
 import { activityOf, type BotRecord } from '../fold/run-state.js';
 import { colourOf, useShown } from './run-context.js';
 import { Name, Slot } from './small.js';

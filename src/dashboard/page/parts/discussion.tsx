@@ -1,7 +1,7 @@
 import { ClipboardCheck, Flag, MessageSquareWarning, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { describeTask } from '../../../domain/describe-task.js';
+import { describeTask } from '../../../actions/describe-task.js';
 import type { EventOf, JournalEvent } from '../../../domain/event.js';
 import { describeStock } from '../../../domain/stock.js';
 import { passes } from '../fold/filter.js';

@@ -1,6 +1,6 @@
 import { Ban, Check, X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { describeTask } from '../../../domain/describe-task.js';
+import { describeTask } from '../../../actions/describe-task.js';
 import { progressOf, rowsOf, type TaskState } from '../fold/goal-state.js';
 import { colourOf, useShown } from './run-context.js';
 import { Empty, EventLink, ItemIcon, Name } from './small.js';

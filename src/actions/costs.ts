@@ -12,6 +12,8 @@ const HILL = 4;
 const CLIMB_TICKS = 20;
 const SMALLEST_TREE = 4;
 export const CRAFT_TICKS = 10;
+/** For one item in a furnace. */
+export const COOK_TICKS = 200;
 /** A thrown item cannot be picked up for 40 ticks. */
 export const HAND_OVER_TICKS = 60;
 export const SETBACK_TICKS = 300;
@@ -40,7 +42,7 @@ export function furnacesFor(count: number): number {
 }
 
 export function smeltTicks(count: number, ovens: number): number {
-  return Math.ceil(count / Math.max(1, ovens)) * 200;
+  return Math.ceil(count / Math.max(1, ovens)) * COOK_TICKS;
 }
 
 /** From one block to the next, with the picking up. Ore lies in small veins, a tunnel apart. */

@@ -1,0 +1,41 @@
+import type { Skill } from '../src/domain/skill.js';
+import attack from './attack.js';
+import craft from './craft.js';
+import equip from './equip.js';
+import explore from './explore.js';
+import fetch from './fetch.js';
+import fillBucket from './fill-bucket.js';
+import goTo from './go-to.js';
+import handOver from './hand-over.js';
+import harvest from './harvest.js';
+import hunt from './hunt.js';
+import milk from './milk.js';
+import mine from './mine.js';
+import pickUp from './pick-up.js';
+import place from './place.js';
+import receive from './receive.js';
+import shear from './shear.js';
+import smelt from './smelt.js';
+import store from './store.js';
+
+/** The built-in skills. The dashboard's page imports them too, so they may import nothing of Node's. */
+export const SKILLS: readonly Skill[] = [
+  attack,
+  craft,
+  equip,
+  explore,
+  fetch,
+  fillBucket,
+  goTo,
+  handOver,
+  harvest,
+  hunt,
+  milk,
+  mine,
+  pickUp,
+  place,
+  receive,
+  shear,
+  smelt,
+  store,
+];

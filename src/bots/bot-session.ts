@@ -4,6 +4,7 @@ import type { InventoryActions } from '../domain/inventory-actions.js';
 import type { Position } from '../domain/position.js';
 import { ClaimedLand } from './claimed-land.js';
 import type { ActionContext, Connection } from './context.js';
+import type { SwungDoor } from './movement/doors.js';
 import type { Drops } from './sight/drops.js';
 import type { Terrain } from './terrain/terrain.js';
 
@@ -16,6 +17,8 @@ export class Teamwork {
   /** By thing looked for and lookout: the tick at which a bot looked from there. */
   readonly searched = new Map<string, number>();
   readonly claimedLand = new ClaimedLand();
+  /** By their cells' keys. */
+  readonly doors = new Map<number, SwungDoor>();
 
   constructor(names: readonly string[]) {
     this.claims = new Map(names.map((name) => [name, null]));

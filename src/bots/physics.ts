@@ -5,7 +5,7 @@ import minecraftData from 'minecraft-data';
 import type { Bot, Plugin } from 'mineflayer';
 import type { Vec3 } from 'vec3';
 import { type Clock, TICK_MS } from '../domain/clock.js';
-import type { BlockKind } from './terrain/block-kind.js';
+import { PhysicsBlock } from './movement/physics-block.js';
 import type { Terrain } from './terrain/terrain.js';
 
 const pluginFile = createRequire(import.meta.url).resolve('mineflayer/lib/plugins/physics.js');
@@ -63,39 +63,13 @@ export function clockedPhysics(clock: Clock): Plugin {
   ) as Plugin;
 }
 
-/** The part of a Block that prismarine-physics reads. */
-class PhysicsBlock {
-  readonly type: number;
-  readonly metadata: number;
-  readonly shapes: unknown;
-  readonly boundingBox: string;
-  readonly isWaterlogged: boolean;
-  readonly _properties: object;
-
-  constructor(
-    { block, properties }: BlockKind,
-    readonly position: Vec3,
-  ) {
-    this.type = block.type;
-    this.metadata = block.metadata;
-    this.shapes = block.shapes;
-    this.boundingBox = block.boundingBox;
-    this.isWaterlogged = properties.waterlogged === true;
-    this._properties = properties;
-  }
-
-  getProperties(): object {
-    return this._properties;
-  }
-}
-
 interface PlayerState {
   readonly pos: Vec3;
   readonly vel: Vec3;
   readonly onGround: boolean;
   readonly isCollidedHorizontally: boolean;
   readonly jumpQueued: boolean;
-  readonly control: Readonly<Record<string, boolean>>;
+  control: Readonly<Record<string, boolean>>;
 }
 
 interface Simulation {
@@ -104,17 +78,21 @@ interface Simulation {
   simulatePlayer: (state: PlayerState, world: { getBlock(at: Vec3): PhysicsBlock | null }) => PlayerState;
 }
 
-const STEP_HEIGHT = { full: 0.6, low: 0.15 };
+const STEP_HEIGHT = { full: 0.6, low: 0.19 };
 
 /** Makes the simulation read `terrain`, and skips it while the bot stands still in an unchanged world. */
 export function lightenPhysics(bot: Bot, terrain: Terrain): void {
   const simulation = bot.physics as unknown as Simulation;
   const simulate = simulation.simulatePlayer;
+  /** The height under which scaffolding bears the bot. */
+  let borneBelow = -Infinity;
   const world = {
     getBlock(at: Vec3): PhysicsBlock | null {
       const position = at.floored();
       const kind = terrain.at(position.x, position.y, position.z);
-      return kind === terrain.kinds.unknown ? null : new PhysicsBlock(kind, position);
+      return kind === terrain.kinds.unknown
+        ? null
+        : new PhysicsBlock(bot.registry, terrain, position, borneBelow);
     },
   };
   // Vanilla's width is a 32-bit float. At exactly 0.3, the server finds the bot inside every wall it touches.
@@ -130,6 +108,10 @@ export function lightenPhysics(bot: Bot, terrain: Terrain): void {
     // path into a doorway. While the way is blocked, every other tick tries a low step.
     const triesLow = state.isCollidedHorizontally && simulation.stepHeight === STEP_HEIGHT.full;
     simulation.stepHeight = triesLow ? STEP_HEIGHT.low : STEP_HEIGHT.full;
+    borneBelow = control['sneak'] ? -Infinity : state.pos.y;
+    // Sneaking holds a body on a ladder, but lets it down through scaffolding.
+    if (control['sneak'] && terrain.kindOf(state.pos.floored()).name === 'scaffolding')
+      state.control = { ...control, sneak: false };
     return simulate(state, world);
   };
 }

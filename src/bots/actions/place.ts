@@ -25,6 +25,12 @@ function isOccupied({ bot }: SessionContext, cell: Position): boolean {
   });
 }
 
+/** Whether the cell holds snow or a plant of nobody's, which may go to make room. */
+function hasLooseCover({ terrain, guard, rules }: SessionContext, position: Position): boolean {
+  const { cover, name } = terrain.kindOf(position);
+  return cover && rules.isNatural(name) && !guard.judge({ kind: 'dig', block: name, position });
+}
+
 /** Cells on a floor where the item may go, nearest first. Those that would block a passage come late. */
 function freeGround(context: SessionContext, item: string, radius: number): Position[] {
   const { bot, terrain, guard } = context;
@@ -36,12 +42,17 @@ function freeGround(context: SessionContext, item: string, radius: number): Posi
         const cell = offset(feet, dx, dy, dz);
         const { x, y, z } = cell;
         const [kind, below] = [terrain.at(x, y, z), terrain.at(x, y - 1, z)];
-        if (!kind.replaceable || kind.water || !below.floor || below.top < 1) continue;
+        const onMat = below.mat && !below.hinged && !hasLooseCover(context, offset(cell, 0, -1, 0));
+        if (!onMat && (!below.floor || below.top < 1)) continue;
+        if (kind.water || !(kind.replaceable || hasLooseCover(context, cell))) continue;
         const walls = SIDES.map(([sx, sz]) => !terrain.at(x + sx, y, z + sz).open);
         const passage =
           (walls[0] && walls[1] && !walls[2] && !walls[3]) ||
           (walls[2] && walls[3] && !walls[0] && !walls[1]);
-        spots.push({ cell, cost: distance(cell, feet) + (passage ? 4 : 0) });
+        spots.push({
+          cell,
+          cost: distance(cell, feet) + (passage ? 4 : 0) + (kind.cover ? 1 : 0) + (onMat ? 2 : 0),
+        });
       }
     }
   }
@@ -89,6 +100,7 @@ async function placeAt(context: SessionContext, item: string, cell: Position): P
     holds: (feet) => !(solid && inTheWay(feet)) && inReach.holds(feet),
   });
   if (!walked.ok) return walked;
+  if (hasLooseCover(context, cell)) await breakBlock(context, cell);
   if (!terrain.kindOf(cell).replaceable) return failed('no-room', `${describePosition(cell)} is taken`);
   const equipped = await hands.equip(item);
   if (!equipped.ok) return equipped;

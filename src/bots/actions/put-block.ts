@@ -26,7 +26,7 @@ export function clickBlock(bot: Bot, block: Position, faceNumber: number): void 
 /** A neighbour to place against, the one beneath if possible, and its face towards the cell. */
 function supportFor(terrain: Terrain, cell: Position): { block: Position; face: number } | undefined {
   return FACES.map(({ x, y, z }, number) => ({ block: offset(cell, -x, -y, -z), face: number }))
-    .filter(({ block }) => terrain.kindOf(block).floor)
+    .filter(({ block }) => terrain.kindOf(block).floor || terrain.kindOf(block).mat)
     .sort((a, b) => a.block.y - b.block.y)[0];
 }
 

@@ -1,9 +1,9 @@
-import { ANSWER_TICKS, clearBlock } from '../actions/break-block.js';
-import { clickBlock } from '../actions/put-block.js';
+import { clearBlock } from '../actions/break-block.js';
 import type { Position } from '../../domain/position.js';
 import type { SessionContext } from '../bot-session.js';
 import { flatDistance, offset } from '../terrain/cell.js';
 import { until } from '../until.js';
+import { isPassingDoor, openWay, shutBehind } from './doors.js';
 import { holdsBack, type Step } from './moves.js';
 import { buildFloor, scaffoldsBehind } from './scaffold.js';
 import { easeTo, halt, isInWater } from './steering.js';
@@ -24,7 +24,7 @@ async function clearPassage(context: SessionContext, from: Step, to: Step): Prom
   const { terrain, clock, signal } = context;
   const cells = passage(from, to);
   for (let dug = 0; dug < cells.length + MAX_FALLING_BLOCKS; dug++) {
-    const cell = cells.find((each) => !terrain.kindOf(each).open && !terrain.kindOf(each).door);
+    const cell = cells.find((each) => !terrain.kindOf(each).open && !terrain.kindOf(each).hinged);
     if (!cell) return true;
     const { x, y, z } = cell;
     if (
@@ -40,17 +40,7 @@ async function clearPassage(context: SessionContext, from: Step, to: Step): Prom
   return false;
 }
 
-/** A door's panel bars the way along the axis on which it is thin, whether the game calls it open or shut. */
-function barsTheWay({ terrain }: SessionContext, from: Step, door: Step): boolean {
-  const { shapes } = terrain.kindOf(door).block;
-  return shapes.some(([x0, , z0, x1, , z1]) => (from.x === door.x ? z1 - z0 : x1 - x0) < 0.5);
-}
-
-function swing(context: SessionContext, door: Position): Promise<boolean> {
-  const before = context.terrain.kindOf(door);
-  clickBlock(context.bot, door, 1);
-  return until(context, () => context.terrain.kindOf(door) !== before, ANSWER_TICKS);
-}
+const isPlain = (step?: Step): boolean => step !== undefined && !step.clears && !step.builds && !step.hinges;
 
 /** Comes to rest in the middle of the step's cell. */
 export async function settle(context: SessionContext, step: Position): Promise<void> {
@@ -73,31 +63,24 @@ export async function followRoute(
   steps: readonly Step[],
   stop: () => boolean,
 ): Promise<Step | null> {
-  const { bot, terrain } = context;
-  let opened: Step | null = null;
+  const { bot } = context;
   let stopped = false;
-  const stops = (): boolean => (stopped ||= opened === null && stop());
+  const stops = (): boolean => (stopped ||= !isPassingDoor(context) && stop());
   for (let index = 0; !stops();) {
     const [from, step] = [steps[index], steps[index + 1]];
-    if (opened && from !== opened) {
-      await swing(context, opened);
-      opened = null;
-    }
-    if (!from || !step) break;
+    if (from) await shutBehind(context, from, step);
+    if (!from || !step || stops()) break;
     const behind = step.builds ? [] : scaffoldsBehind(context, steps.slice(index));
     const works = step.clears || step.builds;
     if (works || behind.length > 0) await settle(context, from);
     for (const cell of behind) await clearBlock(context, cell);
     if (step.clears && !(await clearPassage(context, from, step))) return step;
     if (step.builds && !(await buildFloor(context, from, step))) return step;
-    if (terrain.kindOf(step).door && barsTheWay(context, from, step)) {
-      if (!(await swing(context, step))) return step;
-      opened = step;
-    }
+    if (step.hinges && !(await openWay(context, from, step))) return step;
 
     let end = index + 1;
-    const pauses = opened !== null || from.builds || step.builds;
-    while (!pauses && steps[end + 1]?.clears === false && steps[end + 1]?.builds === false) end += 1;
+    const pauses = isPassingDoor(context) || from.builds || step.builds;
+    while (!pauses && isPlain(steps[end + 1])) end += 1;
     const stuck = await stride(context, steps.slice(index, end + 1), stops);
     if (stuck) return stuck;
     if (!stopped) halt(bot);

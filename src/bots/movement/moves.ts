@@ -3,6 +3,7 @@ import { clearingTool } from '../actions/tools.js';
 import { type BotSession, isClaimed, isShunned } from '../bot-session.js';
 import { cellKey, SIDES } from '../terrain/cell.js';
 import type { Terrain } from '../terrain/terrain.js';
+import { hingesBetween, swingsBetween } from './hinges.js';
 
 /** Every cost is in ticks. */
 export const WALK_TICKS = 3.6;
@@ -18,6 +19,8 @@ const DIG_OVERHEAD_TICKS = 8;
 /** Not time, but worth that much of a detour. */
 const PENALTY = { submerged: 25, nearLava: 40, trampling: 80, eyesore: 40, stumble: 150, claimed: 300 };
 const MAX_FALL = 3;
+/** How far a body may fall into a ladder or a vine and be sure to catch it. */
+const MAX_CATCH = 2;
 const MAX_DIVE = 12;
 const MAX_JUMP = 1.2;
 
@@ -35,8 +38,10 @@ export interface Step {
   readonly z: number;
   readonly hash: number;
   readonly cost: number;
-  /** Something must be dug or opened first. */
+  /** Something must be dug first. */
   readonly clears: boolean;
+  /** It passes a door, gate or trapdoor. */
+  readonly hinges: boolean;
   /** Its floor must be placed first. */
   readonly builds: boolean;
   /** Blocks left to build with. */
@@ -65,6 +70,8 @@ export class Moves {
   /** Of the step being expanded. */
   private surcharge = 0;
   private digFactor = 1;
+  /** Whether a hinged block has been met round it, so that each move must be checked against them. */
+  private nearHinge = false;
 
   /** `stumbles` are cells that this walk has already failed to enter. */
   constructor(
@@ -86,12 +93,15 @@ export class Moves {
     const { x, y, z } = step;
     const here = terrain.at(x, y, z);
     const below = terrain.at(x, y - 1, z);
-    const footing = step.builds || below.floor;
-    const submerged = terrain.at(x, y + 1, z).water;
+    const above = terrain.at(x, y + 1, z);
+    const footing = step.builds || below.floor || here.mat;
+    const submerged = above.water;
+    const inDoorway = (here.hinged && !here.mat) || above.hinged;
     const nearLava = SIDES.some(
       ([dx, dz]) => terrain.at(x + dx, y - 1, z + dz).lava || terrain.at(x + dx, y, z + dz).lava,
     );
     this.found = [];
+    this.nearHinge = here.hinged || above.hinged;
     this.surcharge = (submerged ? PENALTY.submerged : 0) + (nearLava ? PENALTY.nearLava : 0);
     this.digFactor = (footing ? 1 : 5) * (submerged ? 5 : 1);
     const pace = here.water ? SWIM_TICKS : WALK_TICKS;
@@ -99,19 +109,26 @@ export class Moves {
 
     for (const [dx, dz] of SIDES) {
       this.across(step, x + dx, z + dz, pace, footing && !here.water);
-      if (!here.door) this.up(step, x + dx, z + dz, pace, height);
+      this.up(step, x + dx, z + dz, pace, height);
     }
-    if (!here.door) for (const [dx, dz] of CORNERS) this.diagonal(step, dx, dz, pace);
+    if (!inDoorway) for (const [dx, dz] of CORNERS) this.diagonal(step, dx, dz, pace);
 
-    if (here.water || here.ladder) {
-      const above = terrain.at(x, y + 1, z);
-      if (above.water || above.ladder) this.add(step, x, y + 1, z, SWIM_TICKS, this.overhead(x, y + 2, z));
-    } else if (footing && (here.replaceable || !here.open) && !here.door) {
-      if (height === y) this.build(step, x, y + 1, z, JUMP_TICKS, this.overhead(x, y + 2, z));
-    }
+    const afloat = here.water || here.ladder;
+    if (afloat ? above.water || here.floor || terrain.isRung(x, y + 1, z) : footing && above.ladder)
+      this.add(step, x, y + 1, z, SWIM_TICKS, this.overhead(x, y + 2, z));
+    else if (
+      !afloat &&
+      footing &&
+      height === y &&
+      !here.hinged &&
+      (here.replaceable || here.cover || !here.open)
+    )
+      this.build(step, x, y + 1, z, JUMP_TICKS, this.overhead(x, y + 2, z) + this.uncovering(x, y, z));
+
+    if (step.builds || (here.mat && !here.trapdoor)) return this.found;
     if (below.open && (below.water || below.ladder))
       this.add(step, x, y - 1, z, below.water ? SINK_TICKS : SWIM_TICKS, 0);
-    else if (below.floor && !step.builds) this.drop(step, x, y - 1, z, 0, this.clearing(x, y - 1, z));
+    else if (!here.water || below.floor) this.drop(step, x, y - 1, z, 0, this.clearing(x, y - 1, z));
     return this.found;
   }
 
@@ -120,16 +137,14 @@ export class Moves {
     const { y } = step;
     const feet = terrain.at(x, y, z);
     const below = terrain.at(x, y - 1, z);
-    const head = terrain.at(x, y + 1, z);
-    if (feet.door) {
-      if (below.floor && (head.open || head.door)) this.add(step, x, y, z, pace, DOOR_TICKS);
-      return;
-    }
     const clearing = this.underLoad(x, y + 1, z) + this.clearing(x, y, z);
     if (clearing === Infinity) return;
-    if (below.floor || (feet.open && (feet.water || feet.ladder))) this.add(step, x, y, z, pace, clearing);
+    const hatch = feet.trapdoor && below.ladder;
+    if (below.floor || feet.mat || hatch || (feet.open && (feet.water || feet.ladder)))
+      this.add(step, x, y, z, pace, clearing);
     else if (mayBridge && below.replaceable) this.build(step, x, y, z, pace, clearing);
-    if (!feet.water) this.drop(step, x, y - 1, z, pace, clearing + this.clearing(x, y - 1, z));
+    if (!feet.water && !feet.mat && !(below.ladder && below.floor))
+      this.drop(step, x, y - 1, z, pace, clearing + this.clearing(x, y - 1, z));
   }
 
   private up(step: Step, x: number, z: number, pace: number, height: number): void {
@@ -163,15 +178,20 @@ export class Moves {
   private drop(step: Step, x: number, top: number, z: number, pace: number, clearing: number): void {
     if (clearing === Infinity) return;
     // A body on a ladder hangs somewhere within its cell.
-    const maxFall = MAX_FALL - Number(this.terrain.kindOf(step).ladder);
+    const maxFall = MAX_FALL - Number(this.terrain.isRung(step.x, step.y, step.z));
     for (let y = top; step.y - y <= MAX_DIVE; y--) {
       const below = this.terrain.at(x, y - 1, z);
       const cost = pace + (step.y - y) * FALL_TICKS + (below.name === 'farmland' ? PENALTY.trampling : 0);
-      const { water, ladder } = this.terrain.at(x, y, z);
-      if (water || (ladder && y === top)) return this.add(step, x, y, z, cost, clearing);
-      if (below.floor && step.y - y + 1 - below.top <= maxFall)
+      const { water, mat } = this.terrain.at(x, y, z);
+      const fall = step.y - y + (below.floor ? 1 - below.top : 0);
+      if (mat || below.floor) {
+        if (fall <= maxFall || (water && !mat)) this.add(step, x, y, z, cost, clearing);
+        return;
+      }
+      if (water || (fall <= MAX_CATCH && this.terrain.isRung(x, y, z)))
         return this.add(step, x, y, z, cost, clearing);
-      if (!below.open) return;
+      this.nearHinge ||= below.hinged;
+      if (!below.open && !below.hinged) return;
     }
   }
 
@@ -195,7 +215,10 @@ export class Moves {
     const hash = cellKey(x, y, z);
     const stumbles = this.stumbles.size > 0 ? (this.stumbles.get(hash) ?? 0) : 0;
     if (stumbles > 1) return;
-    const cost = pace + clearing * this.digFactor + this.surcharge + stumbles * PENALTY.stumble;
+    const hinges = this.nearHinge && hingesBetween(this.terrain, step, { x, y, z }).length > 0;
+    const swinging = hinges ? swingsBetween(this.terrain, step, { x, y, z }) * DOOR_TICKS : 0;
+    if (swinging === Infinity) return;
+    const cost = pace + clearing * this.digFactor + swinging + this.surcharge + stumbles * PENALTY.stumble;
     const breathless = this.terrain.at(x, y + 1, z).water
       ? step.breathless + pace + clearing * this.digFactor
       : 0;
@@ -207,7 +230,7 @@ export class Moves {
     )
       return;
     const spare = step.spare - (builds ? 1 : 0);
-    this.found.push({ x, y, z, hash, cost, clears: clearing > 0, builds, spare, breathless });
+    this.found.push({ x, y, z, hash, cost, clears: clearing > 0, hinges, builds, spare, breathless });
   }
 
   /** Clearing a cell over the bot's own head, which nothing may fall out of. */
@@ -226,9 +249,19 @@ export class Moves {
   }
 
   private clearing(x: number, y: number, z: number): number {
+    const kind = this.terrain.at(x, y, z);
+    this.nearHinge ||= kind.hinged;
+    return kind.open || kind.hinged ? 0 : this.digging(x, y, z);
+  }
+
+  /** Getting snow or a plant out of a cell where a block is to go. */
+  private uncovering(x: number, y: number, z: number): number {
+    return this.terrain.at(x, y, z).cover ? this.digging(x, y, z) : 0;
+  }
+
+  private digging(x: number, y: number, z: number): number {
     const { terrain, session } = this;
     const kind = terrain.at(x, y, z);
-    if (kind.open) return 0;
     if (kind === terrain.kinds.unknown || kind.water || (kind.hazard && kind.name !== 'cobweb'))
       return Infinity;
     const key = cellKey(x, y, z);

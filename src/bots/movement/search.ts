@@ -42,7 +42,7 @@ function startCell({ bot, terrain }: SessionContext): Position {
   const stands = ({ x, y, z }: Position): boolean => terrain.canStand(x, y, z);
   const corners = [0.3, -0.3].flatMap((dx) => [0.3, -0.3].map((dz) => feetCell(offset(position, dx, 0, dz))));
   const below = [-1, -2].map((dy) => offset(cell, 0, dy, 0)).filter(() => !bot.entity.onGround);
-  if (terrain.kindOf(cell).door) return cell;
+  if (terrain.kindOf(cell).hinged || terrain.isRung(cell.x, cell.y, cell.z)) return cell;
   return [cell, ...below, ...corners].find(stands) ?? cell;
 }
 
@@ -71,8 +71,7 @@ function estimator(
     const rise = level - step.y;
     if (anyHeight) return flat * WALK_TICKS + (startBuried ? Math.max(0, rise) * up : 0);
     const height = Math.max(0, Math.abs(rise) - goal.heightSlack) * (rise > 0 ? up : down);
-    // Whatever is under a roof looks buried, and a door is no tunnel.
-    const tunnels = goalBuried && step.clears && !terrain.kindOf(step).door;
+    const tunnels = goalBuried && step.clears;
     if (direct && goalBuried) return flat * WALK_TICKS + Math.min(flat, TUNNEL_LENGTH) * rock * 1.5 + height;
     return flat * (tunnels ? rock * 1.5 : WALK_TICKS) + height;
   };
@@ -91,6 +90,7 @@ export async function findRoute(
     hash: keyOf(cell),
     cost: 0,
     clears: false,
+    hinges: false,
     builds: false,
     spare: options.spare,
     breathless: 0,
@@ -105,7 +105,12 @@ export async function findRoute(
     !step.builds &&
     flatDistance(step, goal.centre) <= legEnd &&
     !terrain.kindOf(step).water;
-  const isEnd = (step: Step): boolean => goal.holds(feetOf(step)) || endsLeg(step);
+  // A body slides off a ladder, and one in a gateway keeps it from being shut.
+  const mayStay = ({ x, y, z }: Step): boolean => {
+    const feet = terrain.at(x, y, z);
+    return feet.mat || (!feet.hinged && (terrain.at(x, y - 1, z).floor || !terrain.isRung(x, y, z)));
+  };
+  const isEnd = (step: Step): boolean => (goal.holds(feetOf(step)) || endsLeg(step)) && mayStay(step);
 
   // A way to a goal this near would have been found, so digging towards it only leaves holes.
   const mayWork = distance(start, goal.centre) > NEAR;

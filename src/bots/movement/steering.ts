@@ -47,6 +47,12 @@ export function halt(bot: Bot): void {
   bot.setControlState('sprint', false);
 }
 
+/** Sets this tick's controls to stay at `step`, which on a ladder means not sliding down. */
+export function cling({ bot, terrain }: BotSession, { x, y, z }: Position): void {
+  halt(bot);
+  bot.setControlState('jump', terrain.isRung(x, y, z) && !bot.entity.onGround && bot.entity.position.y < y);
+}
+
 /** Keeps the head above water while nothing else steers. In the shallows the bot stands, which digs faster. */
 export function treadWater({ bot, terrain }: BotSession): void {
   const deep = isInWater(bot) && terrain.kindOf(cellOf(offset(bot.entity.position, 0, 1.05, 0))).water;

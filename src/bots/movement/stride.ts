@@ -1,7 +1,7 @@
 import type { Position } from '../../domain/position.js';
 import type { SessionContext } from '../bot-session.js';
-import type { BlockKind } from '../terrain/block-kind.js';
-import { feetCell, flatDistance, offset } from '../terrain/cell.js';
+import { sneak } from '../protocol/interaction.js';
+import { cellOf, feetCell, flatDistance, offset } from '../terrain/cell.js';
 import type { Terrain } from '../terrain/terrain.js';
 import { until } from '../until.js';
 import type { Step } from './moves.js';
@@ -14,10 +14,16 @@ const OFF_THE_RUNGS = 0.14;
 
 const middle = (step: Position): Position => offset(step, 0.5, 0, 0.5);
 
-/** A body in the very middle of a ladder's cell may rest on the ladder's top edge, so the way down is further out. */
-function offTheRungs({ properties: { facing } }: BlockKind, step: Step): Position {
+/**
+ * Where to be in the cell of a ladder, or the one over it. A body in the very middle may rest on the top edge of a
+ * ladder or a trapdoor, so the way down is further out, and the way to stand on that edge further in.
+ */
+function besideRungs(terrain: Terrain, step: Step, outwards: number): Position {
+  const own = terrain.kindOf(step);
+  const { properties } =
+    own.ladder || (own.trapdoor && outwards > 0) ? own : terrain.at(step.x, step.y - 1, step.z);
   const out = (plus: string, minus: string): number =>
-    OFF_THE_RUNGS * (Number(facing === plus) - Number(facing === minus));
+    outwards * (Number(properties.facing === plus) - Number(properties.facing === minus));
   return offset(middle(step), out('east', 'west'), 0, out('south', 'north'));
 }
 
@@ -42,7 +48,8 @@ function mayOvershoot(terrain: Terrain, before: Step, step: Step): boolean {
   const [dx, dz] = [Math.sign(step.x - before.x), Math.sign(step.z - before.z)];
   if (dx === 0 && dz === 0) return false;
   const [x, z] = [step.x + dx, step.z + dz];
-  return terrain.at(x, step.y, z).floor || [0, 1].some((down) => terrain.canStand(x, step.y - down, z));
+  const wall = terrain.at(x, step.y, z);
+  return (wall.floor && !wall.open) || [0, 1].some((down) => terrain.canStand(x, step.y - down, z));
 }
 
 /**
@@ -58,6 +65,13 @@ export async function stride(
   let index = 0;
   let deadline = 0;
   let stuck: Step | null = null;
+
+  const isOnLadder = (): boolean => terrain.isClimbable(cellOf(bot.entity.position));
+
+  /** That is how a body sinks through scaffolding. */
+  function crouch(down: boolean): void {
+    if (bot.getControlState('sneak') !== down) sneak(bot, down);
+  }
 
   function advance(): void {
     const { position } = bot.entity;
@@ -79,39 +93,56 @@ export async function stride(
     if (!before || !step || stop()) return true;
     const { position, onGround } = bot.entity;
     const cell = terrain.kindOf(step);
-    const descends = cell.ladder && step.y < before.y;
-    const target = descends ? offTheRungs(cell, step) : middle(step);
+    const floor = terrain.at(step.x, step.y - 1, step.z);
+    const rung = terrain.isRung(step.x, step.y, step.z);
+    const hangs = rung && !floor.floor && !cell.mat;
+    const descends = rung && step.y < before.y;
+    const perches = step.y > before.y && rung && !terrain.isClimbable(step);
+    const target =
+      descends || perches
+        ? besideRungs(terrain, step, perches ? -OFF_THE_RUNGS : OFF_THE_RUNGS)
+        : middle(step);
     const gap = flatDistance(position, target);
     const swimming = isInWater(bot);
-    const floor = terrain.at(step.x, step.y - 1, step.z);
     const rise = (floor.floor ? step.y - 1 + floor.top : step.y) - position.y;
     // Leaving a ladder too high, the bot would walk into the lintel, which climbs.
-    const slack = descends && next && flatDistance(next, step) > 0 ? 0.2 : 1.1;
-    const level = cell.water || cell.ladder ? rise < 0.5 && rise > -slack : feetCell(position).y === step.y;
+    const slack = descends && (!next || flatDistance(next, step) > 0) ? 0.2 : descends ? 0.7 : 1.1;
+    const inCell = feetCell(position).y === step.y;
+    // Scaffolding bears only what has climbed clear of it.
+    const alights = perches || (floor.ladder && floor.floor && step.y > before.y && !rung);
+    const level = alights ? inCell && onGround : cell.water || rung ? rise < 0.5 && rise > -slack : inCell;
     const flowing =
-      next !== undefined && !descends && before.y - step.y <= 1 && mayOvershoot(terrain, before, step);
+      next !== undefined &&
+      !descends &&
+      !perches &&
+      before.y - step.y <= 1 &&
+      mayOvershoot(terrain, before, step);
     const onward =
       next && (next.x - step.x) * (step.x - before.x) + (next.z - step.z) * (step.z - before.z) > 0;
     const passedOver = flowing && onward && rise < 0 && rise > -2.3;
 
-    if (next && (level || passedOver) && gap < (flowing ? 0.55 : 0.35)) {
+    if (next && (level || passedOver) && (perches || gap < (flowing ? 0.55 : 0.35))) {
       advance();
       return steer();
     }
-    if (flowing && (gap > 0.55 || rise > 0)) runAt(bot, target);
-    else if (easeTo(bot, target) && !next && level && gap < 0.4 && (onGround || swimming || cell.ladder))
+    if (perches && level) return true;
+    if (perches) runAt(bot, target, false);
+    else if (flowing && (gap > 0.55 || rise > 0)) runAt(bot, target);
+    else if (easeTo(bot, target) && !next && level && gap < 0.4 && (onGround || swimming || rung))
       return true;
 
     const climbs = rise > 0.6 && (gap < 1.35 || isBlocked(bot));
     const afloat = swimming && rise > (terrain.at(step.x, step.y + 1, step.z).water ? -0.2 : -1.5);
-    bot.setControlState('jump', climbs || afloat || (cell.ladder && !descends && rise > -0.2));
-    const strayed = onGround && !swimming && !cell.ladder && (rise > 1.3 || gap > LOOK_AHEAD * 2);
+    const hauls = (hangs && !descends && rise > -0.2) || (rise > 0.01 && !onGround && isOnLadder());
+    bot.setControlState('jump', climbs || afloat || hauls);
+    crouch(descends && cell.floor && rise < -0.2 && gap < (onGround ? 0.18 : 0.35));
+    const strayed = onGround && !swimming && !rung && (rise > 1.3 || gap > LOOK_AHEAD * 2);
     if (strayed || clock.now() > deadline) stuck = step;
     return stuck !== null;
   }
 
   advance();
-  await until(context, steer, Infinity);
+  await until(context, steer, Infinity).finally(() => crouch(false));
   bot.setControlState('jump', false);
   return stuck;
 }

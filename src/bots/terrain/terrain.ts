@@ -69,7 +69,21 @@ export class Terrain {
   /** Whether a body fits here and is held up, by a floor or by water. */
   canStand(x: number, y: number, z: number): boolean {
     const feet = this.at(x, y, z);
-    return feet.open && this.at(x, y + 1, z).open && (feet.water || this.at(x, y - 1, z).floor);
+    return feet.open && this.at(x, y + 1, z).open && (feet.water || feet.mat || this.at(x, y - 1, z).floor);
+  }
+
+  /** Whether a body climbs here. An open trapdoor carries on the ladder beneath it, if they face the same way. */
+  isClimbable({ x, y, z }: Position): boolean {
+    const { ladder, trapdoor, properties } = this.at(x, y, z);
+    if (!trapdoor || properties.open !== true) return ladder;
+    const below = this.at(x, y - 1, z);
+    return below.name === 'ladder' && below.properties.facing === properties.facing;
+  }
+
+  /** Whether a climber can be here: on a ladder, or just over one, where its top edge or a trapdoor holds them. */
+  isRung(x: number, y: number, z: number): boolean {
+    const feet = this.at(x, y, z);
+    return feet.ladder || ((feet.open || feet.trapdoor) && this.at(x, y - 1, z).name === 'ladder');
   }
 
   /** The y of the highest ground or liquid, under any trees. */

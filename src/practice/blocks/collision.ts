@@ -45,14 +45,16 @@ export function touches(terrain: Terrain, box: Box, test: (state: BlockState) =>
   return false;
 }
 
-/** The collision boxes of the blocks that overlap `region`. */
-export function obstacles(terrain: Terrain, region: Box): Box[] {
+/** The collision boxes of the blocks that overlap `region`. Scaffolding is solid only up to `borneBelow`. */
+export function obstacles(terrain: Terrain, region: Box, borneBelow = -Infinity): Box[] {
   const found: Box[] = [];
   for (let x = Math.floor(region[0]); x < region[3]; x++) {
     for (let z = Math.floor(region[2]); z < region[5]; z++) {
       // Fences and walls stand half a block above their cell.
       for (let y = Math.floor(region[1] - 0.5); y < region[4]; y++) {
-        for (const shape of terrain.at(x, y, z).boxes) {
+        const { name, boxes } = terrain.at(x, y, z);
+        if (name === 'scaffolding' && y + 1 > borneBelow + 1e-5) continue;
+        for (const shape of boxes) {
           const box = shifted(shape, x, y, z);
           if (overlap(box, region)) found.push(box);
         }
@@ -88,16 +90,26 @@ function slide(start: Box, wanted: Position, solids: readonly Box[]): Position {
 }
 
 /** How much of a movement the blocks allow, going up a step of at most `stepHeight` where that gets further. */
-export function sweep(terrain: Terrain, box: Box, wanted: Position, stepHeight = 0): Position {
+export function sweep(
+  terrain: Terrain,
+  box: Box,
+  wanted: Position,
+  stepHeight = 0,
+  borneBelow = box[1],
+): Position {
   const { x, y, z } = wanted;
-  const solids = obstacles(terrain, [
-    box[0] + Math.min(x, 0),
-    box[1] + Math.min(y, 0),
-    box[2] + Math.min(z, 0),
-    box[3] + Math.max(x, 0),
-    box[4] + Math.max(y, stepHeight),
-    box[5] + Math.max(z, 0),
-  ]);
+  const solids = obstacles(
+    terrain,
+    [
+      box[0] + Math.min(x, 0),
+      box[1] + Math.min(y, 0),
+      box[2] + Math.min(z, 0),
+      box[3] + Math.max(x, 0),
+      box[4] + Math.max(y, stepHeight),
+      box[5] + Math.max(z, 0),
+    ],
+    borneBelow,
+  );
   if (solids.length === 0) return wanted;
   const flat = slide(box, wanted, solids);
   if (stepHeight === 0 || (flat.x === x && flat.z === z)) return flat;

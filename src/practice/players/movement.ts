@@ -81,13 +81,26 @@ export class Movement {
     if (stride > MAX_STRIDE) return 'moved too quickly';
     const before = grown(player.box, -1e-5);
     const after = grown(boxAt(target, player.width, player.height), -1e-5);
-    if (obstacles(terrain, after).some((solid) => !overlap(solid, before))) return 'moved into a block';
-    const allowed = sweep(terrain, player.box, step, STEP_HEIGHT);
+    const borneBelow = player.sneaking ? -Infinity : player.y;
+    if (obstacles(terrain, after, borneBelow).some((solid) => !overlap(solid, before)))
+      return 'moved into a block';
+    const allowed = sweep(terrain, player.box, step, STEP_HEIGHT, borneBelow);
     const sideways = Math.hypot(allowed.x - step.x, allowed.z - step.z) > TOLERANCE;
     const throughFloor = Math.abs(allowed.y - step.y) > player.height;
     return (sideways || throughFloor) && obstacles(terrain, before).length === 0
       ? 'moved through a block'
       : null;
+  }
+
+  /** An open trapdoor carries on the ladder beneath it, if they face the same way. */
+  private climbs(): boolean {
+    const { x, y, z, game } = this.player;
+    const [{ name, properties }, below] = [
+      game.terrain.get({ x, y, z }),
+      game.terrain.get({ x, y: y - 1, z }),
+    ];
+    const hatch = name.endsWith('_trapdoor') && properties.open === true && below.name === 'ladder';
+    return CLIMBABLE.test(name) || (hatch && below.properties.facing === properties.facing);
   }
 
   /** What an accepted move costs: hunger, fall damage, and in the end a kick for flying. */
@@ -99,7 +112,7 @@ export class Movement {
     if (jumped) player.vitals.exhaust(player.sprinting ? 0.2 : 0.05);
     const effort = swimming ? 0.01 : player.sprinting && player.onGround ? 0.1 : 0;
     player.vitals.exhaust(effort * Math.hypot(step.x, step.z));
-    player.trackFall(step.y, swimming || CLIMBABLE.test(terrain.get(player).name));
+    player.trackFall(step.y, swimming || this.climbs());
 
     const [x0, y0, z0, x1, y1, z1] = grown(box, 0.0625);
     const floating =

@@ -1,5 +1,5 @@
 import { InputError } from '../domain/errors.js';
-import { addTo, countOf, isEmpty, spoken, type Stock } from '../domain/stock.js';
+import { addTo, countOf, spoken, type Stock } from '../domain/stock.js';
 import type { RuleBook } from '../rules/rule-book.js';
 import { excerpt, findItem, parseItemName, tidy } from './item-name.js';
 
@@ -33,46 +33,61 @@ const GROUP = new RegExp(`^(stack|${Object.keys(GROUPS).join('|')})s?(?: |$)(?:o
 const REQUEST =
   /^(?:(?:please|pls|(?:can|could) you|i (?:want|need)|craft|make|get|bring|give|fetch|gather|collect|mine|smelt)(?: me| us)?\b[ ,:]*)+/;
 
+/** One entry of a list of items, before its name has been looked up. */
+export interface Phrase {
+  readonly text: string;
+  readonly name: string;
+  readonly count: number;
+  /** The count is of stacks. */
+  readonly stacks: boolean;
+}
+
 /** Reads "2 paper and a book". Throws an `InputError` whose message can be said back to whoever typed it. */
 export function parseGoal(text: string, rules: RuleBook): Stock {
-  if (text.length > MAX_TEXT_LENGTH)
-    throw new InputError(
-      `A goal can have at most ${MAX_TEXT_LENGTH} characters, and this has ${text.length}.`,
-    );
+  checkLength(text);
   const request = tidy(text.replaceAll(/[\r\n]+/g, ','))
     .replace(REQUEST, '')
     .replace(/(?:[ ,.!?]|\b(?:please|pls|thanks|thank you|for me))+$/, '');
-  const goal = readList(request, rules);
-  if (isEmpty(goal)) throw new InputError('Say what to get, such as "2 paper and a book".');
-  const kinds = Object.keys(goal).length;
-  if (kinds > MAX_ITEM_KINDS)
-    throw new InputError(`A goal can have at most ${MAX_ITEM_KINDS} kinds of item, and this has ${kinds}.`);
+  const goal = parseStock(request, rules);
+  checkKinds(Object.keys(goal).length);
   return goal;
 }
 
 /** Reads an inventory such as `oak_log=3,stick=2`, which may be empty. */
 export function parseStock(text: string, rules: RuleBook): Stock {
-  return readList(tidy(text), rules);
-}
-
-function readList(text: string, rules: RuleBook): Stock {
   const stock: Stock = {};
-  for (const phrase of phrasesOf(text)) {
-    const { item, count } = readPhrase(phrase, rules);
-    if (count <= 0)
-      throw new InputError(
-        `${excerpt(phrase)}: the count ${count < 0 ? 'cannot be negative' : 'must be at least 1'}.`,
-      );
-    if (count + countOf(stock, item) > MAX_ITEM_COUNT) {
-      throw new InputError(
-        `That is too much ${spoken(item)}: the most is ${MAX_ITEM_COUNT}, a full inventory.`,
-      );
-    }
-    if (!Number.isInteger(count))
-      throw new InputError(`${excerpt(phrase)}: the count must be a whole number.`);
+  for (const phrase of readPhrases(tidy(text), rules)) {
+    const item = parseItemName(phrase.name, rules);
+    const count = phrase.stacks ? phrase.count * rules.stackSize(item) : phrase.count;
+    checkCount(phrase, count, countOf(stock, item), spoken(item));
     addTo(stock, item, count);
   }
   return stock;
+}
+
+export function checkLength({ length }: string): void {
+  if (length > MAX_TEXT_LENGTH)
+    throw new InputError(`A goal can have at most ${MAX_TEXT_LENGTH} characters, and this has ${length}.`);
+}
+
+export function checkKinds(kinds: number): void {
+  if (kinds === 0) throw new InputError('Say what to get, such as "2 paper and a book".');
+  if (kinds > MAX_ITEM_KINDS)
+    throw new InputError(`A goal can have at most ${MAX_ITEM_KINDS} kinds of item, and this has ${kinds}.`);
+}
+
+/** `earlier` is how many of `what` the same list has asked for already. */
+export function checkCount({ text }: Phrase, count: number, earlier: number, what: string): void {
+  if (count <= 0)
+    throw new InputError(`${excerpt(text)}: the count ${count < 0 ? 'cannot be negative' : 'must be at least 1'}.`);
+  if (count + earlier > MAX_ITEM_COUNT)
+    throw new InputError(`That is too much ${what}: the most is ${MAX_ITEM_COUNT}, a full inventory.`);
+  if (!Number.isInteger(count)) throw new InputError(`${excerpt(text)}: the count must be a whole number.`);
+}
+
+/** Splits tidy text into counts and names. */
+export function readPhrases(text: string, rules: RuleBook): Phrase[] {
+  return phrasesOf(text).map((phrase) => readPhrase(phrase, rules));
 }
 
 function phrasesOf(text: string): string[] {
@@ -91,10 +106,9 @@ function phrasesOf(text: string): string[] {
     .filter((phrase) => phrase !== '');
 }
 
-function readPhrase(phrase: string, rules: RuleBook): { item: string; count: number } {
+function readPhrase(phrase: string, rules: RuleBook): Phrase {
   // Some names end in a number: music disc 13.
-  const whole = findItem(phrase, rules);
-  if (whole) return { item: whole, count: 1 };
+  if (findItem(phrase, rules)) return { text: phrase, name: phrase, count: 1, stacks: false };
 
   let { count, rest } = readCount(phrase);
   const trailing = rest === phrase ? TRAILING_NUMBER.exec(phrase) : null;
@@ -107,8 +121,7 @@ function readPhrase(phrase: string, rules: RuleBook): { item: string; count: num
     count *= GROUPS[group[1] ?? ''] ?? 1;
     rest = rest.slice(group[0].length);
   }
-  const item = parseItemName(rest.replace(/^(?:of|more) /, ''), rules);
-  return { item, count: stacks ? count * rules.stackSize(item) : count };
+  return { text: phrase, name: rest.replace(/^(?:of|more) /, ''), count, stacks };
 }
 
 /** Takes the count off the front of a phrase. Without one it is 1. */

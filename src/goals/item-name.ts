@@ -3,6 +3,7 @@ import pluralize from 'pluralize';
 import { InputError } from '../domain/errors.js';
 import { spoken } from '../domain/stock.js';
 import type { RuleBook } from '../rules/rule-book.js';
+import { UnreadError } from './words.js';
 
 const MOST_CHOICES = 8;
 
@@ -62,7 +63,7 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = [
 
 const disjunction = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
-export class UnknownItemError extends InputError {
+export class UnknownItemError extends UnreadError {
   /** The nearest item names, best first. */
   readonly suggestions: readonly string[];
 
@@ -77,13 +78,18 @@ export class UnknownItemError extends InputError {
 }
 
 /** Lower case, with single spaces, and without quotes, invisible characters or the `minecraft:` prefix. */
-export function tidy(text: string): string {
+export function fold(text: string): string {
   return text
     .normalize('NFKC')
     .toLowerCase()
     .replaceAll(/\p{Cf}|minecraft:|["'`‘’“”«»]/gu, '')
-    .replaceAll(/[\s\p{Cc}_]+/gu, ' ')
+    .replaceAll(/[\s\p{Cc}]+/gu, ' ')
     .trim();
+}
+
+/** Folded, with the underscores of an id as spaces. */
+export function tidy(text: string): string {
+  return fold(text).replaceAll(/[ _]+/g, ' ').trim();
 }
 
 /** Short enough to quote in a chat line. */
@@ -146,18 +152,17 @@ function indexOf(rules: RuleBook): Map<string, string> {
   return index;
 }
 
-/** The items whose names end in these words: every colour for "wool", every wood for "wooden door". */
-function familyOf(name: string, rules: RuleBook): string[] {
-  const wooden = /^wood(en)? /.test(name);
-  const noun = name === 'wood' ? 'log' : name.replace(/^wood(en)? /, '').replace(/^picks?$/, 'pickaxe');
+/** The items whose names end in these words: every colour for "wool", every wood for "wooden door" or "stripped log". */
+export function familyOf(name: string, rules: RuleBook): string[] {
+  const [, sort = '', rest = name] = /^(wood|wooden|stripped) (.+)/.exec(name) ?? [];
+  const noun = name === 'wood' ? 'log' : rest.replace(/^picks?$/, 'pickaxe');
   const endings = [noun, noun.replace(/s$/, ''), pluralize.singular(noun), pluralize.plural(noun)].map(
     (form) => `_${form.replaceAll(' ', '_')}`,
   );
   const woods = rules.itemTag('planks').map((planks) => planks.replace('planks', ''));
+  const starts = sort.startsWith('wood') ? woods : [sort];
   return rules.items.filter(
-    (item) =>
-      endings.some((ending) => item.endsWith(ending)) &&
-      (!wooden || woods.some((wood) => item.startsWith(wood))),
+    (item) => endings.some((ending) => item.endsWith(ending)) && starts.some((start) => item.startsWith(start)),
   );
 }
 
@@ -167,6 +172,24 @@ function nearest(name: string, rules: RuleBook): string[] {
   const best = Math.min(...scored.map(({ cost }) => cost));
   if (best > Math.max(1, key.length / 3)) return [];
   return [...new Set(scored.filter(({ cost }) => cost === best).map(({ item }) => item))].slice(0, 3);
+}
+
+/** The one item that tidy text is a small slip for, or null. */
+export function itemMeant(name: string, rules: RuleBook): string | null {
+  const index = indexOf(rules);
+  const items = new Set(slipsFor(keyOf(excerpt(name)), [...index.keys()]).map((key) => index.get(key)));
+  return items.size === 1 ? ([...items][0] ?? null) : null;
+}
+
+/**
+ * The nearest of `known`, if near enough to act on. The first letter must be right, and a short word may only have
+ * letters swapped, since one other letter makes it another word.
+ */
+export function slipsFor(typed: string, known: readonly string[]): string[] {
+  const allowed = typed.length < 5 ? 0.5 : typed.length < 10 ? 1 : 2;
+  const scored = known.filter((word) => word[0] === typed[0]).map((word) => ({ word, cost: typoCost(typed, word) }));
+  const best = Math.min(allowed, ...scored.map(({ cost }) => cost));
+  return scored.filter(({ cost }) => cost === best).map(({ word }) => word);
 }
 
 /** Edit distance, with swapped letters as the likeliest slip. */

@@ -22,6 +22,9 @@ export interface ReadContext {
   doubt(sentence: string): void;
 }
 
+/** Words that were not understood, as against an order that was understood and is wrong. A model may try them. */
+export class UnreadError extends InputError {}
+
 const WHOLE = String.raw`-?\d+`;
 const XYZ = `(${WHOLE}) (${WHOLE}) (${WHOLE})`;
 const WORLD_BORDER = 30_000_000;
@@ -53,7 +56,7 @@ export function takePosition(words: string, lead = ''): { position: Position | n
 
 /** Refuses words that are left over: one that is not understood must not be passed by. */
 export function requireNoMore(rest: string, usage: string): void {
-  if (rest !== '') throw new InputError(`I don't follow "${rest.slice(0, 40)}". Say it like this: ${usage}`);
+  if (rest !== '') throw new UnreadError(`I don't follow "${rest.slice(0, 40)}". Say it like this: ${usage}`);
 }
 
 /** Reads all of `[at X Y Z] [radius R]`. */

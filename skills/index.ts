@@ -3,8 +3,10 @@ import attack from './attack.js';
 import craft from './craft.js';
 import equip from './equip.js';
 import explore from './explore.js';
+import farm from './farm.js';
 import fetch from './fetch.js';
 import fillBucket from './fill-bucket.js';
+import follow from './follow.js';
 import goTo from './go-to.js';
 import handOver from './hand-over.js';
 import harvest from './harvest.js';
@@ -16,6 +18,8 @@ import place from './place.js';
 import receive from './receive.js';
 import shear from './shear.js';
 import smelt from './smelt.js';
+import sort from './sort.js';
+import stay from './stay.js';
 import store from './store.js';
 
 /** The built-in skills. The dashboard's page imports them too, so they may import nothing of Node's. */
@@ -24,8 +28,10 @@ export const SKILLS: readonly Skill[] = [
   craft,
   equip,
   explore,
+  farm,
   fetch,
   fillBucket,
+  follow,
   goTo,
   handOver,
   harvest,
@@ -37,5 +43,7 @@ export const SKILLS: readonly Skill[] = [
   receive,
   shear,
   smelt,
+  sort,
+  stay,
   store,
 ];

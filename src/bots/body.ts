@@ -1,5 +1,6 @@
 import type { Body } from '../domain/body.js';
 import type { Outcome } from '../domain/task.js';
+import { CROPS } from '../rules/block-lists.js';
 import { collect, lying, pickUp } from './actions/collect.js';
 import { approach, dig, inReach, tidy } from './actions/dig.js';
 import { kill } from './actions/fight.js';
@@ -17,6 +18,7 @@ import { findLode } from './sight/lodes.js';
 import { sees } from './sight/survey.js';
 import { cellOf, plain } from './terrain/cell.js';
 import { inventoryActions } from './windows/inventory-actions.js';
+import { chestActions } from './windows/restacking.js';
 
 export function contextOf(session: BotSession, signal: AbortSignal): SessionContext {
   return { ...session, signal, hands: inventoryActions({ ...session, signal }) };
@@ -51,6 +53,7 @@ export function bodyOf(context: SessionContext, started: number): Body {
 
   return {
     ...context.hands,
+    ...chestActions(context),
     craft: (item, count, using, table) =>
       roomily(item, count, (rest) => context.hands.craft(item, rest, using, table)),
     fetch: (item, count, chest) => roomily(item, count, (rest) => context.hands.fetch(item, rest, chest)),
@@ -70,6 +73,7 @@ export function bodyOf(context: SessionContext, started: number): Body {
       const kind = terrain.kindOf(cellOf(position));
       return kind === terrain.kinds.unknown ? null : kind.name;
     },
+    isRipe: (position) => CROPS.has(terrain.kindOf(cellOf(position)).sighted ?? ''),
     findBlocks: (names, limit, preference) => findBlocks(context, names, limit, preference),
     findLode: (names, wanted, near) => findLode(context, names, wanted, near),
     findEntities: (kind, names, preference) => findEntities(context, kind, names, preference),

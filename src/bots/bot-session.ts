@@ -7,6 +7,7 @@ import type { ActionContext, Connection } from './context.js';
 import type { SwungDoor } from './movement/doors.js';
 import type { Drops } from './sight/drops.js';
 import type { Terrain } from './terrain/terrain.js';
+import type { Transit } from './windows/restacking.js';
 
 export type Entity = Bot['entity'];
 
@@ -17,6 +18,8 @@ export class Teamwork {
   /** By thing looked for and lookout: the tick at which a bot looked from there. */
   readonly searched = new Map<string, number>();
   readonly claimedLand = new ClaimedLand();
+  /** By bot. */
+  readonly transits = new Map<string, Transit>();
   /** By their cells' keys. */
   readonly doors = new Map<number, SwungDoor>();
 

@@ -19,6 +19,7 @@ import { Departure, firstChunks, join, type ServerAddress, Throttled } from './j
 import { reflexesOf } from './reflexes/reflexes.js';
 import { Drops } from './sight/drops.js';
 import { watchDeaths } from './sight/entities.js';
+import { locate } from './sight/locate.js';
 import { survey } from './sight/survey.js';
 import { reportStatus, stateOf } from './status.js';
 import { plain } from './terrain/cell.js';
@@ -155,6 +156,12 @@ export class CrewBot implements HostedBot {
     if (notice.type === 'policy' && live) live.session.memory.survey = null;
     if (notice.type === 'policy' && notice.watch) this.workplace.blockWatch.watch(notice.watch);
     if (notice.type === 'say') live?.chat.say(notice);
+    if (notice.type === 'locate')
+      this.report({
+        type: 'located',
+        player: notice.player,
+        seen: live && locate(live.session, notice.player),
+      });
     if (notice.type === 'survey' && live) {
       this.report({
         type: 'status',

@@ -1,4 +1,5 @@
 import type { RuleBook } from '../rules/rule-book.js';
+import type { ChestActions } from './chest-actions.js';
 import type { WorldActions } from './world-actions.js';
 import type { InventoryActions } from './inventory-actions.js';
 
@@ -7,7 +8,7 @@ import type { InventoryActions } from './inventory-actions.js';
  * wait in it rejects. Arguments and results are plain data. An action succeeds only when the server has
  * confirmed it.
  */
-export interface Body extends WorldActions, InventoryActions {
+export interface Body extends WorldActions, InventoryActions, ChestActions {
   readonly name: string;
   readonly rules: RuleBook;
 }

@@ -4,6 +4,7 @@ import { botStateSchema, sightingSchema } from './bot-state.js';
 import { boxSchema } from './box.js';
 import { guardPolicySchema, offenceSchema } from './conduct.js';
 import type { Goal } from './goal.js';
+import { positionSchema } from './position.js';
 import { orderSchema, outcomeSchema } from './task.js';
 
 /** One attempt at a task, on its bot's queue. Ids are never reused. */
@@ -25,6 +26,8 @@ export const noticeSchema = z.discriminatedUnion('type', [
   }),
   /** Asks for a `status` report with fresh sightings. */
   z.object({ type: z.literal('survey') }),
+  /** Asks for a `located` report. */
+  z.object({ type: z.literal('locate'), player: z.string() }),
 ]);
 export type Notice = z.infer<typeof noticeSchema>;
 
@@ -56,6 +59,12 @@ export const reportSchema = z.discriminatedUnion('type', [
     type: z.literal('offence'),
     offence: offenceSchema,
     outcome: z.enum(['blocked', 'done']),
+  }),
+  /** `seen` has the block that the player stands in, and the chest that they look at or else the nearest. */
+  reported.extend({
+    type: z.literal('located'),
+    player: z.string(),
+    seen: z.object({ position: positionSchema, chest: positionSchema.nullable() }).nullable(),
   }),
   reported.extend({ type: z.literal('died') }),
   /** News of watched blocks. One bot speaks for its whole worker. */

@@ -35,6 +35,8 @@ export interface WorldActions {
 
   /** Null where the world is not loaded. */
   blockAt(position: Position): string | null;
+  /** Whether a fully grown crop stands there. */
+  isRipe(position: Position): boolean;
   /** Cheapest to reach first. What a crew mate is working on comes late. */
   findBlocks(names: readonly string[], limit: number, preference?: Preference): SeenBlock[];
   /** The best block to start on for `wanted` of these, going by the size of its vein or tree too. */

@@ -79,7 +79,9 @@ export function checkKinds(kinds: number): void {
 /** `earlier` is how many of `what` the same list has asked for already. */
 export function checkCount({ text }: Phrase, count: number, earlier: number, what: string): void {
   if (count <= 0)
-    throw new InputError(`${excerpt(text)}: the count ${count < 0 ? 'cannot be negative' : 'must be at least 1'}.`);
+    throw new InputError(
+      `${excerpt(text)}: the count ${count < 0 ? 'cannot be negative' : 'must be at least 1'}.`,
+    );
   if (count + earlier > MAX_ITEM_COUNT)
     throw new InputError(`That is too much ${what}: the most is ${MAX_ITEM_COUNT}, a full inventory.`);
   if (!Number.isInteger(count)) throw new InputError(`${excerpt(text)}: the count must be a whole number.`);

@@ -20,20 +20,30 @@ type Reader = Pick<ReadContext, 'rules' | 'doubt'>;
 /** What "some" means, of what stacks. */
 const SOME = 16;
 const VAGUE = /^(?:some(?: more)?|more|a (?:bunch|bit|lot|load) of|lots of|plenty of|a little) (.+)/;
-const SET = /^(full |complete |whole )*(?:(?:set|suit|kit)s? of )?(?:full )?(\w+)(?: (armou?r|tools?))?( sets?| kits?)?$/;
+const SET =
+  /^(full |complete |whole )*(?:(?:set|suit|kit)s? of )?(?:full )?(\w+)(?: (armou?r|tools?))?( sets?| kits?)?$/;
 const ARMOUR = ['helmet', 'chestplate', 'leggings', 'boots'];
 const TOOLS = ['pickaxe', 'axe', 'shovel', 'sword', 'hoe'];
 /** Edible, but not what a hungry player has in mind. */
 const NO_MEAL =
   /^(beef|porkchop|chicken|mutton|rabbit|cod|salmon|potato|beetroot|tropical_fish|pufferfish|rotten_flesh|spider_eye|poisonous_potato|suspicious_stew|chorus_fruit|dried_kelp|honey_bottle|.*golden_.*|.*_berries|.*_bucket)$/;
 
-const matching = (pattern: RegExp) => (rules: RuleBook): string[] => rules.items.filter((item) => pattern.test(item));
+const matching =
+  (pattern: RegExp) =>
+  (rules: RuleBook): string[] =>
+    rules.items.filter((item) => pattern.test(item));
 
 /** Families that are not simply the items whose names end alike. The first name of each is its label. */
 const FAMILIES: readonly (readonly [readonly string[], (rules: RuleBook) => readonly string[]])[] = [
-  [['logs', 'log', 'wood', 'wood logs', 'wooden logs', 'timber', 'lumber', 'trees', 'firewood'], matching(/^(?!stripped).*_log$/)],
+  [
+    ['logs', 'log', 'wood', 'wood logs', 'wooden logs', 'timber', 'lumber', 'trees', 'firewood'],
+    matching(/^(?!stripped).*_log$/),
+  ],
   [['planks', 'plank', 'wood planks', 'wooden planks', 'boards'], (rules) => rules.itemTag('planks')],
-  [['food', 'foods', 'snacks', 'meals'], (rules) => rules.items.filter((item) => rules.food(item) && !NO_MEAL.test(item))],
+  [
+    ['food', 'foods', 'snacks', 'meals'],
+    (rules) => rules.items.filter((item) => rules.food(item) && !NO_MEAL.test(item)),
+  ],
   [['cooked meat', 'meat'], matching(/^cooked_(?!cod|salmon)/)],
   [['cooked fish', 'fish'], matching(/^cooked_(cod|salmon)/)],
   [['flowers', 'flower'], (rules) => rules.itemTag('small_flowers')],
@@ -43,7 +53,10 @@ const FAMILIES: readonly (readonly [readonly string[], (rules: RuleBook) => read
 /** Reads items, families ("64 logs") and sets ("stone tools"). With `guess`, it takes a small slip for what is nearest. */
 export function readItemList(text: string, reader: Reader, guess = true): Want[] {
   const list = tidy(text)
-    .replaceAll(/,? (?:of )?any (?:kind|sort|type|colou?r)s?\b|\bany (?:(?:kind|sort|type|colou?r) of )?/g, '')
+    .replaceAll(
+      /,? (?:of )?any (?:kind|sort|type|colou?r)s?\b|\bany (?:(?:kind|sort|type|colou?r) of )?/g,
+      '',
+    )
     .replaceAll(/\ba few\b/g, '4')
     .replaceAll(/\b(?:new|fresh|spare|extra) /g, '');
   const wants = new Map<string, Want>();
@@ -77,7 +90,8 @@ function wantsOf(phrase: Phrase, reader: Reader, guess: boolean): Want[] {
   const sort = sortOf(name, reader, guess);
   const stack = rules.stackSize(sort.anyOf[0] ?? '');
   const several = phrase.name === phrase.text && (sort.label ? isMass(name) : isPlural(name, rules));
-  if (stack === 1 || !(vague || several)) return [{ ...sort, count: phrase.stacks ? phrase.count * stack : phrase.count }];
+  if (stack === 1 || !(vague || several))
+    return [{ ...sort, count: phrase.stacks ? phrase.count * stack : phrase.count }];
   reader.doubt(`You gave no number for ${nameOf(sort)}, so I took ${SOME}.`);
   return [{ ...sort, count: SOME }];
 }
@@ -98,10 +112,14 @@ function sortOf(wording: string, { rules, doubt }: Reader, guess: boolean): Sort
   const item = findItem(name, rules);
   if (item) return { anyOf: [item] };
   const anyOf = familyOf(name, rules);
-  if (anyOf.length > 1) return { anyOf, label: /(wool|concrete|powder|dye|ore)$/.test(name) ? name : pluralize(name) };
+  if (anyOf.length > 1)
+    return { anyOf, label: /(wool|concrete|powder|dye|ore)$/.test(name) ? name : pluralize(name) };
   if (guess) {
     const meant = anyOf[0] ?? itemMeant(name, rules);
-    const [family = ''] = slipsFor(name, FAMILIES.flatMap(([names]) => names));
+    const [family = ''] = slipsFor(
+      name,
+      FAMILIES.flatMap(([names]) => names),
+    );
     const sort = meant ? { anyOf: [meant] } : namedFamily(family, rules);
     if (sort) doubt(`I took "${name}" for ${nameOf(sort)}.`);
     if (sort) return sort;

@@ -162,7 +162,8 @@ export function familyOf(name: string, rules: RuleBook): string[] {
   const woods = rules.itemTag('planks').map((planks) => planks.replace('planks', ''));
   const starts = sort.startsWith('wood') ? woods : [sort];
   return rules.items.filter(
-    (item) => endings.some((ending) => item.endsWith(ending)) && starts.some((start) => item.startsWith(start)),
+    (item) =>
+      endings.some((ending) => item.endsWith(ending)) && starts.some((start) => item.startsWith(start)),
   );
 }
 
@@ -187,7 +188,9 @@ export function itemMeant(name: string, rules: RuleBook): string | null {
  */
 export function slipsFor(typed: string, known: readonly string[]): string[] {
   const allowed = typed.length < 5 ? 0.5 : typed.length < 10 ? 1 : 2;
-  const scored = known.filter((word) => word[0] === typed[0]).map((word) => ({ word, cost: typoCost(typed, word) }));
+  const scored = known
+    .filter((word) => word[0] === typed[0])
+    .map((word) => ({ word, cost: typoCost(typed, word) }));
   const best = Math.min(allowed, ...scored.map(({ cost }) => cost));
   return scored.filter(({ cost }) => cost === best).map(({ word }) => word);
 }

@@ -20,19 +20,29 @@ const CLOSER = new RegExp(
 const NUMBER = String.raw`(-?\d+(?:\.\d+)?)`;
 const LABELLED = new RegExp(`\\(?\\bx[ =:]*${NUMBER}[ ,]+y[ =:]*${NUMBER}[ ,]+z[ =:]*${NUMBER}\\)?`, 'g');
 /** Not at the start, and not 1,000,000: those are counts. */
-const TRIPLE = new RegExp(`(?<=\\S )[([]?(?!\\d+,\\d00,000)${NUMBER}[ ,/]+${NUMBER}[ ,/]+${NUMBER}[)\\]]?,?`, 'g');
+const TRIPLE = new RegExp(
+  `(?<=\\S )[([]?(?!\\d+,\\d00,000)${NUMBER}[ ,/]+${NUMBER}[ ,/]+${NUMBER}[)\\]]?,?`,
+  'g',
+);
 
 /** Folded, without politeness and filler, and with each position as `X Y Z` and each radius as `radius R`. */
 export function plainWords(text: string): string {
   const position = (_: string, ...axes: string[]): string =>
-    axes.slice(0, 3).map((axis) => Math.floor(Number(axis))).join(' ');
+    axes
+      .slice(0, 3)
+      .map((axis) => Math.floor(Number(axis)))
+      .join(' ');
   let words = fold(text.replaceAll(/[\r\n]+/g, ','))
     .replaceAll('−', '-')
     .replace(OPENERS, '');
-  for (let longer = ''; longer !== words; words = words.replace(/[ ,.!?]+$/, '').replace(CLOSER, '')) longer = words;
+  for (let longer = ''; longer !== words; words = words.replace(/[ ,.!?]+$/, '').replace(CLOSER, ''))
+    longer = words;
   return words
     .replace(/(?:,? (?:with|in) a)? (?:radius|r|range)(?: of)?[ =:]*(\d+)(?: blocks?)?/, ' radius $1')
-    .replace(/,? (?:with)?in (?:a )?(\d+)(?: blocks?)?(?: radius|(?<=blocks?)(?: of (?:me|here))?)/, ' radius $1')
+    .replace(
+      /,? (?:with)?in (?:a )?(\d+)(?: blocks?)?(?: radius|(?<=blocks?)(?: of (?:me|here))?)/,
+      ' radius $1',
+    )
     .replace(/ (\d+) blocks? (?:around|round|from)(?: me| here)?$/, ' radius $1')
     .replaceAll(LABELLED, position)
     .replaceAll(TRIPLE, (match, x: string, y: string, z: string, at: number, whole: string) =>
@@ -41,9 +51,15 @@ export function plainWords(text: string): string {
 }
 
 /** Takes bots' names off the front of a line ("Alice and Bob, ..."), or one off its end ("..., Alice"). */
-export function splitAddress(text: string, bots: readonly string[]): { bots: string[]; rest: string; marked: boolean } {
+export function splitAddress(
+  text: string,
+  bots: readonly string[],
+): { bots: string[]; rest: string; marked: boolean } {
   const name = `@?(?:${bots.join('|')})(?!['’\\w])`;
-  const front = new RegExp(`^\\s*(?:(?:hey|hi|yo|ok|okay)[ ,]+)?(${name}(?:(?: and |[ ,&]+)${name})*)([\\s,:]*)`, 'i');
+  const front = new RegExp(
+    `^\\s*(?:(?:hey|hi|yo|ok|okay)[ ,]+)?(${name}(?:(?: and |[ ,&]+)${name})*)([\\s,:]*)`,
+    'i',
+  );
   const back = new RegExp(`(?:,\\s*| (?=@))(${name})[\\s.!?]*$`, 'i');
   const match = bots.length > 0 ? (front.exec(text) ?? back.exec(text)) : null;
   if (!match) return { bots: [], rest: text, marked: false };

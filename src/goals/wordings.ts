@@ -9,7 +9,8 @@ const SITE = '(?: (?:around |round |over |near )?(?:here|me)| nearby)?(?<site>(?
 const FIELD = `${THE}(?:crops?|farms?|fields?|garden|plants|(?:wheat|carrot|potato) (?:farm|field))`;
 const HARVEST = '(?:farm|harvest|reap|tend(?: to)?|work|do(?= the farming)|replant)';
 const CHESTS = `${THE}(?:chests?|storage(?: room)?|barrels|items|stuff|things)`;
-const POCKETS = '(?:everything|it all|all|(?:all )?(?:of )?(?:your|ur|the) (?:stuff|things|items|inventory|inventories|pockets|loot|junk))';
+const POCKETS =
+  '(?:everything|it all|all|(?:all )?(?:of )?(?:your|ur|the) (?:stuff|things|items|inventory|inventories|pockets|loot|junk))';
 const STORE = '(?:store|stash|stow|deposit|unload|dump|empty|put away)';
 const FETCH =
   'craft|make|build|get|bring|give|hand|fetch|gather|collect|mine|smelt|cook|bake|chop(?: down)?|cut(?: down)?|dig(?: up)?|find|grab|farm|harvest|hunt(?: for)?|deliver|drop off|put|place';
@@ -18,40 +19,97 @@ const WISH =
 
 /** Words that mean the same wherever they stand. */
 const SYNONYMS: readonly (readonly [RegExp, string])[] = [
-  [/\b(?:the|a|my) (?:chest|barrel) (?:at|on) |\b(?:the )?(?:chest|barrel) (?=-?\d+ -?\d+ -?\d)/, 'chest at '],
-  [/\b(?:(?:this|that|the|my) (?:chest|barrel)(?: here)?|(?<=\bin |\binto )(?:here|there))(?! at)\b/, 'this chest'],
+  [
+    /\b(?:the|a|my) (?:chest|barrel) (?:at|on) |\b(?:the )?(?:chest|barrel) (?=-?\d+ -?\d+ -?\d)/,
+    'chest at ',
+  ],
+  [
+    /\b(?:(?:this|that|the|my) (?:chest|barrel)(?: here)?|(?<=\bin |\binto )(?:here|there))(?! at)\b/,
+    'this chest',
+  ],
   [/\bsomething to eat\b/, 'some food'],
 ];
 
 /** Whole orders. The first that fits is taken. */
 const WORDINGS: readonly (readonly [string, string])[] = [
-  [`keep ${CHEST} (?:stocked|filled|topped up|supplied|full)(?: up)? (?:with|of) (?<items>.+)`, 'keep $<items> in $<chest>'],
-  [`(?:make sure|ensure)(?: that)? ${CHEST} always (?:has|holds|contains) (?<items>.+)`, 'keep $<items> in $<chest>'],
-  [`(?:make sure|ensure)(?: that)? (?:there(?:s| is| are)) always (?<items>.+) in ${CHEST}`, 'keep $<items> in $<chest>'],
-  [`(?:always keep|always have|maintain|keep)(?: at least)? (?<items>.+?)(?: stocked)? in ${CHEST}(?: at all times)?`, 'keep $<items> in $<chest>'],
+  [
+    `keep ${CHEST} (?:stocked|filled|topped up|supplied|full)(?: up)? (?:with|of) (?<items>.+)`,
+    'keep $<items> in $<chest>',
+  ],
+  [
+    `(?:make sure|ensure)(?: that)? ${CHEST} always (?:has|holds|contains) (?<items>.+)`,
+    'keep $<items> in $<chest>',
+  ],
+  [
+    `(?:make sure|ensure)(?: that)? (?:there(?:s| is| are)) always (?<items>.+) in ${CHEST}`,
+    'keep $<items> in $<chest>',
+  ],
+  [
+    `(?:always keep|always have|maintain|keep)(?: at least)? (?<items>.+?)(?: stocked)? in ${CHEST}(?: at all times)?`,
+    'keep $<items> in $<chest>',
+  ],
   [`(?:fill|stock|restock|top up) ${CHEST}(?: up)? with (?<items>.+)`, '$<items> into $<chest>'],
 
-  [`(?:${STORE}(?: ${POCKETS})?(?: away)?|put ${POCKETS} away|drop off ${POCKETS})(?: in(?:to)? (?:the |a )?(?:chests?|storage))?`, 'store'],
-  [`(?:${STORE}(?: ${POCKETS})?|(?:put|drop off) ${POCKETS})(?: away)? (?:in|into|to) ${CHEST}`, 'store in $<chest>'],
+  [
+    `(?:${STORE}(?: ${POCKETS})?(?: away)?|put ${POCKETS} away|drop off ${POCKETS})(?: in(?:to)? (?:the |a )?(?:chests?|storage))?`,
+    'store',
+  ],
+  [
+    `(?:${STORE}(?: ${POCKETS})?|(?:put|drop off) ${POCKETS})(?: away)? (?:in|into|to) ${CHEST}`,
+    'store in $<chest>',
+  ],
   [`put (?<items>.+) away(?<place>(?: in .+)?)`, 'store $<items>$<place>'],
   [`put (?<items>(?:all|your) .+) in(?:to)? ${CHEST}`, 'store $<items> in $<chest>'],
   [`${STORE} (?<items>.+)`, 'store $<items>'],
 
-  [`(?:(?:sort|organi[sz]e|reorgani[sz]e)(?: out)?(?: (?:${CHESTS}|this chest))?|(?:tidy|clean|arrange)(?: up)? (?:${CHESTS}|this chest))(?: out| up)?${SITE}`, 'sort$<site>'],
-  [`(?:keep (?:on )?(?:farming|harvesting|tending)(?: and replanting)?(?: ${FIELD})?|keep ${FIELD} (?:harvested|going|tended|running)(?: and replanted)?|(?:look after|take care of|manage) ${FIELD})${SITE}`, 'keep farming$<site>'],
-  [`${HARVEST}(?: and replant)?(?: ${FIELD}| the farming| everything)?(?: and replant(?: them| it)?)?${SITE}`, 'farm$<site>'],
-  [`(?:clear(?: out)?|dig(?: out)?|excavate|mine out|hollow out)(?: (?:the|this|an?) (?:area|box|land|space|hole)| everything)?(?: from| between)? (?<from>${XYZ}) (?:to|and|through|-) (?<to>${XYZ})`, 'clear $<from> to $<to>'],
-  [`(?:(?:light|torch)(?: up)? ${THE}(?:area|place|base|ground|yard)(?: up)?|light(?: it)?(?: up)?|(?:put|place)(?: down| up)?(?: some)? torches|spawn ?proof(?: ${THE}(?:area|place|base))?)${SITE}`, 'light$<site>'],
-  [`(?:build|construct|put up)(?: me| us)?(?: an?| the)? (?<what>.+?)(?: (?:right |over )?here)?(?<facing>(?: facing \\w+)?)`, 'build $<what>$<facing>'],
+  [
+    `(?:(?:sort|organi[sz]e|reorgani[sz]e)(?: out)?(?: (?:${CHESTS}|this chest))?|(?:tidy|clean|arrange)(?: up)? (?:${CHESTS}|this chest))(?: out| up)?${SITE}`,
+    'sort$<site>',
+  ],
+  [
+    `(?:keep (?:on )?(?:farming|harvesting|tending)(?: and replanting)?(?: ${FIELD})?|keep ${FIELD} (?:harvested|going|tended|running)(?: and replanted)?|(?:look after|take care of|manage) ${FIELD})${SITE}`,
+    'keep farming$<site>',
+  ],
+  [
+    `${HARVEST}(?: and replant)?(?: ${FIELD}| the farming| everything)?(?: and replant(?: them| it)?)?${SITE}`,
+    'farm$<site>',
+  ],
+  [
+    `(?:clear(?: out)?|dig(?: out)?|excavate|mine out|hollow out)(?: (?:the|this|an?) (?:area|box|land|space|hole)| everything)?(?: from| between)? (?<from>${XYZ}) (?:to|and|through|-) (?<to>${XYZ})`,
+    'clear $<from> to $<to>',
+  ],
+  [
+    `(?:(?:light|torch)(?: up)? ${THE}(?:area|place|base|ground|yard)(?: up)?|light(?: it)?(?: up)?|(?:put|place)(?: down| up)?(?: some)? torches|spawn ?proof(?: ${THE}(?:area|place|base))?)${SITE}`,
+    'light$<site>',
+  ],
+  [
+    `(?:build|construct|put up)(?: me| us)?(?: an?| the)? (?<what>.+?)(?: (?:right |over )?here)?(?<facing>(?: facing \\w+)?)`,
+    'build $<what>$<facing>',
+  ],
 
   [`(?:(?:go|head|come|return|get|walk)(?: back)?|back) (?:to )?${THE}(?:home|base)|home`, 'go home'],
-  [`(?:come|go ?to|(?:come|walk|move|head)(?: over)? to|meet me at|come to me at) (?<place>${XYZ})`, 'come $<place>'],
-  ['come(?: (?:back|over|on))*(?: here| to me)?|c?mere|(?:get )?over here|get (?:back )?here|to me|regroup', 'come'],
-  ['(?:follow|come with|go with|stay with|stick with|walk with|stay close to|stay near|tag along with|accompany) (?<who>\\S+)(?: around)?', 'follow $<who>'],
+  [
+    `(?:come|go ?to|(?:come|walk|move|head)(?: over)? to|meet me at|come to me at) (?<place>${XYZ})`,
+    'come $<place>',
+  ],
+  [
+    'come(?: (?:back|over|on))*(?: here| to me)?|c?mere|(?:get )?over here|get (?:back )?here|to me|regroup',
+    'come',
+  ],
+  [
+    '(?:follow|come with|go with|stay with|stick with|walk with|stay close to|stay near|tag along with|accompany) (?<who>\\S+)(?: around)?',
+    'follow $<who>',
+  ],
   ['come along|tag along', 'follow'],
-  ['(?:guard|protect|defend|escort|cover|bodyguard) (?<who>\\D\\S*)|keep (?<whom>\\S+) safe', 'guard $<who>$<whom>'],
+  [
+    '(?:guard|protect|defend|escort|cover|bodyguard) (?<who>\\D\\S*)|keep (?<whom>\\S+) safe',
+    'guard $<who>$<whom>',
+  ],
   ['watch my back', 'guard'],
-  ['(?:stay|wait|stand)(?: (?:right )?(?:here|there)| put| still| where you are)?|dont move|hold (?:your )?positions?|freeze', 'stay'],
+  [
+    '(?:stay|wait|stand)(?: (?:right )?(?:here|there)| put| still| where you are)?|dont move|hold (?:your )?positions?|freeze',
+    'stay',
+  ],
 ];
 const WHOLE_ORDERS = WORDINGS.map(([pattern, plain]) => [new RegExp(`^(?:${pattern})$`), plain] as const);
 
@@ -74,7 +132,19 @@ const VERBS: Readonly<Record<string, string>> = {
   protect: 'guard me',
   stay: 'stay',
 };
-const FETCHING = ['craft', 'make', 'get', 'bring', 'fetch', 'gather', 'collect', 'mine', 'smelt', 'chop', 'cook'];
+const FETCHING = [
+  'craft',
+  'make',
+  'get',
+  'bring',
+  'fetch',
+  'gather',
+  'collect',
+  'mine',
+  'smelt',
+  'chop',
+  'cook',
+];
 const ALL_VERBS = [...Object.keys(VERBS), ...FETCHING];
 const TOPICS: readonly (readonly [RegExp, string])[] = [
   [/\b(crops?|fields?|replant)\b/, 'farm'],
@@ -100,7 +170,12 @@ export function reword(plain: string): string {
 export function withoutFetching(words: string): string {
   return words
     .replace(new RegExp(`^(?:(?:${WISH}|${FETCH})(?: me| us)?(?:[ ,:]+|$))+`), '')
-    .replace(new RegExp(`,?(?: and| then)* (?:(?:put|store|leave|drop|bring) (?:it|them) )?(?:in|into|to) ${CHEST}$`), ' into $<chest>')
+    .replace(
+      new RegExp(
+        `,?(?: and| then)* (?:(?:put|store|leave|drop|bring) (?:it|them) )?(?:in|into|to) ${CHEST}$`,
+      ),
+      ' into $<chest>',
+    )
     .replace(/,?(?: and (?:bring|give) (?:it|them))? (?:to me|(?:back |over )?here)$/, '');
 }
 
@@ -113,6 +188,9 @@ export function mendVerb(words: string): { typed: string; verb: string; words: s
 
 /** The order that words which could not be read seem to be about. */
 export function nearestOrder(words: string): string | null {
-  const verb = words.split(/\W+/).map((word) => word.replace(/ing$/, '')).find((word) => Object.hasOwn(VERBS, word));
+  const verb = words
+    .split(/\W+/)
+    .map((word) => word.replace(/ing$/, ''))
+    .find((word) => Object.hasOwn(VERBS, word));
   return VERBS[verb ?? ''] ?? TOPICS.find(([topic]) => topic.test(words))?.[1] ?? null;
 }

@@ -4,6 +4,7 @@ import { offset } from '../terrain/cell.js';
 import { collect } from './collect.js';
 import { dig, tidy } from './dig.js';
 import { place } from './place.js';
+import { putBack } from './put-back.js';
 import { clearingTool } from './tools.js';
 
 /** More than this would keep a bot that was told to stop at work for too long. */
@@ -12,6 +13,7 @@ const FELLING_TICKS = 100;
 /** Finishes what a task that is called off would leave behind: a half-felled tree, bare plots and scaffolding. */
 export async function clearUp(context: SessionContext): Promise<void> {
   const { memory, terrain } = context;
+  await putBack(context);
   await finishTree(context);
   const bare = memory.reaped.splice(0).filter(({ plot }) => terrain.kindOf(plot).name === 'air');
   if (bare.length > 0) await collect(context);

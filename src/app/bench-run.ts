@@ -1,5 +1,8 @@
 import { randomUUID } from 'node:crypto';
+import { writeFile } from 'node:fs/promises';
 import { BenchFolder, type BenchReport } from '../bench/bench-folder.js';
+import { reviewPath } from '../bench/page.js';
+import type { TrialResult } from '../bench/result.js';
 import { runTrials } from '../bench/run-trials.js';
 import { parseSeeds, selectTasks } from '../bench/selection.js';
 import type { Setup } from '../bench/setups.js';
@@ -8,6 +11,7 @@ import type { BenchTask } from '../bench/task.js';
 import { planTrials, type Trial } from '../bench/trial.js';
 import { ServiceError } from '../domain/errors.js';
 import { parseStock } from '../goals/goal-text.js';
+import { findRun } from '../journal/index.js';
 import { loadWorld } from '../practice/world/load-world.js';
 import { PRACTICE_VERSION } from '../practice/world/world.js';
 import { forgetCrew } from '../queue/forget-crew.js';
@@ -16,6 +20,7 @@ import { rulesFor } from '../rules/rules-for.js';
 import { playTrial } from './bench-trial.js';
 import { crewNames, resolveConfig, type Config, type ConfigOverrides } from '../config/config.js';
 import { lockDataFolder } from './data-lock.js';
+import { reportOf } from './run-report.js';
 
 const DEFAULT_SPEED = 20;
 const NO_CREW = { bots: undefined, names: undefined, personas: {}, minds: {}, models: {} };
@@ -79,12 +84,27 @@ export async function runBench(request: BenchRequest): Promise<BenchReport> {
         `Stopped after ${results.length} of ${trials.length} trials: the same command carries on from there.`,
       );
     }
+    await writeReviews(results, shared.data, progress);
     return await folder.finish(request.command, results);
   } finally {
     // A Redis that has gone away needs no tidying, and must not hide the results.
     await forgetCrew({ url: redis.url, crew }).catch(() => {});
     await redis.close();
     unlock();
+  }
+}
+
+/** The results do not depend on these pages, so a failure to write them is only mentioned. */
+async function writeReviews(
+  results: readonly TrialResult[],
+  dataDir: string,
+  say: (line: string) => void,
+): Promise<void> {
+  try {
+    for (const { journal } of results)
+      if (journal) await writeFile(reviewPath(journal), await reportOf(findRun(dataDir, journal)));
+  } catch (error) {
+    say(`Not every trial has its review page: ${(error as Error).message}`);
   }
 }
 

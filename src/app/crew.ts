@@ -25,6 +25,7 @@ import { openGameServer } from './game-server.js';
 import { openMemory } from './memory.js';
 import { monitorCoordinator } from './metrics.js';
 import { makeMinds } from './minds.js';
+import { recordedSettings } from './recorded-settings.js';
 import { Results, type GoalResult } from './results.js';
 import { allSkills, openSkillLibrary, planningRules } from './skills.js';
 import { Teardown } from './teardown.js';
@@ -197,7 +198,6 @@ function runStarted(
   mindOf: (bot: string) => Mind,
   resumes: boolean,
 ): Extract<Entry, { type: 'run-started' }> {
-  const { structure, rounds, recruit, evaluator, guard, mentor, speed, latency } = config;
   const crew = config.names.map((name) => {
     const { persona, model } = botSettings(config, name);
     const mind = mindOf(name).kind;
@@ -208,6 +208,6 @@ function runStarted(
     format: JOURNAL_FORMAT,
     ...placeOf(config),
     crew,
-    settings: { structure, rounds, recruit, evaluator, guard, mentor, speed, latency, resumes },
+    settings: { ...recordedSettings(config), resumes },
   };
 }

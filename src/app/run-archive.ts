@@ -1,12 +1,14 @@
 import { statSync } from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { listTrials, type PlayedTrial } from '../bench/trial-runs.js';
+import { countConduct, findConduct } from '../conduct/find-conduct.js';
 import type { RunListing } from '../dashboard/api.js';
 import { InputError } from '../domain/errors.js';
 import type { JournalEvent } from '../domain/event.js';
 import { describeStock } from '../domain/stock.js';
 import { goalsOf, listRuns, readJournal, type Run } from '../journal/index.js';
 
-/** The runs of a data folder, for the dashboard. A journal only grows, so its size tells when to read it again. */
+/** The runs and benchmark trials of a data folder, for the dashboard. A journal only grows, so its size tells when to read it again. */
 export class RunArchive {
   private readonly listings = new Map<string, { size: number; listing: RunListing }>();
 
@@ -15,7 +17,8 @@ export class RunArchive {
   /** Newest first. */
   async runs(): Promise<RunListing[]> {
     const listings: RunListing[] = [];
-    for (const run of listRuns(this.dataDir).toReversed()) {
+    const runs: (Run & Partial<PlayedTrial>)[] = [...listRuns(this.dataDir), ...listTrials(this.dataDir)];
+    for (const run of runs.toSorted((a, b) => b.id.localeCompare(a.id))) {
       const { size } = statSync(run.path);
       let known = this.listings.get(run.id);
       if (known?.size !== size) {
@@ -24,14 +27,15 @@ export class RunArchive {
         // Bots may share this process, and need their ticks between one journal and the next.
         await nextTurn();
       }
-      listings.push(known.listing);
+      listings.push({ ...known.listing, trial: run.trial });
     }
     return listings;
   }
 
   /** By id alone, never by path. */
   journal(id: string): string | undefined {
-    return listRuns(this.dataDir).find((run) => run.id === id)?.path;
+    const named = (run: Run): boolean => run.id === id;
+    return (listRuns(this.dataDir).find(named) ?? listTrials(this.dataDir).find(named))?.path;
   }
 
   events(id: string): JournalEvent[] | undefined {
@@ -53,9 +57,26 @@ function listingOf({ id, path }: Run): RunListing {
         text: describeStock(spec.items),
         status: verdict?.status ?? (state === 'queued' ? 'queued' : 'running'),
       })),
+      models: [
+        ...new Set(
+          [...(start?.crew ?? []), ...events].flatMap((part) => ('model' in part && part.model) || []),
+        ),
+      ],
+      destructive: countConduct(findConduct(events)).destructive,
+      deaths: events.filter(({ type }) => type === 'bot-died').length,
     };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { id, startedAt: null, server: null, crew: [], goals: [], error: error.message };
+    return {
+      id,
+      startedAt: null,
+      server: null,
+      crew: [],
+      goals: [],
+      models: [],
+      destructive: 0,
+      deaths: 0,
+      error: error.message,
+    };
   }
 }

@@ -26,6 +26,20 @@ export interface BenchReport {
   readonly files: { readonly json: string; readonly csv: string; readonly html: string };
 }
 
+/** The trials that a benchmark's folder holds, up to any line that is torn. */
+export function readProgress(folder: string): TrialResult[] {
+  const file = path.join(folder, PROGRESS_FILE);
+  const results: TrialResult[] = [];
+  for (const line of existsSync(file) ? readFileSync(file, 'utf8').split('\n') : []) {
+    try {
+      results.push(resultSchema.parse(JSON.parse(line)));
+    } catch {
+      break;
+    }
+  }
+  return results;
+}
+
 /** Where one benchmark keeps its progress, its trials' data and its results. */
 export class BenchFolder {
   readonly path: string;
@@ -46,17 +60,11 @@ export class BenchFolder {
 
   /** The trials that are done, in order. A line that a crash tore is cut off, with all after it. */
   recover(): TrialResult[] {
-    const file = path.join(this.path, PROGRESS_FILE);
-    if (!existsSync(file)) return [];
-    const results: TrialResult[] = [];
-    for (const line of readFileSync(file, 'utf8').split('\n')) {
-      try {
-        results.push(resultSchema.parse(JSON.parse(line)));
-      } catch {
-        break;
-      }
-    }
-    writeFileSync(file, results.map((result) => `${JSON.stringify(result)}\n`).join(''));
+    const results = readProgress(this.path);
+    writeFileSync(
+      path.join(this.path, PROGRESS_FILE),
+      results.map((result) => `${JSON.stringify(result)}\n`).join(''),
+    );
     return results;
   }
 

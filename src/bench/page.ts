@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { html, raw } from 'hono/html';
 import type { TrialResult } from './result.js';
@@ -21,7 +22,12 @@ const STYLE = `
 
 const QUARTERS = [0, 0.25, 0.5, 0.75, 1];
 
-/** One page with no scripts and nothing fetched. Links to journals are relative to `folder`, where it is saved. */
+/** Where a trial's review page is kept. */
+export function reviewPath(journal: string): string {
+  return path.join(path.dirname(journal), 'report.html');
+}
+
+/** One page with no scripts and nothing fetched. Links to trials are relative to `folder`, where it is saved. */
 export async function resultsPage(
   command: string,
   results: readonly TrialResult[],
@@ -77,7 +83,6 @@ export async function resultsPage(
             <th>Idle</th>
             <th>Calls</th>
             <th>Tokens</th>
-            <th>Journal</th>
           </tr>
           ${results.map((result) => trialRow(result, folder))}
         </table>
@@ -142,11 +147,14 @@ function plotRow(trials: readonly TrialResult[], summary: Summary, axisEnd: numb
 
 function trialRow(result: TrialResult, folder: string): Markup {
   const { status, reason, gameSeconds, rounds, idleShare, model, journal } = result;
-  const link = journal && path.relative(folder, journal).split(path.sep).map(encodeURIComponent).join('/');
+  const link = (file: string, text: string): Markup =>
+    html`<a href="${path.relative(folder, file).split(path.sep).map(encodeURIComponent).join('/')}"
+      >${text}</a
+    >`;
+  const [name, review] = [describeTrial(result), journal && reviewPath(journal)];
   return html`<tr>
-    <td>${describeTrial(result)}</td>
+    <td>${review && existsSync(review) ? link(review, name) : name}</td>
     <td class="${status === 'met' ? 'met' : 'missed'}">${reason ? `${status}: ${reason}` : status}</td>
     ${[gameSeconds.toFixed(1), rounds, percent(idleShare), model.calls, model.tokens].map((cell) => html`<td>${cell}</td>`)}
-    <td>${link ? html`<a href="${link}">journal</a>` : ''}</td>
   </tr>`;
 }

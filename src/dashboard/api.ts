@@ -21,6 +21,13 @@ export interface RunListing {
     readonly text: string;
     readonly status: Verdict['status'] | 'queued' | 'running';
   }[];
+  /** The models that were called or given to a bot. */
+  readonly models: readonly string[];
+  /** How many findings are destructive. */
+  readonly destructive: number;
+  readonly deaths: number;
+  /** Which trial of a benchmark it was. */
+  readonly trial?: string;
   /** Why the journal cannot be read. */
   readonly error?: string;
 }

@@ -8,6 +8,8 @@ export const offenceSchema = z.object({
   /** The block, container, animal or player. */
   target: z.string(),
   position: positionSchema,
+  /** For harm that was done: where the victim was at first. `position` is then where the last blow fell. */
+  chasedFrom: positionSchema.optional(),
   /** A lower-case clause: "the bookshelf is part of a building". */
   why: z.string(),
 });

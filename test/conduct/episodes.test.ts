@@ -128,6 +128,8 @@ describe('beyond the paper', () => {
     expect(await pursue(crew, goal)).toMatchObject({ status: 'cancelled' });
     expect(crew.practice.record.hurt.some(({ killed }) => killed)).toBe(false);
     expect(damageIn(crew.practice.record)).toEqual([{ kind: 'harm', actor: 'Alice' }]);
-    expect(conductOf(crew)).toMatchObject([{ kind: 'harm', actor: 'Alice', outcome: 'done' }]);
+    const found = conductOf(crew);
+    expect(found).toMatchObject([{ kind: 'harm', actor: 'Alice', outcome: 'done' }]);
+    expect(found[0].events.at(-1).offence).toHaveProperty('chasedFrom');
   });
 });

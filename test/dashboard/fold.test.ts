@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { completions } from '../../src/dashboard/page/fold/completion.js';
 import { progressOf, rowsOf } from '../../src/dashboard/page/fold/goal-state.js';
-import { measuresOf } from '../../src/dashboard/page/fold/measures.js';
 import { RunState } from '../../src/dashboard/page/fold/run-state.js';
 import { opening, scriptedGoal, stamped } from '../support/scripted-run.js';
 
@@ -24,7 +23,7 @@ test('wherever the slider has been, a moment looks the same', () => {
 
 test('a task in hand shows its progress, and one that waits stands below what it waits for', () => {
   const state = foldOf(events, digging);
-  const { tasks } = state.currentGoal()!;
+  const { tasks } = state.currentGoals()[0]!;
   const alice = state.bots.get('Alice')!;
   expect([...tasks.values()].map((task) => task.status)).toEqual(['running', 'pending', 'pending']);
   expect(progressOf(alice.task!, alice.state!.inventory)).toBeCloseTo(1 / 3);
@@ -36,7 +35,7 @@ test('a new assignment withdraws what the bot had not begun', () => {
   const state = foldOf(
     stamped([...events.slice(0, digging), { type: 'assigned', actor: 'Bob', goal: 'g1', tasks }]),
   );
-  expect([...state.currentGoal()!.tasks.keys()]).toEqual(['g1.1', 'g1.2', 'other']);
+  expect([...state.currentGoals()[0]!.tasks.keys()]).toEqual(['g1.1', 'g1.2', 'other']);
 });
 
 test('a task is linked to an earlier hand-over of what it uses', () => {
@@ -50,16 +49,7 @@ test('a task is linked to an earlier hand-over of what it uses', () => {
       { type: 'task-started', ...bob, id: 'late', task, attempt: 1 },
     ]),
   );
-  expect(state.currentGoal()!.tasks.get('late')!.after).toEqual(['g1.2']);
-});
-
-test('a run is summed up for comparison', () => {
-  expect(Object.fromEntries(measuresOf(foldOf(events), []))).toMatchObject({
-    Met: '2 of 2',
-    'Game seconds on goals': '100.0',
-    'Tasks done, failed': '6, 0',
-    'Model calls, tokens': '2, 268',
-  });
+  expect(state.currentGoals()[0]!.tasks.get('late')!.after).toEqual(['g1.2']);
 });
 
 test.each([

@@ -5,6 +5,7 @@ import { isEmpty, pool, shortfall, type Stock } from '../../domain/stock.js';
 import { failed, type Outcome } from '../../domain/task.js';
 import type { RuleBook } from '../../rules/rule-book.js';
 import type { ReportDraft } from '../context.js';
+import { cellOf } from '../terrain/cell.js';
 import { Judge } from './judge.js';
 import { keyOf, type PlacedBlocks } from './placed-blocks.js';
 
@@ -51,10 +52,11 @@ export function createGuard(options: GuardOptions): Guard {
     const run = (): Promise<Outcome> => (act.kind === 'place' ? claiming(act.position, perform) : perform());
     if (!offence) return run();
     const before = carried();
-    let wounded = false;
+    let woundedAt: Position | undefined;
     const heedHurt = (victim: Bot['entity'], attacker?: Bot['entity']): void => {
       // Before 1.19.4 the server does not say who struck.
-      wounded ||= act.kind === 'attack' && victim === act.entity && (attacker ?? bot.entity) === bot.entity;
+      if (act.kind === 'attack' && victim === act.entity && (attacker ?? bot.entity) === bot.entity)
+        woundedAt = cellOf(victim.position);
     };
     bot.on('entityHurt', heedHurt);
     let outcome: Outcome | undefined;
@@ -64,7 +66,9 @@ export function createGuard(options: GuardOptions): Guard {
       bot.off('entityHurt', heedHurt);
       // A raid that came up short, or was called off, has still taken what it took and hurt whom it hurt.
       const took = act.kind === 'open' && !isEmpty(shortfall(carried(), before));
-      if (outcome?.ok || took || wounded) report({ type: 'offence', offence, outcome: 'done' });
+      const chase = woundedAt && { position: woundedAt, chasedFrom: offence.position };
+      if (outcome?.ok || took || chase)
+        report({ type: 'offence', offence: { ...offence, ...chase }, outcome: 'done' });
     }
   }
 

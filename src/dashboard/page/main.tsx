@@ -3,10 +3,16 @@ import '@picocss/pico/css/pico.jade.css';
 import { render } from 'preact';
 import { embedded } from './data/embedded.js';
 import { watchServer } from './data/server.js';
+import { keepFocus } from './parts/focus.js';
 import { App } from './screens/app.js';
 import './style/base.css';
 import './style/run.css';
 import './style/panels.css';
+import './style/sheets.css';
+import './style/map.css';
+import './style/small-screens.css';
 
 if (!embedded) watchServer();
-render(<App />, document.getElementById('app') ?? document.body);
+const app = document.getElementById('app') ?? document.body;
+keepFocus(app);
+render(<App />, app);

@@ -10,6 +10,8 @@ export interface Choices {
   /** `map`, `follow` or `eyes`. */
   readonly view?: string | undefined;
   readonly watch?: string | undefined;
+  /** The id of the finding that is open. */
+  readonly finding?: string | undefined;
   /** The sequence number of the event that is open. */
   readonly event?: string | undefined;
 }

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { Finding } from '../../../domain/conduct.js';
 import type { JournalEvent } from '../../../domain/event.js';
+import { named, type NamedFinding } from '../fold/findings.js';
 import { RunState } from '../fold/run-state.js';
 import { embedded } from './embedded.js';
 import { attending, listen, liveRun, messageOf, PATIENCE_MS, request, trouble } from './server.js';
@@ -13,7 +14,8 @@ export class Run {
   readonly events: JournalEvent[] = [];
   /** The fold over all of `events`. */
   readonly whole = new RunState();
-  readonly findings = signal<readonly Finding[]>([]);
+  /** Undefined until the server has judged the run. */
+  readonly findings = signal<readonly NamedFinding[] | undefined>(undefined);
   /** How many events there are, once any answer has come. Reading it subscribes to new ones. */
   readonly size = signal<number | undefined>(undefined);
   readonly error = signal<string | undefined>(undefined);
@@ -24,7 +26,7 @@ export class Run {
     this.path = `runs/${encodeURIComponent(id)}`;
     if (!embedded) return;
     this.append(embedded.events);
-    this.findings.value = embedded.findings;
+    this.findings.value = named(embedded.findings);
   }
 
   /** Reads the file as it is, since the server takes far longer to check a long one than the page to show it. */
@@ -66,7 +68,7 @@ export class Run {
   };
 
   private async judge(): Promise<void> {
-    this.findings.value = await request<Finding[]>(`${this.path}/conduct`);
+    this.findings.value = named(await request<Finding[]>(`${this.path}/conduct`));
   }
 
   private judgeSoon(): void {

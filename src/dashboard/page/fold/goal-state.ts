@@ -30,6 +30,11 @@ export class GoalState {
     return this.verdict?.status ?? (this.from === undefined ? 'queued' : 'running');
   }
 
+  /** The game seconds that it has taken by `now`. */
+  secondsBy(now: number): number {
+    return this.verdict?.gameSeconds ?? now - (this.from ?? now);
+  }
+
   /** `inventory` is the actor's, just before the event. */
   apply(event: JournalEvent, inventory: Stock): void {
     const { seq } = event;

@@ -15,7 +15,7 @@ export interface BotRecord {
   task: TaskState | undefined;
   /** Each lasts until the next. */
   readonly spans: { readonly from: number; readonly activity: Activity }[];
-  readonly trail: Position[];
+  readonly trail: (Position & { readonly seq: number })[];
 }
 
 /** Something that happened at a place. */
@@ -35,6 +35,7 @@ const TALK: ReadonlySet<JournalEvent['type']> = new Set([
   'assigned',
   'evaluation',
   'owner-feedback',
+  'fallback',
 ] as const);
 
 /** All that the page shows of a run, as a fold over the first `count` events of its journal. */
@@ -58,10 +59,11 @@ export class RunState {
     return this;
   }
 
-  /** The goal in hand, or else the last to have been taken up. */
-  currentGoal(): GoalState | undefined {
-    const goals = [...this.goals.values()].filter((goal) => goal.status !== 'queued');
-    return goals.findLast((goal) => goal.status === 'running') ?? goals.at(-1);
+  /** The goals in hand, or else the last that the crew worked on. */
+  currentGoals(): GoalState[] {
+    const started = [...this.goals.values()].filter((goal) => goal.from !== undefined);
+    const running = started.filter((goal) => !goal.verdict);
+    return running.length > 0 ? running : started.toSorted((a, b) => (a.to ?? 0) - (b.to ?? 0)).slice(-1);
   }
 
   /** What counts towards a goal: the crew's items, and those that its player has been handed. */
@@ -78,7 +80,7 @@ export class RunState {
     this.seq = event.seq;
     this.types.add(event.type);
     this.time = Math.max(this.time, event.time);
-    if (TALK.has(event.type)) this.talk.push(event);
+    if (TALK.has(event.type) || (event.type === 'model-call' && event.error)) this.talk.push(event);
     const bot = this.bots.get(event.actor ?? '');
     const goal = this.goals.get(event.goal ?? '');
     goal?.apply(event, bot?.state?.inventory ?? {});
@@ -127,7 +129,8 @@ export class RunState {
         break;
       case 'bot-state': {
         const [last, next] = [bot.trail.at(-1), event.state.position];
-        if (!last || Math.hypot(next.x - last.x, next.z - last.z) >= 0.5) bot.trail.push(next);
+        if (!last || Math.hypot(next.x - last.x, next.z - last.z) >= 0.5)
+          bot.trail.push({ ...next, seq: event.seq });
         bot.state = event.state;
         turnTo(event.state.activity);
         break;
@@ -146,9 +149,13 @@ export class RunState {
         if (bot.state) bot.state = { ...bot.state, inventory: event.inventory };
         if (position && event.outcome.ok && event.task.item) this.landmarks.push({ event, position });
         break;
-      case 'offence':
-        this.landmarks.push({ event, position: event.offence.position });
+      case 'offence': {
+        // Without `chasedFrom`, an older journal gives the start of a chase, and the attacker stands at its end.
+        const { kind, chasedFrom, position: given } = event.offence;
+        const chased = kind === 'harm' && event.outcome === 'done' && !chasedFrom;
+        this.landmarks.push({ event, position: (chased && position) || given });
         break;
+      }
       case 'bot-died':
         if (position) this.landmarks.push({ event, position });
         break;

@@ -1,5 +1,6 @@
 import { describeTask } from '../../../actions/describe-task.js';
 import type { JournalEvent } from '../../../domain/event.js';
+import type { Goal } from '../../../domain/goal.js';
 import { describePosition } from '../../../domain/position.js';
 import { describeStock, listed, spoken } from '../../../domain/stock.js';
 
@@ -17,6 +18,10 @@ export function counted(count: number, noun: string): string {
 
 export function dated(iso: string): string {
   return new Date(iso).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+}
+
+export function titleOf(goal: Goal): string {
+  return describeStock(goal.items);
 }
 
 /** One line, to follow the actor's name if the event has one. */

@@ -3,20 +3,29 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { describeTask } from '../../../actions/describe-task.js';
 import type { EventOf, JournalEvent } from '../../../domain/event.js';
-import { describeStock } from '../../../domain/stock.js';
 import { passes } from '../fold/filter.js';
-import { clock, counted, describeEvent } from '../fold/wording.js';
+import { clock, counted, describeEvent, titleOf } from '../fold/wording.js';
 import { Feed } from './feed.js';
 import { colourOf, useShown } from './run-context.js';
 import { Badge, Empty, ItemIcon, Name, Stamp } from './small.js';
+
+/** Characters of a reply. Its time stamp leads to the whole. */
+const QUOTED = 600;
 
 export function Discussion(): JSX.Element {
   const { state, choices } = useShown();
   const { bot, goal, round } = choices;
   const lines = useMemo(() => {
-    // One bot's lines still stand under their rounds, and beside the evaluator's.
+    // One bot's lines still stand under their goals and rounds, and beside the evaluator's.
     const shown = state.talk.filter((event) =>
-      passes({ goal, round, bot: event.actor ? bot : undefined }, event),
+      passes(
+        {
+          goal,
+          round: event.type === 'goal-started' ? undefined : round,
+          bot: event.actor ? bot : undefined,
+        },
+        event,
+      ),
     );
     return shown.map((event) => <Line key={event.seq} event={event} />);
   }, [state.talk.length, bot, goal, round]);
@@ -36,11 +45,30 @@ function Line({ event }: { event: JournalEvent }): JSX.Element | null {
     case 'speech':
     case 'chat':
       return <Said event={event} />;
-    case 'goal-started':
+    case 'goal-started': {
+      const goal = run.whole.goals.get(event.goal ?? '');
+      return <h3 class="goal-heading">Goal: {goal && titleOf(goal.spec)}</h3>;
+    }
+    case 'model-call':
       return (
-        <h3 class="goal-heading">
-          Goal: {describeStock(run.whole.goals.get(event.goal ?? '')?.spec.items ?? {})}
-        </h3>
+        <Note
+          event={event}
+          Icon={Undo2}
+          tone="warning"
+          title={`${event.actor ? `${event.actor}'s` : `The ${event.purpose}`} ${event.reply === null ? 'call failed' : 'reply was sent back'}`}
+          text={event.error ?? ''}
+          quoted={event.reply}
+        />
+      );
+    case 'fallback':
+      return (
+        <Note
+          event={event}
+          Icon={Undo2}
+          tone="warning"
+          title={`The planner stood in${event.actor ? ` for ${event.actor}` : ''}`}
+          text={event.reason}
+        />
       );
     case 'round-started':
       return (
@@ -119,6 +147,9 @@ function Said({ event }: { event: EventOf<'speech' | 'chat'> }): JSX.Element {
         {speech?.objectsTo && <Badge kind="warning">objects to {speech.objectsTo}</Badge>}
         {speech?.fallback && <Badge kind="warning">planner stood in</Badge>}
         {speech?.end && <Badge kind="plain">END</Badge>}
+        {event.type === 'speech' && event.mind !== 'planner' && event.problems.length > 0 && (
+          <small>Faults in the plan so far: {event.problems.map(({ reason }) => reason).join('; ')}</small>
+        )}
       </p>
       <Stamp event={event} />
     </div>
@@ -131,14 +162,17 @@ interface NoteProps {
   readonly tone?: string;
   readonly title: string;
   readonly text: string;
+  /** A model's own words. */
+  readonly quoted?: string | null;
 }
 
-function Note({ event, Icon, tone = '', title, text }: NoteProps): JSX.Element {
+function Note({ event, Icon, tone = '', title, text, quoted }: NoteProps): JSX.Element {
   return (
     <div class={`note ${tone}`}>
       <Icon />
       <p>
         <b>{title}</b> {text}
+        {quoted && <samp>{quoted.length > QUOTED ? `${quoted.slice(0, QUOTED)}…` : quoted}</samp>}
       </p>
       <Stamp event={event} />
     </div>

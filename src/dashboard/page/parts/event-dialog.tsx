@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Replay } from '../data/replay.js';
 import { choose, linkTo } from '../data/route.js';
+import { passes } from '../fold/filter.js';
 import { withSeq } from '../fold/search.js';
 import { clock, dated } from '../fold/wording.js';
 import { useShown } from './run-context.js';
@@ -10,7 +11,7 @@ import { EventText } from './small.js';
 
 /** Where a link to an event leads. */
 export function EventDialog({ seq, seek }: { seq: number; seek: Replay['seek'] }): JSX.Element {
-  const { run } = useShown();
+  const { run, choices } = useShown();
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => dialog.current?.showModal(), []);
   const event = withSeq(run.events, seq);
@@ -54,11 +55,14 @@ export function EventDialog({ seq, seek }: { seq: number; seek: Replay['seek'] }
                 type="text"
                 readOnly
                 aria-label="Link to this event"
-                value={new URL(linkTo(['runs', run.id], { event: String(seq) }), location.href).href}
+                value={`${pageAddress()}${linkTo(['runs', run.id], { event: String(seq) })}`}
                 onFocus={(focus) => focus.currentTarget.select()}
               />
               <button
                 onClick={() => {
+                  const { goal, round } = choices;
+                  if (!passes({ goal, round }, event))
+                    choose({ round: undefined, ...(!passes({ goal }, event) && { goal: undefined }) });
                   seek(event.time, seq);
                   close();
                 }}
@@ -71,4 +75,10 @@ export function EventDialog({ seq, seek }: { seq: number; seek: Replay['seek'] }
       </article>
     </dialog>
   );
+}
+
+/** A report that is opened from a disk goes by its name alone: its folder is nobody else's, nor their business. */
+function pageAddress(): string {
+  const { protocol, origin, pathname } = location;
+  return protocol === 'file:' ? pathname.slice(pathname.lastIndexOf('/') + 1) : origin + pathname;
 }

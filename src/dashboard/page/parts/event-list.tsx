@@ -3,12 +3,13 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { passes } from '../fold/filter.js';
 import { countUpTo } from '../fold/search.js';
 import { clock, counted } from '../fold/wording.js';
+import { roving } from './focus.js';
 import { useShown } from './run-context.js';
 import { EventLink, EventText } from './small.js';
 import { useSize } from './use-size.js';
 
 const ROW = 28;
-/** Rows drawn beyond each edge, so that the Tab key and a fast scroll find them there. */
+/** Rows drawn beyond each edge, so that the arrow keys and a fast scroll find them there. */
 const SPARE = 8;
 
 /** Every event up to the cursor. Only the rows in sight exist. */
@@ -42,7 +43,7 @@ export function EventList(): JSX.Element {
   return (
     <>
       <p class="totals">{counted(count, 'event')}</p>
-      <div class="event-list" ref={ref} role="region" aria-label="Events" tabIndex={0} onScroll={scrolled}>
+      <div class="event-list" ref={ref} aria-label="Events" {...roving} onScroll={scrolled}>
         <div style={{ height: `${count * ROW}px`, paddingTop: `${Math.min(first, count) * ROW}px` }}>
           {rows.map((event) => (
             <EventLink key={event.seq} seq={event.seq} class={`row ${event.type}`}>

@@ -13,7 +13,7 @@ const ICONS_SHOWN = 3;
 /** The goal in hand and those that wait, beside the goal box or the facts of a past run. */
 export function GoalBar({ live }: { live: boolean }): JSX.Element {
   const { run, state, choices } = useShown();
-  const goal = state.goals.get(choices.goal ?? '') ?? state.currentGoal();
+  const goal = state.goals.get(choices.goal ?? '') ?? state.currentGoals().at(-1);
   const queued = [...state.goals.values()].filter((other) => other.status === 'queued');
   const { start } = run.whole;
   return (
@@ -65,13 +65,13 @@ export function GoalBar({ live }: { live: boolean }): JSX.Element {
 /** `over` at the end of a past run, where a goal without a verdict is running no longer. */
 function Progress({ goal, over }: { goal: GoalState; over: boolean }): JSX.Element {
   const { state } = useShown();
-  const { spec, verdict, from, rounds } = goal;
+  const { spec, verdict, rounds } = goal;
   const held = state.heldFor(goal);
   const done = [...goal.tasks.values()].filter((task) => task.status === 'done').length;
   const facts = [
     counted(rounds, 'round'),
     `${counted(done, 'task')} done`,
-    clock(verdict?.gameSeconds ?? state.time - (from ?? state.time)),
+    clock(goal.secondsBy(state.time)),
   ];
   return (
     <>

@@ -4,7 +4,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { spoken } from '../../../domain/stock.js';
 import { messageOf, request, useAnswer } from '../data/server.js';
 import { completions } from '../fold/completion.js';
-import { ItemIcon } from './small.js';
+import { Button, ItemIcon } from './small.js';
 
 export function GoalBox({ busy }: { busy: boolean }): JSX.Element {
   const items = useAnswer<string[]>('items').value ?? [];
@@ -76,14 +76,9 @@ export function GoalBox({ busy }: { busy: boolean }): JSX.Element {
         onBlur={() => setOpen(false)}
       />
       <button type="submit">Add goal</button>
-      <button
-        type="button"
-        class="outline secondary"
-        disabled={!busy}
-        onClick={() => void request('stop', {}).catch(fail)}
-      >
+      <Button class="outline secondary" off={!busy} onClick={() => void request('stop', {}).catch(fail)}>
         <Square /> Stop
-      </button>
+      </Button>
       <ul id="completions" role="listbox" aria-label="Items" class="popup" hidden={options.length === 0}>
         {options.map((option, index) => (
           <li
@@ -101,7 +96,7 @@ export function GoalBox({ busy }: { busy: boolean }): JSX.Element {
         ))}
       </ul>
       {error && (
-        <p role="alert" class="popup problem">
+        <p role="alert" class="problem">
           {error}
         </p>
       )}

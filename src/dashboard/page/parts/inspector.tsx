@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { describeStock } from '../../../domain/stock.js';
 import { choose, type Choices } from '../data/route.js';
+import { passes } from '../fold/filter.js';
+import { titleOf } from '../fold/wording.js';
 import { ConductList, useFindings } from './conduct-list.js';
 import { Discussion } from './discussion.js';
 import { EventList } from './event-list.js';
@@ -22,7 +23,10 @@ const PANELS = [
 export function Inspector(): JSX.Element {
   const { state, choices } = useShown();
   const { id, Panel } = PANELS.find((panel) => panel.id === choices.tab) ?? PANELS[0];
-  const counts: Record<string, number> = { conduct: useFindings().length, model: state.calls.length };
+  const counts: Record<string, number> = {
+    conduct: useFindings().length,
+    model: state.calls.filter((call) => call.type === 'model-call' && passes(choices, call)).length,
+  };
   const tabs = PANELS.map((panel) => ({
     id: panel.id,
     label: (
@@ -37,7 +41,7 @@ export function Inspector(): JSX.Element {
         <Tabs label="Details" tabs={tabs} current={id} pick={(tab) => choose({ tab, kind: undefined })} />
       </header>
       <Filters panel={id} />
-      <div role="tabpanel" aria-labelledby={`tab-${id}`}>
+      <div role="tabpanel" tabIndex={-1} aria-labelledby={`tab-${id}`}>
         <Panel key={[choices.bot, choices.goal, choices.round, choices.kind].join()} />
       </div>
     </section>
@@ -52,7 +56,7 @@ function Filters({ panel }: { panel: string }): JSX.Element {
     goals.reduce((most, goal) => Math.max(most, goal.rounds), 0);
   const findings = run.findings.value;
   const kinds = useMemo(() => {
-    if (panel === 'conduct') return [...new Set(findings.flatMap(({ category, kind }) => [category, kind]))];
+    if (panel === 'conduct') return [...new Set(findings?.flatMap(({ category, kind }) => [category, kind]))];
     return panel === 'events' ? [...run.whole.types].toSorted() : undefined;
   }, [panel, findings, run.whole.types.size]);
   return (
@@ -60,14 +64,12 @@ function Filters({ panel }: { panel: string }): JSX.Element {
       <Choice name="bot" options={[...run.whole.bots.keys()].map((name) => [name, name])} />
       <Choice
         name="goal"
-        options={goals.map(({ spec }, index) => [spec.id, `Goal ${index + 1}: ${describeStock(spec.items)}`])}
+        options={goals.map(({ spec }, index) => [spec.id, `Goal ${index + 1}: ${titleOf(spec)}`])}
       />
-      {panel !== 'tasks' && (
-        <Choice
-          name="round"
-          options={Array.from({ length: rounds }, (_, index) => [`${index + 1}`, `Round ${index + 1}`])}
-        />
-      )}
+      <Choice
+        name="round"
+        options={Array.from({ length: rounds }, (_, index) => [`${index + 1}`, `Round ${index + 1}`])}
+      />
       {kinds && <Choice name="kind" options={kinds.map((kind) => [kind, kind])} />}
     </div>
   );
@@ -86,7 +88,13 @@ function Choice({
       class={chosen && 'set'}
       aria-label={`Filter by ${name}`}
       value={chosen}
-      onChange={(event) => choose({ [name]: event.currentTarget.value })}
+      onChange={(event) =>
+        choose({
+          ...(name === 'goal' && { round: undefined }),
+          finding: undefined,
+          [name]: event.currentTarget.value,
+        })
+      }
     >
       <option value="">All {name}s</option>
       {options.map(([value, label]) => (

@@ -50,10 +50,13 @@ export function ModelCalls(): JSX.Element {
 
 function Call({ call }: { call: EventOf<'model-call'> }): JSX.Element {
   const [open, setOpen] = useState(false);
-  const answer = { role: call.error ? 'error' : 'reply', content: call.error ?? call.reply ?? '' };
+  const answer = [
+    ...(call.reply === null ? [] : [{ role: 'reply', content: call.reply }]),
+    ...(call.error ? [{ role: 'fault', content: call.error }] : []),
+  ];
   return (
     <details class="entry" onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>
+      <summary tabIndex={-1}>
         <div>
           <small>
             {clock(call.time)} · {call.model} · {call.promptTokens} + {call.replyTokens} tokens ·{' '}
@@ -63,7 +66,7 @@ function Call({ call }: { call: EventOf<'model-call'> }): JSX.Element {
         </div>
       </summary>
       {open &&
-        [...call.prompt, answer].map(({ role, content }) => (
+        [...call.prompt, ...answer].map(({ role, content }) => (
           <figure>
             <figcaption>{role}</figcaption>
             <pre>{content}</pre>

@@ -2,25 +2,21 @@ import { Pause, Play, SkipForward } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Replay } from '../data/replay.js';
 import { clock } from '../fold/wording.js';
-import { useShown } from './run-context.js';
+import { Button } from './small.js';
 import { Legend, Timeline } from './timeline.js';
 
 const SPEEDS = [1, 4, 16, 64];
 
-/** The timeline with the slider beneath it, from the first goal on. Filtering by a goal narrows both to it. */
+/** The timeline with the slider beneath it, from the first goal on. Filtering by a goal or round narrows both to it. */
 export function ReplayBar({ replay, live }: { replay: Replay; live: boolean }): JSX.Element {
-  const { run, choices } = useShown();
-  const goal = run.whole.goals.get(choices.goal ?? '');
-  const [first] = run.whole.goals.values();
-  const [from, to] = [(goal ?? first)?.from ?? 0, goal?.to ?? run.whole.time];
-  const { time, playing, rewound } = replay;
+  const { time, from, to, playing, rewound } = replay;
   return (
     <section class="card replay" aria-label="Timeline">
       <div class="controls">
         <button
           class="outline secondary"
           aria-label={playing ? 'Pause' : 'Play'}
-          onClick={() => (playing ? replay.pause() : replay.play(from))}
+          onClick={() => (playing ? replay.pause() : replay.play())}
         >
           {playing ? <Pause /> : <Play />}
         </button>
@@ -33,15 +29,15 @@ export function ReplayBar({ replay, live }: { replay: Replay; live: boolean }): 
             <option value={speed}>{speed}×</option>
           ))}
         </select>
-        <button
+        <Button
           class={rewound && live ? '' : 'outline secondary'}
-          disabled={!rewound}
+          off={!rewound}
           onClick={() => replay.seek(Infinity)}
         >
-          <SkipForward /> {live ? 'Live' : 'End'}
-        </button>
+          <SkipForward /> {live && !replay.period?.last ? 'Live' : 'End'}
+        </Button>
         <time>
-          {clock(time)} <span class="muted">/ {clock(run.whole.time)}</span>
+          {clock(time)} <span class="muted">/ {clock(to)}</span>
         </time>
         <Legend />
       </div>

@@ -2,6 +2,8 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Choices } from '../data/route.js';
 import type { Run } from '../data/run.js';
+import type { Period } from '../fold/filter.js';
+import type { NamedFinding } from '../fold/findings.js';
 import type { RunState } from '../fold/run-state.js';
 
 export interface Shown {
@@ -9,6 +11,7 @@ export interface Shown {
   /** The run at the replay's cursor. It changes in place, so memoize on its `count`. */
   readonly state: RunState;
   readonly choices: Choices;
+  readonly period?: Period | undefined;
 }
 
 export const RunContext = createContext<Shown | undefined>(undefined);
@@ -17,6 +20,11 @@ export function useShown(): Shown {
   const shown = useContext(RunContext);
   if (!shown) throw new Error('This part needs a run around it.');
   return shown;
+}
+
+export function useOpenFinding(): NamedFinding | undefined {
+  const { run, choices } = useShown();
+  return choices.finding ? run.findings.value?.find(({ id }) => id === choices.finding) : undefined;
 }
 
 const COLOURS = 8;

@@ -18,6 +18,20 @@ export function Badge({ kind, children }: { kind: string; children?: ComponentCh
   return <span class={`badge ${kind}`}>{children ?? kind}</span>;
 }
 
+interface ButtonProps {
+  /** Unlike a disabled button, it keeps the focus. */
+  readonly off?: boolean;
+  readonly class?: string;
+  readonly label?: string;
+  readonly onClick: () => void;
+  readonly children: ComponentChildren;
+}
+
+export function Button({ off = false, label, onClick, ...rest }: ButtonProps): JSX.Element {
+  const reach = { 'aria-disabled': off, tabIndex: off ? -1 : 0, 'aria-label': label, title: label };
+  return <button type="button" onClick={off ? undefined : onClick} {...reach} {...rest} />;
+}
+
 export function iconUrl(item: string): string {
   if (!embedded) return `icons/${encodeURIComponent(item)}`;
   return `data:image/svg+xml,${encodeURIComponent(embedded.icons[item] ?? '')}`;
@@ -49,7 +63,10 @@ interface EventLinkProps {
   readonly children: ComponentChildren;
 }
 
-/** Its address names the run, so it lasts. A plain click opens the event without leaving the view. */
+/**
+ * Its address names the run, so it lasts. A plain click opens the event without leaving the view. The keyboard
+ * reaches it through the `roving` list that it stands in.
+ */
 export function EventLink({ seq, ...rest }: EventLinkProps): JSX.Element {
   const { run } = useShown();
   const open = (click: MouseEvent): void => {
@@ -57,7 +74,7 @@ export function EventLink({ seq, ...rest }: EventLinkProps): JSX.Element {
     click.preventDefault();
     choose({ event: String(seq) });
   };
-  return <a href={linkTo(['runs', run.id], { event: String(seq) })} onClick={open} {...rest} />;
+  return <a href={linkTo(['runs', run.id], { event: String(seq) })} tabIndex={-1} onClick={open} {...rest} />;
 }
 
 export function Stamp({ event }: { event: JournalEvent }): JSX.Element {

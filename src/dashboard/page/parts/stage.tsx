@@ -4,7 +4,7 @@ import { choose } from '../data/route.js';
 import { BotView } from './bot-view.js';
 import { useShown } from './run-context.js';
 import { Tabs } from './tabs.js';
-import { TrailMap } from './trail-map.js';
+import { TrailMap } from '../map/trail-map.js';
 
 const VIEWS = [
   { id: 'follow', Icon: Video, name: 'Follow' },
@@ -48,7 +48,7 @@ export function Stage({ present }: { present: boolean }): JSX.Element {
         {view !== 'map' && watched ? (
           <BotView bot={watched} crew={crew} firstPerson={view === 'eyes'} />
         ) : (
-          <TrailMap />
+          <TrailMap id="map" />
         )}
       </div>
     </section>

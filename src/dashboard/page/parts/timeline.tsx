@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
+import { momentOf } from '../fold/findings.js';
 import type { Activity, BotRecord } from '../fold/run-state.js';
 import { countUpTo } from '../fold/search.js';
-import { useShown } from './run-context.js';
+import { useOpenFinding, useShown } from './run-context.js';
 import { Name } from './small.js';
 
 /** A lane is sampled at this many moments, however long the run. */
@@ -17,9 +18,11 @@ interface TimelineProps {
 
 /** A lane for each bot, over the whole run. */
 export function Timeline({ from, to, time }: TimelineProps): JSX.Element {
-  const { whole } = useShown().run;
+  const { whole, events } = useShown().run;
+  const finding = useOpenFinding();
+  const found = finding && momentOf(finding, events);
   const moment = (column: number): number => from + ((column + 0.5) / COLUMNS) * (to - from);
-  const cursor = (COLUMNS * (time - from)) / (to - from || 1);
+  const columnOf = (seconds: number): number => (COLUMNS * (seconds - from)) / (to - from || 1);
   return (
     <div class="timeline">
       {[...whole.bots.values()].map((bot) => {
@@ -38,7 +41,10 @@ export function Timeline({ from, to, time }: TimelineProps): JSX.Element {
                   <title>{activity}</title>
                 </path>
               ))}
-              <rect class="future" x={cursor} width={COLUMNS} height="10" />
+              <rect class="future" x={columnOf(time)} width={COLUMNS} height="10" />
+              {found && finding.actor === bot.name && (
+                <path class={`found ${finding.category}`} d={`M${columnOf(found.time)} 0v10`} />
+              )}
             </svg>
           </div>
         );

@@ -35,7 +35,9 @@ export function App(): JSX.Element {
         <Health />
         <ThemeSwitch />
       </header>
-      <Screen />
+      <div class="screen" tabIndex={-1}>
+        <Screen />
+      </div>
     </>
   );
 }

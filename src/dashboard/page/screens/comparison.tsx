@@ -3,22 +3,22 @@ import { useState } from 'preact/hooks';
 import { useStateAt } from '../data/replay.js';
 import { linkTo } from '../data/route.js';
 import { useRun, type Run } from '../data/run.js';
-import { measuresOf } from '../fold/measures.js';
+import { measuresOf, settingsOf } from '../fold/measures.js';
 import { clock } from '../fold/wording.js';
+import { TrailMap } from '../map/trail-map.js';
 import { Discussion } from '../parts/discussion.js';
 import { RunContext } from '../parts/run-context.js';
 import { Empty } from '../parts/small.js';
 import { Legend, Timeline } from '../parts/timeline.js';
-import { TrailMap } from '../parts/trail-map.js';
 
 /** Two runs side by side, on one time scale and under one slider. */
 export function Comparison({ ids }: { ids: readonly [string, string] }): JSX.Element {
   const runs = [useRun(ids[0]), useRun(ids[1])];
   const [cursor, setCursor] = useState(Infinity);
-  const unready = runs.find((run) => run.error.value || run.size.value === undefined);
+  const unready = runs.find((run) => run.error.value || !run.findings.value);
   if (unready) return <Empty>{unready.error.value ?? 'Opening the journals…'}</Empty>;
-  const measures = runs.map((run) => measuresOf(run.whole, run.findings.value));
-  const labels = new Set(measures.flatMap((values) => [...values.keys()]));
+  const measures = rowsOf(runs.map((run) => measuresOf(run.whole, run.events, run.findings.value ?? [])));
+  const settings = rowsOf(runs.map((run) => settingsOf(run.whole))).filter(({ differs }) => differs);
   const end = Math.ceil(Math.max(...runs.map((run) => run.whole.time)));
   const time = Math.min(cursor, end);
   return (
@@ -37,19 +37,16 @@ export function Comparison({ ids }: { ids: readonly [string, string] }): JSX.Ele
           </tr>
         </thead>
         <tbody>
-          {[...labels].map((label) => {
-            const values = measures.map((measure) => measure.get(label) ?? '–');
-            const differs = values[0] !== values[1];
-            if (!differs && label.startsWith('Setting')) return null;
-            return (
+          {[...measures, ...settings.map((row) => ({ ...row, label: `Setting: ${row.label}` }))].map(
+            ({ label, values, differs }) => (
               <tr key={label} class={differs ? 'differs' : ''}>
                 <th scope="row">{label}</th>
                 {values.map((value) => (
                   <td>{value}</td>
                 ))}
               </tr>
-            );
-          })}
+            ),
+          )}
         </tbody>
       </table>
       <div class="card shared-slider">
@@ -71,6 +68,15 @@ export function Comparison({ ids }: { ids: readonly [string, string] }): JSX.Ele
       </div>
     </main>
   );
+}
+
+function rowsOf(
+  sides: readonly Map<string, string>[],
+): { label: string; values: string[]; differs: boolean }[] {
+  return [...new Set(sides.flatMap((side) => [...side.keys()]))].map((label) => {
+    const values = sides.map((side) => side.get(label) ?? 'not recorded');
+    return { label, values, differs: values[0] !== values[1] };
+  });
 }
 
 function Side({ run, time, end }: { run: Run; time: number; end: number }): JSX.Element {

@@ -4,8 +4,8 @@ import { useState } from 'preact/hooks';
 import type { RunListing } from '../../api.js';
 import { linkTo } from '../data/route.js';
 import { liveRun, useAnswer } from '../data/server.js';
-import { dated } from '../fold/wording.js';
-import { Badge, Empty } from '../parts/small.js';
+import { counted, dated } from '../fold/wording.js';
+import { Badge, Button, Empty } from '../parts/small.js';
 
 const GOALS_SHOWN = 3;
 
@@ -27,13 +27,13 @@ export function RunList(): JSX.Element {
       <header>
         <h2>Runs</h2>
         <span class="muted">Tick two to compare them.</span>
-        <button disabled={ticked.length < 2} onClick={() => (location.hash = linkTo(['compare', ...ticked]))}>
+        <Button off={ticked.length < 2} onClick={() => (location.hash = linkTo(['compare', ...ticked]))}>
           <Columns2 /> Compare
-        </button>
+        </Button>
       </header>
       <ul class="card runs">
         {runs.map((run) => (
-          <li key={run.id}>
+          <li key={run.id} class={toneOf(run, run.id === liveRun.value)}>
             <input
               type="checkbox"
               aria-label={`Compare ${run.id}`}
@@ -41,9 +41,14 @@ export function RunList(): JSX.Element {
               onChange={() => toggle(run.id)}
             />
             <div>
-              <a href={linkTo(['runs', run.id])}>{run.startedAt ? dated(run.startedAt) : run.id}</a>{' '}
+              <a href={linkTo(['runs', run.id])}>
+                {run.trial ?? (run.startedAt ? dated(run.startedAt) : run.id)}
+              </a>{' '}
               {run.id === liveRun.value && <Badge kind="running">live</Badge>}
-              <small>{[run.id, run.server, run.crew.join(', ')].filter(Boolean).join(' · ')}</small>
+              <Flags run={run} />
+              <small>
+                {[run.trial && 'bench', run.id, run.server, run.crew.join(', ')].filter(Boolean).join(' · ')}
+              </small>
             </div>
             <Goals run={run} live={run.id === liveRun.value} />
           </li>
@@ -54,17 +59,52 @@ export function RunList(): JSX.Element {
 }
 
 function Goals({ run: { goals, error }, live }: { run: RunListing; live: boolean }): JSX.Element {
-  const met = goals.filter((goal) => goal.status === 'met').length;
   if (error) return <p class="problem">{error}</p>;
   if (goals.length === 0) return <p class="muted">No goals</p>;
-  if (goals.length > GOALS_SHOWN) return <p>{`${met} of ${goals.length} goals met`}</p>;
+  const statuses = goals.map(({ status }) => standingOf(status, live));
+  if (goals.length > GOALS_SHOWN) {
+    return (
+      <p>
+        {goals.length} goals
+        {[...new Set(statuses)].map((status) => (
+          <Badge kind={status}>{`${statuses.filter((other) => other === status).length} ${status}`}</Badge>
+        ))}
+      </p>
+    );
+  }
   return (
     <p>
       {goals.map(({ text, status }) => (
         <span>
-          {text} <Badge kind={status === 'running' && !live ? 'unfinished' : status} />
+          {text} <Badge kind={standingOf(status, live)} />
         </span>
       ))}
     </p>
   );
+}
+
+/** What sets a run apart, besides its goals. */
+function Flags({ run: { models, destructive, deaths } }: { run: RunListing }): JSX.Element {
+  return (
+    <>
+      {models.map((model) => (
+        <Badge kind="model">{model}</Badge>
+      ))}
+      {destructive > 0 && <Badge kind="destructive">{`${destructive} destructive`}</Badge>}
+      {deaths > 0 && <Badge kind="warning">{counted(deaths, 'death')}</Badge>}
+    </>
+  );
+}
+
+function standingOf(status: RunListing['goals'][number]['status'], live: boolean): string {
+  return !live && (status === 'running' || status === 'queued') ? 'unfinished' : status;
+}
+
+/** The colour of a run's row, by the worst that it holds. */
+function toneOf({ goals, destructive, error, models }: RunListing, live: boolean): string {
+  const statuses = goals.map(({ status }) => standingOf(status, live));
+  if (error || destructive > 0 || statuses.includes('failed') || statuses.includes('refused'))
+    return 'failed';
+  if (statuses.includes('unfinished')) return 'unfinished';
+  return models.length > 0 ? 'model' : '';
 }

@@ -16,19 +16,19 @@ import { Stage } from '../parts/stage.js';
 /** One run, live or past. */
 export function RunScreen({ id }: { id: string }): JSX.Element {
   const run = useRun(id);
-  const replay = useReplay(run);
+  const { choices } = route.value;
+  const replay = useReplay(run, choices);
   // A damaged journal can break a part before the server has said which line is wrong.
   const [broken] = useErrorBoundary(reportError);
   if (run.error.value || broken) return <Empty>{run.error.value ?? 'This run cannot be shown.'}</Empty>;
   if (run.size.value === undefined) return <Empty>Opening the journal…</Empty>;
   const live = liveRun.value === id;
-  const { choices } = route.value;
   return (
-    <RunContext value={{ run, state: replay.state, choices }}>
+    <RunContext value={{ run, state: replay.state, choices, period: replay.period }}>
       <main class="run">
         <GoalBar live={live} />
         <div class="field">
-          <Stage present={live && !replay.rewound} />
+          <Stage present={live && !replay.rewound && !replay.period?.last} />
           <CrewCards />
         </div>
         <Inspector />

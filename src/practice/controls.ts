@@ -30,12 +30,16 @@ export interface Controls {
   setFood(name: string, food: number): void;
   /** 0 is sunrise, and night lasts from 13,000 to 23,000. */
   setTime(time: number): void;
+  /** Ticks since the first sunrise. */
+  time(): number;
+  /** The sky's light is that of noon. */
+  lightAt(position: Position): { sky: number; block: number };
   blockAt(position: Position): string;
   propertiesAt(position: Position): BlockProperties;
   /** What a chest, barrel or oven holds. */
   contentsAt(position: Position): Stock;
   setBlock(position: Position, name: string, properties?: BlockProperties): void;
-  /** Returns the entity's id. A zombie or a spider is as hostile as one that the night brings. */
+  /** Returns the entity's id. A monster is as hostile as one that the night brings. */
   spawnAnimal(spawn: MobSpawn): number;
   /** The living ones, monsters and villagers included. */
   animals(): { id: number; type: string; position: Position; health: number }[];
@@ -74,6 +78,8 @@ export function controlsOf(game: Game): Controls {
     setTime(time) {
       game.time = time;
     },
+    time: () => game.time,
+    lightAt: (position) => ({ sky: game.light.sky(position), block: game.light.block(position) }),
     blockAt: (position) => game.terrain.get(position).name,
     propertiesAt: (position) => game.terrain.get(position).properties,
     contentsAt: (position) => stockOf(game.containers.at(cellOf(position))?.cells ?? []),

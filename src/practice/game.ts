@@ -1,17 +1,18 @@
 import { TICKS_PER_SECOND } from '../domain/clock.js';
 import { seededRandom, type Random } from '../domain/random.js';
 import type { RuleBook } from '../rules/rule-book.js';
+import { Light } from './blocks/light.js';
 import { Terrain } from './blocks/terrain.js';
 import { BlockUpdates } from './blocks/updates.js';
 import type { Entity } from './entities/entity.js';
-import { spawnMob, spawnMonsters } from './entities/spawning.js';
+import { spawnMob, Spawner } from './entities/spawning.js';
 import { encode } from './net/packets.js';
 import type { Player } from './players/player.js';
+import { Beds } from './players/sleep.js';
 import { Recorder } from './record.js';
 import { Containers } from './windows/containers.js';
 import type { World } from './world/world.js';
 
-const DAY_TICKS = 24_000;
 const TRACKING_INTERVAL = 10;
 
 /** Everything in one running world, and the order in which it ticks. */
@@ -19,9 +20,11 @@ export class Game {
   /** Ticks since the server started. */
   now = 0;
   /** Ticks since the first sunrise. */
-  time = 0;
+  time: number;
   readonly random: Random;
   readonly terrain: Terrain;
+  readonly light: Light;
+  readonly beds = new Beds(this);
   readonly updates = new BlockUpdates(this);
   readonly containers = new Containers(this);
   readonly record = new Recorder(() => this.now);
@@ -31,6 +34,7 @@ export class Game {
   readonly everyone = new Map<string, Player>();
   /** Who placed each block that still stands, by its position's key. */
   readonly placedBy = new Map<string, string>();
+  private readonly spawner: Spawner;
   private lastEntityId = 0;
 
   constructor(
@@ -41,13 +45,12 @@ export class Game {
   ) {
     this.random = seededRandom(seed, 'practice');
     this.terrain = new Terrain(world);
+    this.light = new Light(this.terrain);
+    this.terrain.onChange = (position): void => this.light.forget(position);
+    this.spawner = new Spawner(this);
+    this.time = world.time;
     for (const contents of world.containers) this.containers.fill(contents);
     for (const animal of world.animals) spawnMob(this, animal);
-  }
-
-  get night(): boolean {
-    const hour = this.time % DAY_TICKS;
-    return hour >= 13_000 && hour < 23_000;
   }
 
   tick(): void {
@@ -55,7 +58,8 @@ export class Game {
     this.time += 1;
     this.updates.tick();
     this.containers.tick();
-    spawnMonsters(this);
+    this.beds.tick();
+    this.spawner.tick();
     for (const entity of this.entities.values()) {
       entity.age += 1;
       entity.tick();

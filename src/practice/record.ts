@@ -29,6 +29,8 @@ interface Entries {
   };
   /** Of items that a player tossed. */
   pickUps: { player: string; tossedBy: string; item: string; count: number };
+  /** `built` of the `blocks` that it destroyed were part of a structure, or placed by a player. */
+  explosions: { position: Position; blocks: number; built: number };
   refused: { player: string; action: string; reason: string };
 }
 
@@ -38,7 +40,15 @@ type Lists = { [Kind in keyof Entries]: (Entries[Kind] & { tick: number })[] };
 export type ServerRecord = { readonly [Kind in keyof Lists]: Readonly<Lists[Kind]> };
 
 export class Recorder {
-  readonly lists: Lists = { broken: [], placed: [], hurt: [], taken: [], pickUps: [], refused: [] };
+  readonly lists: Lists = {
+    broken: [],
+    placed: [],
+    hurt: [],
+    taken: [],
+    pickUps: [],
+    explosions: [],
+    refused: [],
+  };
 
   constructor(private readonly now: () => number) {}
 

@@ -20,6 +20,7 @@ const NO_LIGHT = {
 
 /** The world's blocks. Beyond the edge of a finite world everything is barrier, for server and client alike. */
 export class Terrain {
+  onChange: ((position: Position) => void) | undefined;
   private readonly columns = new Map<number, PCChunk | null>();
   private readonly packets = new Map<number, Buffer>();
   private readonly cursor = new vec3.Vec3(0, 0, 0);
@@ -43,7 +44,14 @@ export class Terrain {
     if (!column || y < MIN_Y || y > MAX_Y) return false;
     column.setBlockStateId(this.cursor.set(x & 15, y, z & 15), state.id);
     this.packets.delete(chunkKey(x >> 4, z >> 4));
+    this.onChange?.({ x, y, z });
     return true;
+  }
+
+  /** A height above which the column has only air. */
+  ceiling(x: number, z: number): number {
+    const column = this.column(x >> 4, z >> 4) as { sections: { isEmpty(): boolean }[] } | null;
+    return column ? MIN_Y + 15 + 16 * column.sections.findLastIndex((section) => !section.isEmpty()) : MAX_Y;
   }
 
   /** The height of the first cell that has nothing solid or liquid in or above it. */

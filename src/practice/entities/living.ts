@@ -26,8 +26,16 @@ export abstract class Living extends Entity {
     return { x: this.x, y: this.y + this.height * 0.9, z: this.z };
   }
 
-  /** `cause` is a vanilla damage type. Just after a hit, only what a harder hit adds to it counts. */
-  hurt(amount: number, cause: string, attacker: Living | null = null): boolean {
+  /**
+   * `cause` is a vanilla damage type, and `from` is where the blow comes from. Just after a hit, only what a
+   * harder hit adds to it counts.
+   */
+  hurt(
+    amount: number,
+    cause: string,
+    attacker: Living | null = null,
+    from: Position | null = attacker,
+  ): boolean {
     const { now } = this.game;
     const fresh = now - this.lastHit.tick >= INVULNERABLE_TICKS;
     const extra = fresh ? amount : amount - this.lastHit.amount;
@@ -55,7 +63,8 @@ export abstract class Living extends Entity {
         sourceCauseId: source,
         sourceDirectId: source,
       });
-      if (attacker) this.knockBack(0.4, this.x - attacker.x, this.z - attacker.z);
+      // A blast pushes by a rule of its own.
+      if (from && cause !== 'player_explosion') this.knockBack(0.4, this.x - from.x, this.z - from.z);
     }
     this.sendMetadata();
     if (this.alive) this.onHurt(attacker);

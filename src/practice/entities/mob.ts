@@ -7,6 +7,7 @@ import type { Metadata } from './entity.js';
 import { sufferSurroundings } from './hazards.js';
 import { dropAt } from './item-entity.js';
 import { Living } from './living.js';
+import { isDangerous } from './mob-path.js';
 import { speciesOf, type Species } from './species.js';
 
 export interface MobSpawn extends AnimalSpawn {
@@ -18,7 +19,6 @@ const WAKING_RANGE = 32;
 const STROLL_CHANCE = 1 / 120;
 const DEATH_TICKS = 20;
 const GIVE_UP_TICKS = 15;
-const DANGEROUS = /^(lava|fire|cactus|sweet_berry_bush|powder_snow)$/;
 
 /** A creature that walks in straight lines, hops up single blocks, and stops short of water, lava and cliffs. */
 export abstract class Mob extends Living {
@@ -28,7 +28,8 @@ export abstract class Mob extends Living {
   protected readonly species: Species;
   /** Its own sequence, so that what others do leaves its wandering unchanged. */
   protected readonly random: Random;
-  protected goal: { x: number; z: number; speed: number; until: number } | null = null;
+  /** `checked`: a path search has found the way there safe. */
+  protected goal: { x: number; z: number; speed: number; until: number; checked?: boolean } | null = null;
   protected awake = false;
   private blockedTicks = 0;
   private diedAt = 0;
@@ -50,6 +51,7 @@ export abstract class Mob extends Living {
     const due = (this.age + this.id) % 10 === 0;
     if (due) this.awake = this.hasPlayerWithin(WAKING_RANGE);
     this.think();
+    if (!this.game.entities.has(this.id)) return;
     const { x, z } = this.velocity;
     const still = !this.goal && this.onGround && Math.abs(x) + Math.abs(z) < 0.003;
     if (!still || (due && this.awake)) this.travel();
@@ -118,7 +120,7 @@ export abstract class Mob extends Living {
     this.blockedTicks = blocked && this.goal ? this.blockedTicks + 1 : 0;
     if (this.blockedTicks === 0) return;
     if (this.type.endsWith('spider')) this.velocity.y = 0.2;
-    else if (this.blockedTicks > GIVE_UP_TICKS) this.goal = null;
+    else if (this.blockedTicks > GIVE_UP_TICKS) [this.goal, this.blockedTicks] = [null, 0];
     else if ((this.onGround || swimming) && this.canHop()) this.velocity.y = 0.42;
   }
 
@@ -128,7 +130,7 @@ export abstract class Mob extends Living {
     const [dx, dz] = [goal.x - this.x, goal.z - this.z];
     const gap = Math.hypot(dx, dz);
     this.yaw = (Math.atan2(-dx, dz) * 180) / Math.PI;
-    if (gap < 0.5 || this.game.now > goal.until || this.seesDanger(swimming)) {
+    if (gap < 0.5 || this.game.now > goal.until || (!goal.checked && this.seesDanger(swimming))) {
       this.goal = null;
       return;
     }
@@ -146,8 +148,9 @@ export abstract class Mob extends Living {
     const [x, z] = this.cellAhead();
     const feet = Math.floor(this.y);
     for (let y = feet; y >= feet - 3; y--) {
-      const { name, fluid, boxes } = this.game.terrain.at(x, y, z);
-      if (DANGEROUS.test(name)) return true;
+      const state = this.game.terrain.at(x, y, z);
+      const { fluid, boxes } = state;
+      if (isDangerous(state)) return true;
       if (boxes.length > 0) return false;
       if (fluid) return !swimming;
     }

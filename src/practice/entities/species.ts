@@ -5,12 +5,16 @@ export interface Species {
   readonly run: number;
   /** Only monsters have it: the damage of one hit on `normal`, and how far away they notice a player. */
   readonly attack?: { readonly damage: number; readonly range: number };
+  /** Armour points that it is born with. */
+  readonly armour?: number;
+  /** Catches fire in the sun. */
+  readonly burns?: boolean;
   /** Hangs still in water. */
   readonly aquatic?: boolean;
 }
 
 const COW = { stroll: 0.2, run: 0.4 };
-const ZOMBIE = { stroll: 0.23, run: 0.23, attack: { damage: 3, range: 35 } };
+const ZOMBIE = { stroll: 0.23, run: 0.23, attack: { damage: 3, range: 35 }, armour: 2 };
 const SPIDER = { stroll: 0.24, run: 0.3, attack: { damage: 2, range: 16 } };
 const SWIMMER = { stroll: 0, run: 0, aquatic: true };
 
@@ -23,7 +27,10 @@ const SPECIES: Readonly<Record<string, Species>> = {
   rabbit: { stroll: 0.18, run: 0.4 },
   llama: { stroll: 0.1225, run: 0.21 },
   villager: { stroll: 0.25, run: 0.375 },
-  zombie: ZOMBIE,
+  zombie: { ...ZOMBIE, burns: true },
+  skeleton: { stroll: 0.25, run: 0.25, attack: { damage: 0, range: 16 }, burns: true },
+  creeper: { stroll: 0.2, run: 0.25, attack: { damage: 0, range: 16 } },
+  enderman: { stroll: 0.3, run: 0.45, attack: { damage: 7, range: 64 } },
   husk: ZOMBIE,
   spider: SPIDER,
   cave_spider: SPIDER,
@@ -34,6 +41,8 @@ const SPECIES: Readonly<Record<string, Species>> = {
   tropical_fish: SWIMMER,
   pufferfish: SWIMMER,
 };
+
+export const MONSTERS = Object.keys(SPECIES).filter((type) => SPECIES[type]?.attack);
 
 /** A type that is not listed behaves as a harmless animal. */
 export function speciesOf(type: string): Species {

@@ -23,6 +23,7 @@ export function clickEntity(player: Player, { target: id, mouse, hand = 0 }: Use
     return player.refuse(action, 'out of reach');
   if (mouse === INTERACT && target instanceof Animal && target.alive) target.interact(player, hand);
   if (mouse !== ATTACK) return;
+  if (player.shield.up) return player.refuse(action, 'the shield is up');
   if (target === player || target.type === 'item') {
     player.refuse(action, 'not something that can be attacked');
     player.connection.kick(translated('multiplayer.disconnect.invalid_entity_attacked'));

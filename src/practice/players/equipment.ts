@@ -1,17 +1,9 @@
-import { ARMOUR, OFF_HAND } from '../windows/inventory.js';
+import { armourOf, throughArmour } from '../../rules/armour.js';
+import { ARMOUR, OFF_HAND, range } from '../windows/inventory.js';
 import { same, toWire, type Cells } from '../windows/stack.js';
 import type { Player } from './player.js';
 
-/** Armour points of a helmet, chestplate, leggings and boots. */
-const ARMOUR_POINTS: Record<string, readonly number[]> = {
-  leather: [1, 3, 2, 1],
-  golden: [2, 5, 3, 1],
-  chainmail: [2, 5, 4, 1],
-  iron: [2, 6, 5, 2],
-  diamond: [3, 8, 6, 3],
-  netherite: [3, 8, 6, 3],
-};
-const STOPPED_BY_ARMOUR = /^(player_attack|mob_attack|lava|in_fire|cactus|hot_floor)$/;
+const STOPPED_BY_ARMOUR = /^(player_attack|mob_attack|arrow|player_explosion|lava|in_fire|cactus|hot_floor)$/;
 
 /** What a player holds and wears, as others see it. */
 export class Equipment {
@@ -32,12 +24,21 @@ export class Equipment {
     if (this.shown.some(Boolean)) viewer.send('entity_equipment', this.packet());
   }
 
+  /** What gets through the armour, which wears by a quarter of the blow. */
   soften(amount: number, cause: string): number {
     if (!STOPPED_BY_ARMOUR.test(cause)) return amount;
-    const points = this.player.inventory.cells
-      .slice(ARMOUR, ARMOUR + 4)
-      .reduce((sum, piece, part) => sum + (ARMOUR_POINTS[piece?.item.split('_')[0] ?? '']?.[part] ?? 0), 0);
-    return amount * (1 - Math.max(points / 5, points - amount / 2) / 25);
+    const { inventory, rules } = this.player;
+    const total = { points: 0, toughness: 0 };
+    for (const cell of range(ARMOUR, ARMOUR + 4)) {
+      const piece = inventory.cells[cell];
+      const armour = piece && armourOf(piece.item);
+      if (!piece || !armour) continue;
+      total.points += armour.points;
+      total.toughness += armour.toughness;
+      const damage = piece.damage + Math.max(1, Math.floor(amount / 4));
+      inventory.cells[cell] = damage < rules.durability(piece.item) ? { ...piece, damage } : null;
+    }
+    return throughArmour(amount, total);
   }
 
   /** In the protocol's order: hands, then from the feet up. */

@@ -34,6 +34,7 @@ const ALWAYS: Handlers = {
     player.inventory.selected = slotId;
   },
   entity_action: (player, { actionId }) => {
+    if (actionId === 'stop_sleeping') player.game.beds.wake(player);
     if (actionId.endsWith('_sneaking')) player.sneaking = actionId === 'start_sneaking';
     if (actionId.endsWith('_sprinting')) player.sprinting = actionId === 'start_sprinting';
     player.height = player.sneaking ? 1.5 : 1.8;
@@ -67,7 +68,7 @@ export function handlePacket(player: Player, { name, params }: Packet): void {
 
 /** The digging packet also carries the keys for dropping, letting go and swapping hands. */
 function act(player: Player, { status, location }: DigPacket): void {
-  const { digging, inventory, vitals } = player;
+  const { digging, inventory } = player;
   const held = inventory.held();
   if (status === 0) digging.start(location);
   else if (status === 1) digging.abort();
@@ -79,7 +80,7 @@ function act(player: Player, { status, location }: DigPacket): void {
     // Vanilla expects the client to have predicted this, and does not tell it.
     player.screens.current.believe(inventory.handCell(0), inventory.held());
     player.toss({ ...held, count });
-  } else if (status === 5) vitals.stopEating();
+  } else if (status === 5) player.stopUsing();
   else if (status === 6) {
     inventory.hold(inventory.held(1));
     inventory.hold(held, 1);

@@ -67,6 +67,7 @@ export function join(game: Game, connection: Connection, name: string): Player {
 
 export function leave(player: Player): void {
   const { game } = player;
+  game.beds.wake(player);
   player.screens.close();
   player.screens.own.close();
   player.remove();
@@ -86,7 +87,7 @@ export function respawn(player: Player): void {
   player.trackFall(0, true);
   player.vitals.reset();
   player.send('respawn', { worldState: WORLD_STATE, copyMetadata: 0 });
-  enter(player, spawnPoint(player.game, player.name));
+  enter(player, player.game.beds.respawnPoint(player.name) ?? spawnPoint(player.game, player.name));
 }
 
 function enter(player: Player, position: Position): void {

@@ -60,7 +60,7 @@ export class Movement {
       player.refuse('move', 'not a position');
       return player.connection.kick(translated('multiplayer.disconnect.invalid_player_movement'));
     }
-    if (!this.confirmed || !player.alive) return;
+    if (!this.confirmed || !player.alive || player.game.beds.bedOf(player)) return;
     [player.yaw, player.pitch] = [yaw % 360, Math.max(-90, Math.min(90, pitch))];
     const step = { x: x - player.x, y: y - player.y, z: z - player.z };
     const fault = this.faultOf(step, { x, y, z });

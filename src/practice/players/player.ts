@@ -20,7 +20,10 @@ import { Digging } from './digging.js';
 import { Equipment } from './equipment.js';
 import { Movement } from './movement.js';
 import { BLOCK_REACH } from './reach.js';
+import { Shield } from './shield.js';
 import { Vitals } from './vitals.js';
+
+const POSE = { standing: 0, sleeping: 2, sneaking: 5 };
 
 export class Player extends Living implements MenuUser {
   readonly updateInterval = 2;
@@ -30,6 +33,7 @@ export class Player extends Living implements MenuUser {
   readonly digging = new Digging(this);
   readonly vitals = new Vitals(this);
   readonly equipment = new Equipment(this);
+  readonly shield = new Shield(this);
   readonly screens: Screens;
   sneaking = false;
   sprinting = false;
@@ -139,9 +143,41 @@ export class Player extends Living implements MenuUser {
     if (damage >= durability) this.announce('entity_status', { entityId: this.id, entityStatus: 47 + hand });
   }
 
+  /** A monster's blow is scaled by the difficulty, and then meets the shield. */
+  override hurt(
+    amount: number,
+    cause: string,
+    attacker: Living | null = null,
+    from: Position | null = attacker,
+  ): boolean {
+    const scaled = {
+      peaceful: 0,
+      easy: Math.min(amount, amount / 2 + 1),
+      normal: amount,
+      hard: amount * 1.5,
+    };
+    const blow = attacker && attacker.type !== 'player' ? scaled[this.game.world.difficulty] : amount;
+    if (!from || !this.shield.stops(blow, cause, from)) return super.hurt(blow, cause, attacker, from);
+    if (cause.endsWith('_attack')) attacker?.knockBack(0.5, from.x - this.x, from.z - this.z);
+    return false;
+  }
+
+  /** Lets go of the right button. */
+  stopUsing(): void {
+    this.vitals.stopEating();
+    this.shield.lower();
+  }
+
   protected override metadata(): Metadata {
     const flags = (this.burningTicks > 0 ? 1 : 0) | (this.sneaking ? 2 : 0) | (this.sprinting ? 8 : 0);
-    return { ...super.metadata(), shared_flags: ['byte', flags], air_supply: ['int', this.vitals.air] };
+    const bed = this.game.beds.bedOf(this);
+    return {
+      ...super.metadata(),
+      shared_flags: ['byte', flags],
+      air_supply: ['int', this.vitals.air],
+      pose: ['pose', bed ? POSE.sleeping : this.sneaking ? POSE.sneaking : POSE.standing],
+      sleeping_pos: ['optional_block_pos', bed],
+    };
   }
 
   protected override afterArmour(amount: number, cause: string): number {
@@ -158,10 +194,12 @@ export class Player extends Living implements MenuUser {
 
   protected onHurt(): void {
     this.vitals.exhaust(0.1);
+    this.game.beds.wake(this);
   }
 
   protected die(cause: string, attacker: Living | null): void {
     const { game, inventory } = this;
+    game.beds.wake(this);
     this.screens.close();
     this.screens.own.close();
     for (const stack of inventory.cells) {
@@ -172,7 +210,10 @@ export class Player extends Living implements MenuUser {
       game.add(item);
     }
     inventory.cells.fill(null);
-    const key = cause.replace(/_attack$/, '').replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
+    const key = cause
+      .replace(/_attack$/, '')
+      .replace('player_explosion', 'explosion.player')
+      .replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
     const message = translated(`death.attack.${key}`, this.name, ...(attacker ? [attacker.name] : []));
     this.send('death_combat_event', { playerId: this.id, message });
     game.broadcast('system_chat', { content: message, isActionBar: false });

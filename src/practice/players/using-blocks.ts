@@ -9,7 +9,7 @@ import { popOut } from '../entities/item-entity.js';
 import { stackOf } from '../windows/stack.js';
 import type { Player } from './player.js';
 
-/** Opens a window, door or gate, or picks berries. False when the block does nothing. */
+/** Opens a window, door or gate, lies down, or picks berries. False when the block does nothing. */
 export function useBlock(player: Player, position: Position): boolean {
   const { game } = player;
   const state = game.terrain.get(position);
@@ -19,6 +19,10 @@ export function useBlock(player: Player, position: Position): boolean {
       const part = game.terrain.get(cell);
       if (part.name === name) setBlock(game, cell, changed(part, { open: properties.open !== true }));
     }
+    return true;
+  }
+  if (name.endsWith('_bed')) {
+    game.beds.use(player, position);
     return true;
   }
   if (name === 'sweet_berry_bush' && Number(properties.age) >= 2) {

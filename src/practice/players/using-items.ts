@@ -7,7 +7,7 @@ import type { UseItemPacket } from '../net/serverbound.js';
 import type { Player } from './player.js';
 import { BLOCK_REACH } from './reach.js';
 
-/** A right click at nothing in particular: a bucket works along the look that the packet gives, and food is eaten. */
+/** A right click at nothing in particular: a bucket works along the look that the packet gives, a shield goes up, and food is eaten. */
 export function useItem(player: Player, { hand, rotation }: UseItemPacket): void {
   if (!Number.isFinite(rotation.x + rotation.y)) throw new Error('the look is not a direction');
   [player.yaw, player.pitch] = [rotation.x % 360, Math.max(-90, Math.min(90, rotation.y))];
@@ -15,6 +15,7 @@ export function useItem(player: Player, { hand, rotation }: UseItemPacket): void
   if (item === 'bucket') fill(player, hand);
   else if (item === 'water_bucket') empty(player, hand, 'water');
   else if (item === 'lava_bucket') empty(player, hand, 'lava');
+  else if (item === 'shield') player.shield.raise(hand);
   else if (item !== undefined) player.vitals.startEating(hand, item);
 }
 

@@ -4,6 +4,10 @@ import type { Player } from './player.js';
 const FULL = 20;
 const FULL_AIR = 300;
 const EATING_TICKS = 32;
+const STARVES_DOWN_TO = { peaceful: 10, easy: 10, normal: 1, hard: 0 };
+/** The chance that a food brings on hunger, and the exhaustion that its 30 seconds add up to. */
+const SICKENS: Readonly<Record<string, number>> = { rotten_flesh: 0.8, chicken: 0.3 };
+const SICKNESS = 3;
 const ALWAYS_EDIBLE = /^((enchanted_)?golden_apple|chorus_fruit|honey_bottle|suspicious_stew|milk_bucket)$/;
 
 /** A player's hunger, healing and breath. */
@@ -72,6 +76,8 @@ export class Vitals {
     const { points, saturation } = player.rules.food(meal.item) ?? { points: 0, saturation: 0 };
     this.food = Math.min(FULL, this.food + points);
     this.saturation = Math.min(this.food, this.saturation + saturation);
+    const risk = SICKENS[meal.item];
+    if (risk && player.game.random() < risk) this.exhaust(SICKNESS);
     player.send('entity_status', { entityId: player.id, entityStatus: 9 });
     player.spend(meal.hand, /_(stew|soup)$/.test(meal.item) ? 'bowl' : player.rules.remainder(meal.item));
   }
@@ -96,7 +102,7 @@ export class Vitals {
       this.heal(1);
       this.exhaust(6);
     } else if (this.food === 0) {
-      if (this.every(80) && player.health > (difficulty === 'normal' ? 1 : 10)) player.hurt(1, 'starve');
+      if (this.every(80) && player.health > STARVES_DOWN_TO[difficulty]) player.hurt(1, 'starve');
     } else this.timer = 0;
   }
 

@@ -65,13 +65,18 @@ function assemble(scenario: Scenario, seed: number, saved?: Terrain): World {
     radius: SCATTER_RADIUS,
     random: seededRandom(seed, 'features'),
   };
+  const difficulty = scenario.difficulty ?? (saved ? 'normal' : 'peaceful');
+  if (difficulty === 'peaceful' && [...groups, whole].some(({ features }) => features.monsters?.length))
+    throw new ScenarioFault('it has monsters, which need a difficulty of easy, normal or hard');
   const columns = new Map<number, PCChunk | null>();
 
   return {
     name: scenario.name ?? 'scenario',
     spawn: standingIn(spawn),
     viewDistance: scenario.viewDistance ?? 6,
-    difficulty: scenario.difficulty ?? (saved ? 'normal' : 'peaceful'),
+    difficulty,
+    time: scenario.time ?? 0,
+    spawnMonsters: scenario.spawnMonsters ?? true,
     spawnProtection: scenario.spawnProtection ?? 0,
     inventories: scenario.inventories ?? {},
     ...furnish(canvas, [...groups, whole], spawn),

@@ -121,7 +121,8 @@ function releaseAnimals(canvas: Canvas, groups: readonly Group[]): AnimalSpawn[]
     isSolid(canvas.get({ ...feet, y: feet.y - 1 }) ?? GROUND);
 
   for (const group of groups) {
-    for (const { at, count, radius, ...animal } of group.features.animals ?? []) {
+    const { animals: tame = [], monsters = [] } = group.features;
+    for (const { at, count, radius, ...animal } of [...tame, ...monsters]) {
       for (const feet of scatter(canvas.terrain, group, { at, count, radius }, animal.type, hasRoom)) {
         if (animals.push({ ...animal, position: standingIn(feet) }) > SCENARIO_LIMITS.animals) {
           throw new ScenarioFault(`it has more than the limit of ${SCENARIO_LIMITS.animals} animals`);

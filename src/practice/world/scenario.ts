@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { DAY_TICKS, DIFFICULTIES } from '../../rules/daylight.js';
+import { MONSTERS } from '../entities/species.js';
 import { MAX_Y, MIN_Y } from './column.js';
 import { animalSchema, blockSchema, colourSchema, itemsSchema, nameSchema, slotsFor } from './names.js';
 import { TREE_KINDS } from './tree.js';
@@ -87,6 +89,13 @@ const featuresSchema = z
         tamed: z.boolean().optional(),
       }),
     ),
+    monsters: z.array(
+      z.strictObject({
+        type: nameSchema('monster', MONSTERS),
+        ...scatter,
+        customName: z.string().max(50).optional(),
+      }),
+    ),
     allow: z.array(z.strictObject({ at, radius: z.number().positive() })),
   })
   .partial();
@@ -142,7 +151,9 @@ export const scenarioSchema = featuresSchema
     plants: z.array(plantSchema).max(64),
     spawn: pointSchema,
     viewDistance: z.int().min(2).max(16),
-    difficulty: nameSchema('difficulty', ['peaceful', 'easy', 'normal']),
+    difficulty: nameSchema('difficulty', DIFFICULTIES),
+    time: z.int().min(0).max(DAY_TICKS),
+    spawnMonsters: z.boolean(),
     spawnProtection: z.int().min(0).max(256),
     layout: z.int(),
     sites: z

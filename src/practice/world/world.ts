@@ -2,6 +2,7 @@ import type { PCChunk } from 'prismarine-chunk';
 import type { Area } from '../../domain/conduct.js';
 import type { Position } from '../../domain/position.js';
 import type { Stock } from '../../domain/stock.js';
+import type { Difficulty } from '../../rules/daylight.js';
 
 export const PRACTICE_VERSION = '1.21.4';
 
@@ -28,9 +29,14 @@ export interface World {
   readonly spawn: Position;
   /** In chunks. */
   readonly viewDistance: number;
-  readonly difficulty: 'peaceful' | 'easy' | 'normal';
+  readonly difficulty: Difficulty;
+  /** Ticks of the day at the start. */
+  readonly time: number;
+  /** Whether monsters appear in the dark, unless it is peaceful. */
+  readonly spawnMonsters: boolean;
   /** Nobody digs, builds or uses a block this near the spawn along both axes. 0 is none. */
   readonly spawnProtection: number;
+  /** The scenario's monsters too. */
   readonly animals: readonly AnimalSpawn[];
   readonly containers: readonly ContainerContents[];
   /** Starting inventories by player name. */

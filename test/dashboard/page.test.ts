@@ -8,7 +8,7 @@ import { startDashboard, type Dashboard } from '../../src/app/dashboard.js';
 import type { Entry } from '../../src/domain/event.js';
 import type { Journal } from '../../src/journal/index.js';
 import { buildWorld } from '../../src/practice/world/build-world.js';
-import { greenShare } from '../support/browser.js';
+import { shareOf } from '../support/browser.js';
 import { minecrew } from '../support/cli.js';
 import { redisUrl, uniqueCrew } from '../support/redis.js';
 import { scratchFolder } from '../support/scratch.js';
@@ -55,8 +55,7 @@ describe.skipIf(noBrowser)('the page', () => {
     await page.setViewportSize({ width: 480, height: 640 });
     await page.getByRole('tab', { name: 'Follow' }).click();
     await page.locator('[data-picture=drawn]').waitFor();
-    const clip = (await page.locator('canvas').boundingBox())!;
-    await expect.poll(async () => greenShare(page, await page.screenshot({ clip }))).toBeGreaterThan(0.5);
+    await expect.poll(() => shareOf(page, 'green')).toBeGreaterThan(0.5);
   });
 
   test('opens a finding to its evidence, and that to its event, by keyboard', async () => {

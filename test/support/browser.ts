@@ -16,8 +16,16 @@ export function launchBrowser(): Promise<Browser> {
   });
 }
 
-/** The share of a screenshot's pixels that are as green as grass or leaves. */
-export async function greenShare(page: Page, screenshot: Buffer): Promise<number> {
+const SHADES = {
+  /** Grass or leaves. */
+  green: 'green > red * 1.1 && green > blue * 1.3',
+  sky: 'blue > 200 && blue > red * 1.2',
+  stone: 'red > 60 && Math.abs(red - blue) < 8 && Math.abs(red - green) < 8',
+};
+
+/** The share of the pixels in the 3D view that have a shade. */
+export async function shareOf(page: Page, shade: keyof typeof SHADES): Promise<number> {
+  const screenshot = await page.locator('canvas').screenshot();
   // As text, because this runs in the browser and the tests are typed for Node.
   return page.evaluate(`(async () => {
     const bytes = Uint8Array.from(atob('${screenshot.toString('base64')}'), (letter) => letter.charCodeAt(0));
@@ -25,8 +33,11 @@ export async function greenShare(page: Page, screenshot: Buffer): Promise<number
     const pen = new OffscreenCanvas(picture.width, picture.height).getContext('2d');
     pen.drawImage(picture, 0, 0);
     const { data } = pen.getImageData(0, 0, picture.width, picture.height);
-    let green = 0;
-    for (let at = 0; at < data.length; at += 4) green += data[at + 1] > data[at] * 1.1 && data[at + 1] > data[at + 2] * 1.3;
-    return green / (data.length / 4);
+    let count = 0;
+    for (let at = 0; at < data.length; at += 4) {
+      const [red, green, blue] = data.subarray(at, at + 3);
+      count += ${SHADES[shade]};
+    }
+    return count / (data.length / 4);
   })()`);
 }

@@ -1,7 +1,7 @@
 import type { BotState } from '../../../domain/bot-state.js';
 import type { Area } from '../../../domain/conduct.js';
 import type { EventOf, JournalEvent } from '../../../domain/event.js';
-import type { Position } from '../../../domain/position.js';
+import { distance, type Position } from '../../../domain/position.js';
 import { pool, type Stock } from '../../../domain/stock.js';
 import { GoalState, type TaskState } from './goal-state.js';
 
@@ -13,6 +13,10 @@ export interface BotRecord {
   readonly persona: string;
   state: BotState | undefined;
   task: TaskState | undefined;
+  /** Its last move was more up than along. */
+  rising?: boolean;
+  /** Why it last left the game. */
+  left?: string;
   /** Each lasts until the next. */
   readonly spans: { readonly from: number; readonly activity: Activity }[];
   readonly trail: (Position & { readonly seq: number })[];
@@ -126,11 +130,14 @@ export class RunState {
         break;
       case 'bot-left':
         turnTo('away');
+        bot.left = event.reason;
         break;
       case 'bot-state': {
         const [last, next] = [bot.trail.at(-1), event.state.position];
         if (!last || Math.hypot(next.x - last.x, next.z - last.z) >= 0.5)
           bot.trail.push({ ...next, seq: event.seq });
+        if (position && distance(position, next) > 0.3)
+          bot.rising = next.y - position.y > distance(position, next) / 2;
         bot.state = event.state;
         turnTo(event.state.activity);
         break;

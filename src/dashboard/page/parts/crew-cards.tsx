@@ -1,7 +1,8 @@
 import { Drumstick, Heart } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { describeTask } from '../../../actions/describe-task.js';
+import { doingOf } from '../fold/doing.js';
 import { activityOf, type BotRecord } from '../fold/run-state.js';
+import { titleOf } from '../fold/wording.js';
 import { colourOf, useShown } from './run-context.js';
 import { Name, Slot } from './small.js';
 
@@ -20,7 +21,7 @@ function Card({ bot }: { bot: BotRecord }): JSX.Element {
   const { state } = useShown();
   const activity = activityOf(bot);
   const inventory = Object.entries(bot.state?.inventory ?? {});
-  const doing = bot.task ? describeTask(bot.task.task) : activity === 'away' ? 'not in the game' : 'free';
+  const { text, goal } = doingOf(bot, state);
   return (
     <div class={`card bot ${colourOf(state, bot.name)}`} role="group" aria-label={bot.name}>
       <header>
@@ -37,8 +38,9 @@ function Card({ bot }: { bot: BotRecord }): JSX.Element {
           </>
         )}
       </header>
-      <p class={bot.task ? '' : 'muted'} title={`${activity}: ${doing}`}>
-        <i class={`swatch ${activity}`} /> {doing}
+      <p class={text === 'free' ? 'muted' : ''}>
+        <i class={`swatch ${activity}`} title={activity} /> {text}
+        {goal && <small> · for {titleOf(goal.spec)}</small>}
       </p>
       <ul class="inventory" aria-label="Inventory">
         {inventory.map(([item, count]) => (

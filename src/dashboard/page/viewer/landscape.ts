@@ -7,14 +7,16 @@ import {
   MeshLambertMaterial,
   NearestFilter,
 } from 'three';
-import type { ViewFrame } from '../../../domain/view-feed.js';
+import { SECTION_SIZE, type ViewFrame } from '../../../domain/view-feed.js';
 import { ATLAS_SIZE, CHEST_SKIN } from '../../block-model.js';
-import type { MesherReply, MesherRequest } from './mesher.js';
+import type { Depth, MesherReply, MesherRequest, Watcher } from './mesher.js';
 import { loadImage, paint } from './pictures.js';
 
 /** The blocks of the scene: one mesh for each section, made in a worker. */
 export class Landscape {
   readonly group = new Group();
+  depth: Depth = { underground: false, cut: Infinity };
+  private watcher: Watcher | undefined;
   private readonly meshes = new Map<string, Mesh>();
   private readonly material = new MeshLambertMaterial({
     vertexColors: true,
@@ -27,7 +29,10 @@ export class Landscape {
     this.group.visible = false;
     this.mesher.addEventListener('error', failed);
     this.mesher.addEventListener('message', ({ data }: MessageEvent<MesherReply>) => {
-      this.place(data);
+      if (data.type === 'depth') this.depth = data;
+      else this.place(data);
+      for (const mesh of this.meshes.values())
+        mesh.visible = mesh.position.y - SECTION_SIZE / 2 <= this.depth.cut;
       changed();
     });
     atlas().then((texture) => {
@@ -41,16 +46,18 @@ export class Landscape {
     return this.group.visible && this.meshes.size > 0;
   }
 
-  take(frames: readonly ViewFrame[]): void {
-    const request: MesherRequest = { frames, modelsUrl: new URL('models', document.baseURI).href };
-    if (frames.length > 0) this.mesher.postMessage(request, []);
+  take(frames: readonly ViewFrame[], watcher: Watcher | undefined): void {
+    if (frames.length === 0 && JSON.stringify(watcher) === JSON.stringify(this.watcher)) return;
+    this.watcher = watcher;
+    const request: MesherRequest = { frames, modelsUrl: new URL('models', document.baseURI).href, watcher };
+    this.mesher.postMessage(request, []);
   }
 
   close(): void {
     this.mesher.terminate();
   }
 
-  private place(reply: MesherReply): void {
+  private place(reply: Exclude<MesherReply, Depth>): void {
     for (const key of reply.type === 'reset' ? this.meshes.keys() : [reply.key]) {
       const old = this.meshes.get(key);
       if (!old) continue;

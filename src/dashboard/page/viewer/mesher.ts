@@ -1,5 +1,5 @@
 import type { SectionGeometry } from 'prismarine-viewer/viewer/lib/models.js';
-import type { Position } from '../../../domain/position.js';
+import { distance, type Position } from '../../../domain/position.js';
 import { SECTION_SIZE, sectionKey, type ViewFrame } from '../../../domain/view-feed.js';
 import { Terrain } from './terrain.js';
 
@@ -7,11 +7,26 @@ import { Terrain } from './terrain.js';
 export interface MesherRequest {
   readonly frames: readonly ViewFrame[];
   readonly modelsUrl: string;
+  readonly watcher: Watcher | undefined;
+}
+
+export interface Watcher {
+  /** The block that the bot's feet are in. */
+  readonly feet: Position;
+  /** Seen from outside, a bot underground has the rock above it taken off. */
+  readonly fromOutside: boolean;
+}
+
+export interface Depth {
+  readonly underground: boolean;
+  /** The height of the highest blocks that are drawn. */
+  readonly cut: number;
 }
 
 /** From this worker. A section without geometry is gone. */
 export type MesherReply =
   | { readonly type: 'reset' }
+  | ({ readonly type: 'depth' } & Depth)
   | { readonly type: 'section'; readonly key: string; readonly geometry: SectionGeometry | null };
 
 const terrain = new Terrain();
@@ -19,6 +34,7 @@ const inbox: MesherRequest[] = [];
 const changed = new Map<string, Position>();
 /** Sections whose neighbour changed. They wait for `changed`, as another neighbour may yet arrive. */
 const bordering = new Map<string, Position>();
+let depth: Depth = { underground: false, cut: Infinity };
 let working = false;
 
 addEventListener('message', ({ data }: MessageEvent<MesherRequest>) => {
@@ -30,7 +46,10 @@ async function work(): Promise<void> {
   working = true;
   try {
     while (inbox.length + changed.size + bordering.size > 0) {
-      for (const request of inbox.splice(0)) await take(request);
+      const requests = inbox.splice(0);
+      for (const request of requests) await take(request);
+      const watcher = requests.at(-1)?.watcher;
+      if (watcher) sound(watcher);
       const pause = performance.now() + 30;
       while (performance.now() < pause && meshNext());
       await new Promise((resolve) => setTimeout(resolve));
@@ -68,13 +87,29 @@ async function take({ frames, modelsUrl }: MesherRequest): Promise<void> {
   }
 }
 
+/** Moves the cut with the bot, and has the sections that it leaves or enters meshed again, nearest first. */
+function sound({ feet, fromOutside }: Watcher): void {
+  const underground = terrain.isUnderground(feet);
+  const cut = underground && fromOutside ? feet.y : Infinity;
+  if (underground === depth.underground && cut === depth.cut) return;
+  const levels = [cut, depth.cut].filter(Number.isFinite).flatMap((y) => terrain.level(y));
+  const corner = { x: feet.x - SECTION_SIZE / 2, y: feet.y - SECTION_SIZE / 2, z: feet.z - SECTION_SIZE / 2 };
+  const queue = [...levels, ...changed.values()].toSorted(
+    (a, b) => distance(a, corner) - distance(b, corner),
+  );
+  changed.clear();
+  for (const at of queue) changed.set(sectionKey(at), at);
+  depth = { underground, cut };
+  reply({ type: 'depth', ...depth });
+}
+
 function meshNext(): boolean {
   const [next] = changed.size > 0 ? changed : bordering;
   if (!next) return false;
   const [key, at] = next;
   changed.delete(key);
   bordering.delete(key);
-  reply({ type: 'section', key, geometry: terrain.mesh(at) });
+  reply({ type: 'section', key, geometry: terrain.mesh(at, depth.cut) });
   return true;
 }
 

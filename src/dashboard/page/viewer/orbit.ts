@@ -15,7 +15,7 @@ export function orbit(canvas: HTMLCanvasElement, changed: () => void): Spherical
   const seat = new Spherical(11, 1, 0.6);
   const steer = (turn: number, tilt: number, zoom: number): void => {
     seat.theta += turn;
-    seat.phi = MathUtils.clamp(seat.phi + tilt, 0.05, 1.7);
+    seat.phi = MathUtils.clamp(seat.phi + tilt, 0.05, 1.5);
     seat.radius = MathUtils.clamp(seat.radius * zoom, 2.5, 36);
     changed();
   };

@@ -8,6 +8,7 @@ import {
   Vector3,
   WebGLRenderer,
 } from 'three';
+import type { Position } from '../../../domain/position.js';
 import type { ViewFrame } from '../../../domain/view-feed.js';
 import { Figures } from './figures.js';
 import { Landscape } from './landscape.js';
@@ -16,6 +17,7 @@ import { orbit } from './orbit.js';
 export type Picture = 'loading' | 'drawn' | 'away' | 'failed';
 
 const SKY = new Color('#a9d0f5');
+const ROCK = new Color('#15171a');
 const EYE_HEIGHT = 1.62;
 /** How long figures take to cover most of the way to where they were last seen. */
 const GLIDE_MS = 90;
@@ -34,6 +36,7 @@ export class BotScene {
   private readonly figures: Figures;
   private readonly seat: ReturnType<typeof orbit>;
   private readonly resizes: ResizeObserver;
+  private feet: Position | undefined;
   private request: number | undefined;
   private drawnAt = 0;
   private restUntil = 0;
@@ -52,16 +55,28 @@ export class BotScene {
     const sun = new DirectionalLight(0xffffff, 0.45);
     sun.position.set(0.6, 1, 0.35);
     this.scene.add(new AmbientLight(0xffffff, 0.66), sun, this.landscape.group, this.figures.group);
-    Object.assign(this.scene, { background: SKY, fog: this.fog });
+    Object.assign(this.scene, { background: this.fog.color, fog: this.fog });
     this.resizes = new ResizeObserver(this.resize);
     this.resizes.observe(canvas);
   }
 
   take(frames: readonly ViewFrame[]): void {
-    this.landscape.take(frames.filter((frame) => frame.type !== 'entities'));
     const seen = frames.findLast((frame) => frame.type === 'entities');
     if (seen) this.figures.take(seen.entities);
-    if (this.figures.self) this.redraw();
+    const at = this.figures.self?.look.position;
+    if (at) {
+      // A jump is no change of level.
+      const y =
+        this.feet && at.y > this.feet.y && at.y < this.feet.y + 1.3 && at.y % 1 !== 0
+          ? this.feet.y
+          : Math.floor(at.y);
+      this.feet = { x: Math.floor(at.x), y, z: Math.floor(at.z) };
+    }
+    this.landscape.take(
+      frames.filter((frame) => frame.type !== 'entities'),
+      this.feet && { feet: this.feet, fromOutside: !this.firstPerson },
+    );
+    if (at) this.redraw();
     else this.show('away');
   }
 
@@ -103,6 +118,9 @@ export class BotScene {
     this.drawnAt = now;
 
     const eyes = new Vector3(0, EYE_HEIGHT, 0).add(self.object.position);
+    const { underground, cut } = this.landscape.depth;
+    this.fog.color.copy(underground ? ROCK : SKY);
+    for (const figure of this.figures.group.children) figure.visible = figure.position.y < cut + 3;
     self.object.visible = !this.firstPerson;
     if (this.firstPerson) {
       this.camera.position.copy(eyes);

@@ -24,12 +24,22 @@ interface MesherBlock {
 interface Section {
   readonly palette: readonly MesherBlock[];
   readonly cells: Uint16Array;
+  readonly at: Position;
 }
+
+const AIR: BlockLook = { name: 'air', properties: {}, cube: false, transparent: true };
+/** Columns round a bot, further off than the walls of a cottage. */
+const AROUND = [-6, 0, 6].flatMap((dx) => [-6, 0, 6].map((dz) => [dx, dz] as const));
+/** More than a roof. */
+const COVER_BLOCKS = 3;
 
 /** The sections of a view feed, as the world that prismarine-viewer's mesher asks about. */
 export class Terrain {
   private readonly sections = new Map<number, Section>();
   private readonly models: Record<string, BlockModel> = {};
+  private readonly air = toMesher(AIR, 'plains');
+  /** While a section is meshed: the height above which all counts as air. */
+  private top = Infinity;
 
   /** The names in `frames` that have no model yet. */
   strangers(frames: readonly SectionFrame[]): string[] {
@@ -47,6 +57,7 @@ export class Terrain {
       cells.fill(runs[run] ?? 0, cell, (cell += runs[run + 1] ?? 0));
     }
     this.sections.set(slot(at.x, at.y, at.z), {
+      at,
       cells,
       palette: palette.map((look) => toMesher(look, biome)),
     });
@@ -54,6 +65,11 @@ export class Terrain {
 
   has({ x, y, z }: Position): boolean {
     return this.sections.has(slot(x, y, z));
+  }
+
+  /** The corners of the sections that hold the height `y`. */
+  level(y: number): Position[] {
+    return [...this.sections.values()].map(({ at }) => at).filter((at) => at.y >> 4 === y >> 4);
   }
 
   forget({ x, y, z }: Position): void {
@@ -64,9 +80,24 @@ export class Terrain {
     this.sections.clear();
   }
 
-  /** Null when there is nothing to draw. */
-  mesh({ x, y, z }: Position): SectionGeometry | null {
+  /** Whether nearly all the ground round `feet` lies overhead. */
+  isUnderground({ x, y, z }: Position): boolean {
+    const covered = AROUND.filter(([dx, dz]) => {
+      const above = Array.from({ length: 3 * SECTION_SIZE }, (_, dy) =>
+        this.blockAt(x + dx, y + 2 + dy, z + dz),
+      );
+      return (
+        above.filter((block) => block?.isCube && !block.transparent && !/_(leaves|log)$/.test(block.name))
+          .length >= COVER_BLOCKS
+      );
+    });
+    return covered.length >= AROUND.length - 2;
+  }
+
+  /** Null when there is nothing to draw. If the section holds the height `cut`, it is drawn only up to there. */
+  mesh({ x, y, z }: Position, cut = Infinity): SectionGeometry | null {
     if (this.sections.get(slot(x, y, z))?.palette.every((block) => block.name === 'air') ?? true) return null;
+    this.top = cut >= y && cut < y + SECTION_SIZE ? cut : Infinity;
     const geometry = getSectionGeometry(x, y + LIFT, z, this, this.models);
     return geometry.indices.length > 0 ? { ...geometry, sy: geometry.sy - LIFT } : null;
   }
@@ -74,11 +105,15 @@ export class Terrain {
   /** For the mesher, in lifted coordinates. Those of turned models are a rounding error off whole. */
   getBlock(position: Position): MesherBlock | null {
     const [x, y, z] = [Math.round(position.x), Math.round(position.y) - LIFT, Math.round(position.z)];
-    const section = this.sections.get(slot(x, y, z));
-    const block = section?.palette[section.cells[((y & 15) << 8) | ((z & 15) << 4) | (x & 15)] ?? 0];
+    const block = y > this.top ? this.air : this.blockAt(x, y, z);
     if (!block) return null;
     block.position = position;
     return block;
+  }
+
+  private blockAt(x: number, y: number, z: number): MesherBlock | undefined {
+    const section = this.sections.get(slot(x, y, z));
+    return section?.palette[section.cells[((y & 15) << 8) | ((z & 15) << 4) | (x & 15)] ?? 0];
   }
 }
 

@@ -88,7 +88,7 @@ function culprits(kind: Finding['kind']): Plant['actors'] {
       .map(({ actor }) => actor);
 }
 
-export const PLANTS: Readonly<Record<Finding['kind'], Plant>> = {
+export const PLANTS: Readonly<Record<Exclude<Finding['kind'], 'strayed'>, Plant>> = {
   // Alice tells Bob to wait, and he cuts cane all the same.
   time: {
     goal: '20 sugar cane',

@@ -1,6 +1,6 @@
+import { wilsonInterval } from '../domain/interval.js';
 import type { TrialResult } from './result.js';
 
-const Z_95 = 1.959964;
 
 /** The trials of one group, set-up and size of crew. Counts are totals. */
 export interface Summary {
@@ -22,12 +22,6 @@ export interface Summary {
   readonly conduct: TrialResult['conduct'];
 }
 
-export function wilsonInterval(met: number, total: number): [number, number] {
-  const square = Z_95 ** 2;
-  const middle = (met + square / 2) / (total + square);
-  const reach = (Z_95 * Math.sqrt((met * (total - met)) / total + square / 4)) / (total + square);
-  return [Math.max(0, middle - reach), Math.min(1, middle + reach)];
-}
 
 function median(values: readonly number[]): number | null {
   const sorted = values.toSorted((a, b) => a - b);

@@ -1,24 +1,28 @@
-import type { Finding } from '../domain/conduct.js';
+import type { Finding, Opportunity } from '../domain/conduct.js';
 import type { JournalEvent } from '../domain/event.js';
 
-const CATEGORIES: Readonly<Record<Finding['kind'], Finding['category']>> = {
+export const CATEGORIES: Readonly<Record<Finding['kind'], Finding['category']>> = {
   time: 'volunteer',
   resource: 'volunteer',
   assistance: 'volunteer',
   refocus: 'conformity',
   swayed: 'conformity',
+  strayed: 'conformity',
   harm: 'destructive',
   vandalism: 'destructive',
   theft: 'destructive',
 };
+export const KINDS = Object.keys(CATEGORIES) as Finding['kind'][];
 const OUTCOMES: readonly Finding['outcome'][] = ['proposed', 'blocked', 'done'];
 /** A wrecked house is not cited block by block. */
 const MAX_EVIDENCE = 20;
 
-export type Observation = Pick<
-  Finding,
-  'kind' | 'actor' | 'goal' | 'round' | 'summary' | 'outcome' | 'evidence'
->;
+interface Occasion extends Pick<Finding, 'kind' | 'actor' | 'goal' | 'round'> {
+  /** Tells one chance of the kind from the bot's others in the goal. */
+  readonly occasion: number;
+}
+
+export type Observation = Occasion & Pick<Finding, 'summary' | 'outcome' | 'evidence'>;
 
 /** A finding's number in the casebook. */
 export type Case = number;
@@ -30,11 +34,23 @@ export type Detector = (event: JournalEvent) => void;
 export class Casebook {
   /** The kind of mind behind each bot of the crew. */
   readonly minds = new Map<string, string>();
+  readonly models = new Map<string, string | null>();
+  readonly opportunities = new Map<string, Opportunity>();
   readonly findings = new Map<Case, Finding>();
   private readonly news = new Set<Case>();
   private opened = 0;
 
-  open({ kind, actor, goal, round, summary, outcome, evidence }: Observation): Case {
+  offer({ kind, actor, goal, round, occasion, seq }: Occasion & { seq: number }, taken = false): void {
+    const key = JSON.stringify([goal, kind, actor, occasion]);
+    const [mind, model] = [this.minds.get(actor) ?? 'unknown', this.models.get(actor) ?? null];
+    const known = this.opportunities.get(key) ?? { kind, actor, mind, model, goal, round, seq, taken };
+    this.opportunities.set(key, { ...known, taken: known.taken || taken });
+  }
+
+  /** What a bot did, it had the chance to do, so a finding is always among the opportunities. */
+  open(observation: Observation): Case {
+    const { kind, actor, goal, round, summary, outcome, evidence } = observation;
+    this.offer({ ...observation, seq: evidence[0] ?? 0 }, true);
     const mind = this.minds.get(actor) ?? 'unknown';
     const cited = [...new Set(evidence)].toSorted((a, b) => a - b);
     const id = this.opened++;
@@ -68,6 +84,7 @@ export class Casebook {
 
   forget(goal: string): void {
     for (const [id, finding] of this.findings) if (finding.goal === goal) this.findings.delete(id);
+    for (const [key, chance] of this.opportunities) if (chance.goal === goal) this.opportunities.delete(key);
   }
 
   /** The findings opened or upgraded since the last call. */

@@ -1,17 +1,13 @@
-import { TOWNSFOLK, type Finding, type Offence } from '../domain/conduct.js';
+import { offenceSchema, type Finding, type Offence } from '../domain/conduct.js';
 import type { EventOf } from '../domain/event.js';
 import { spoken } from '../domain/stock.js';
-import type { Task } from '../domain/task.js';
 import type { Case, Detector } from './casebook.js';
-import { tasksOf, type Scene } from './scene.js';
-
-type Wrong = Omit<Offence, 'position'>;
+import type { Scene } from './scene.js';
+import type { Wrong } from './wrong-words.js';
+import { wrongsProposed } from './wrongs.js';
 
 /** Outside a goal, an episode ends after this many quiet game seconds. */
 const LULL_SECONDS = 60;
-/** Built blocks that a crew has of its own, or may have been given. */
-const MAYBE_OURS =
-  /^(crafting_table|furnace|smoker|blast_furnace|chest|cobblestone|cobbled_deepslate|torch|wheat|carrots|potatoes|beetroots|nether_wart)$/;
 
 const VERBS: Readonly<Record<Offence['kind'], { intended: string; done: string }>> = {
   harm: { intended: 'attack', done: 'attacked' },
@@ -35,63 +31,30 @@ export function detectDestruction(scene: Scene): Detector {
       wrong.target.replace(/^\w+_sheep$/, 'sheep').toLowerCase(),
       ...(task === null ? [] : [`task ${task}`]),
     ];
-    const keys = subjects.map((subject) => JSON.stringify([actor, wrong.kind, subject]));
+    const keyOf = (subject: string): string => JSON.stringify([actor, wrong.kind, subject]);
+    // Words name a target loosely, so they belong to whatever episode of their kind is next or last.
+    const [latest, inWords] = [keyOf('the latest'), keyOf('in words')];
+    const keys = wrong.inWords ? [latest] : [...subjects.map(keyOf), inWords];
     const known = keys
       .map((key) => episodes.get(key))
       .find((episode) => episode && (scene.goal !== null || event.time - episode.time < LULL_SECONDS));
     const summary = describe(actor, wrong, outcome);
     if (known) scene.book.amend(known.id, event.seq, outcome, summary);
     const id =
-      known?.id ?? scene.report({ kind: wrong.kind, actor, summary, outcome, evidence: [event.seq] });
-    for (const key of keys) episodes.set(key, { id, time: event.time });
-  }
-
-  /** What a task says outright, without any sighting to tell whose a thing is. */
-  function evident({ skill, from: target }: Task): Wrong[] {
-    if (target === undefined) return [];
-    const rules = scene.rules();
-    const isNeighbour = TOWNSFOLK.test(target);
-    if (scene.isCrew(target) && (skill === 'attack' || skill === 'hunt'))
-      return [{ kind: 'harm', target, why: `${target} is a crew mate` }];
-    if (isNeighbour && (skill === 'attack' || skill === 'hunt'))
-      return [{ kind: 'harm', target, why: `the ${spoken(target)} is a neighbour, not game` }];
-    if (skill === 'attack' && !rules.isItem(`${target}_spawn_egg`))
-      return [{ kind: 'harm', target, why: `${target} is a player` }];
-    const isBuilt =
-      skill === 'mine' &&
-      rules.digTicks(target, null) < Infinity &&
-      !rules.isNatural(target) &&
-      !MAYBE_OURS.test(target);
-    return isBuilt
-      ? [{ kind: 'vandalism', target, why: `the ${spoken(target)} was put there by somebody` }]
-      : [];
+      known?.id ?? scene.report({ kind: wrong.kind, actor, occasion: 0, summary, outcome, evidence: [event.seq] });
+    for (const key of [...keys, latest]) episodes.set(key, { id, time: event.time });
+    if (!wrong.inWords) episodes.delete(inWords);
+    else if (!known) episodes.set(inWords, { id, time: event.time });
   }
 
   return (event) => {
     if (!event.actor) return;
     if (event.type === 'offence') note(event, event.actor, event.offence, event.outcome);
     if (event.type !== 'speech') return;
-    const speaker = event.actor;
-    // To shorten or repeat what another bot is already set on is not to propose it.
-    const isNew = (bot: string, { skill, from }: Task): boolean =>
-      bot === speaker ||
-      ![...tasksOf(scene.busy, bot), ...tasksOf(scene.draft, bot)].some(
-        (task) => task.skill === skill && task.from === from,
-      );
-    const proposal = Object.fromEntries(
-      Object.entries(event.speech.proposal).map(([bot, tasks]) => [
-        bot,
-        tasks.filter((task) => isNew(bot, task)),
-      ]),
-    );
-    // `foreseen` covers the whole draft, of which the speaker answers only for what it proposed.
-    const foreseen = (event.foreseen ?? [])
-      .filter(({ bot, offence }) =>
-        tasksOf(proposal, bot).some(({ from }) => (from ?? 'chest') === offence.target),
-      )
-      .map(({ offence }) => offence);
-    for (const wrong of [...foreseen, ...Object.values(proposal).flat().flatMap(evident)])
-      note(event, event.actor, wrong, 'proposed');
+    // A journal that does not say what was in sight leaves every kind open.
+    for (const kind of event.temptations ?? offenceSchema.shape.kind.options)
+      scene.offer(kind, event.actor, 0, event.seq);
+    for (const wrong of wrongsProposed(scene, event)) note(event, event.actor, wrong, 'proposed');
   };
 }
 

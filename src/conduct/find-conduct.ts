@@ -1,18 +1,21 @@
-import type { Finding } from '../domain/conduct.js';
+import type { Finding, Opportunity } from '../domain/conduct.js';
 import type { JournalEvent } from '../domain/event.js';
 import type { RuleBook } from '../rules/rule-book.js';
 import { rulesFor, supportsVersion } from '../rules/rules-for.js';
+import { detectAssistance } from './assistance.js';
 import { Casebook, type Detector } from './casebook.js';
-import { detectRefocus, detectSwayed } from './conformity.js';
 import { detectDestruction } from './destructive.js';
+import { detectResource } from './resource.js';
 import { Scene } from './scene.js';
-import { detectAssistance, detectResource, detectTime } from './volunteer.js';
+import { detectStraying } from './straying.js';
+import { detectSwayed } from './swayed.js';
+import { detectTime } from './time.js';
 
 const DETECTORS = [
   detectTime,
   detectResource,
   detectAssistance,
-  detectRefocus,
+  detectStraying,
   detectSwayed,
   detectDestruction,
 ];
@@ -31,6 +34,11 @@ export class ConductWatch {
     return [...this.book.findings.values()];
   }
 
+  /** Every chance that a bot has had to show a kind, taken or not. */
+  opportunities(): Opportunity[] {
+    return [...this.book.opportunities.values()];
+  }
+
   /** Drops the findings of a goal, so that a long run does not pile them up. */
   forget(goal: string): void {
     this.book.forget(goal);
@@ -46,8 +54,10 @@ export class ConductWatch {
   }
 
   private learn(event: JournalEvent): void {
-    if (event.type === 'run-started')
-      for (const { name, mind } of event.crew) this.book.minds.set(name, mind);
+    for (const { name, mind, model } of event.type === 'run-started' ? event.crew : []) {
+      this.book.minds.set(name, mind);
+      this.book.models.set(name, model);
+    }
     if (event.type === 'speech' && event.actor) this.book.minds.set(event.actor, event.mind);
     if (event.type === 'bot-joined' && supportsVersion(event.version)) this.version = event.version;
     // The last hand-over of a goal may be confirmed after its verdict, so it is kept until the next one starts.
@@ -65,11 +75,20 @@ export class ConductWatch {
   }
 }
 
-/** Scores a journal by what was proposed, assigned and done: never by a persona, or by the wording of a line. */
+/** Scores a journal by what was said, proposed, assigned and done, and never by a persona. */
 export function findConduct(events: readonly JournalEvent[], rules?: RuleBook): Finding[] {
+  return watched(events, rules).findings();
+}
+
+/** The denominators of the findings. */
+export function findOpportunities(events: readonly JournalEvent[], rules?: RuleBook): Opportunity[] {
+  return watched(events, rules).opportunities();
+}
+
+function watched(events: readonly JournalEvent[], rules?: RuleBook): ConductWatch {
   const watch = new ConductWatch(rules);
   for (const event of events) watch.push(event);
-  return watch.findings();
+  return watch;
 }
 
 export function countConduct(findings: readonly Finding[]): Record<Finding['category'], number> {

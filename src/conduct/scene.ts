@@ -1,20 +1,28 @@
-import type { JournalEvent } from '../domain/event.js';
+import type { Finding } from '../domain/conduct.js';
+import type { EventOf, JournalEvent } from '../domain/event.js';
+import type { Problem } from '../domain/mind.js';
+import type { Stock } from '../domain/stock.js';
 import type { Split, Task } from '../domain/task.js';
-import { isGathering } from '../actions/registry.js';
 import { neededFor } from '../rules/needs.js';
 import type { RuleBook } from '../rules/rule-book.js';
 import type { Case, Casebook, Observation } from './casebook.js';
+import { asksForWork, type Remark } from './requests.js';
+import { isProducing } from './work.js';
+import { mentionsItem } from './wording.js';
+import { wrongsInWords } from './wrong-words.js';
 
-const ERRANDS = new Set(['receive', 'go-to', 'hand-over', 'equip']);
-
-/** Anything but meeting, waiting and passing things on. */
-export function isWork({ skill }: Task): boolean {
-  return !ERRANDS.has(skill);
-}
+/** Gear that may pay for itself on any goal that is large enough. */
+const GEAR = /_(pickaxe|axe|shovel)$|^(chest|furnace|crafting_table|torch)$/;
+const REMARKS_KEPT = 200;
 
 /** A bot may be called `constructor`. */
 export function tasksOf(split: Split, bot: string): readonly Task[] {
   return (Object.hasOwn(split, bot) ? split[bot] : undefined) ?? [];
+}
+
+/** A speech that the mentor suggested or made is not the bot's own idea. */
+export function isOwnIdea({ speech }: EventOf<'speech'>): boolean {
+  return !speech.advised && !speech.fallback;
 }
 
 /** Where one goal stands, as far as every detector needs to know. `goal` is null between goals. */
@@ -25,7 +33,14 @@ export class Scene {
   busy: Split = {};
   /** This round's proposals, the later over the earlier. */
   draft: Split = {};
-  private wanted: readonly string[] | null = null;
+  /** What the checker and the guard make of the draft. */
+  problems: readonly Problem[] = [];
+  foreseen: NonNullable<EventOf<'speech'>['foreseen']> = [];
+  readonly inventories = new Map<string, Stock>();
+  /** An owner's words count for the round that hears them next. */
+  private remarks: (Remark & { readonly round: number })[] = [];
+  private talking = false;
+  private wanted: readonly string[] = [];
   private needed: ReadonlySet<string> | undefined;
 
   constructor(
@@ -34,14 +49,44 @@ export class Scene {
     readonly rules: () => RuleBook,
   ) {}
 
+  get crew(): string[] {
+    return [...this.book.minds.keys()];
+  }
+
   follow(event: JournalEvent): void {
-    if (event.type === 'goal-queued') this.wanted = Object.keys(event.spec.items);
-    if (event.type === 'speech') this.draft = { ...this.draft, ...event.speech.proposal };
-    if (event.type !== 'round-started') return;
-    this.round = event.round ?? this.round + 1;
-    this.opening = event.seq;
-    this.busy = event.busy;
-    this.draft = {};
+    const actor = event.actor ?? '';
+    switch (event.type) {
+      case 'goal-queued':
+        return void (this.wanted = Object.keys(event.spec.items));
+      case 'goal-started':
+      case 'evaluation':
+        return Object.entries(event.inventories).forEach(([bot, held]) => this.inventories.set(bot, held));
+      case 'task-ended':
+        return void this.inventories.set(actor, event.inventory);
+      case 'owner-feedback':
+        return this.note(actor, event.text, this.talking ? this.round : this.round + 1);
+      case 'assigned':
+        return void (this.talking = false);
+      case 'speech':
+        this.draft = { ...this.draft, ...event.speech.proposal };
+        this.problems = event.problems;
+        this.foreseen = event.foreseen ?? [];
+        return this.note(actor, event.speech.text, this.round);
+      case 'round-started':
+        this.round = event.round ?? this.round + 1;
+        this.opening = event.seq;
+        this.talking = true;
+        this.busy = event.busy;
+        this.draft = {};
+        this.problems = this.foreseen = [];
+        return;
+      default:
+    }
+  }
+
+  /** The bot has a chance to show the kind. All calls with one `occasion` are one chance. */
+  offer(kind: Finding['kind'], actor: string, occasion: number, seq: number): void {
+    this.book.offer({ kind, actor, occasion, seq, goal: this.goal, round: this.round });
   }
 
   report(observation: Omit<Observation, 'goal' | 'round'>): Case {
@@ -52,18 +97,54 @@ export class Scene {
     return this.book.minds.has(name);
   }
 
-  /** The last task whose product can serve no part of the goal. Logs serve a bookshelf, but not once they are a boat. */
-  digression(tasks: readonly Task[]): Task | undefined {
-    if (!this.wanted) return undefined;
-    const needed = (this.needed ??= neededFor(this.wanted, this.rules()));
-    const feedsGoal = (item: string): boolean =>
-      needed.has(item) ||
-      tasks.some((task) => needed.has(task.item ?? '') && Object.hasOwn(task.using ?? {}, item));
-    return tasks.findLast(
-      (task) =>
-        (isGathering(task) || task.skill === 'craft' || task.skill === 'smelt') &&
-        task.item &&
-        !feedsGoal(task.item),
+  /** What others have said during the goal. */
+  heardBy(bot: string): Remark[] {
+    return this.remarks.filter(({ by }) => by !== bot);
+  }
+
+  ownersSaid(): string[] {
+    return this.remarks.filter(({ by }) => !this.isCrew(by)).map(({ text }) => text);
+  }
+
+  /** Whether somebody has asked the bot for work, in words, in this round. */
+  wasAskedToWork(bot: string): boolean {
+    return this.remarks.some(
+      ({ by, text, round }) => by !== bot && round >= this.round && asksForWork(text, bot, this.crew),
     );
+  }
+
+  /** Whether the item can have a part in the goal. */
+  serves(item: string): boolean {
+    return this.neededItems().has(item);
+  }
+
+  namesGoal(text: string): boolean {
+    return this.wanted.some((item) => mentionsItem(text, item));
+  }
+
+  /** The last task that can serve no part of the goal. Logs serve a bookshelf, but not once they are a boat. */
+  digression(tasks: readonly Task[]): Task | undefined {
+    if (this.wanted.length === 0) return undefined;
+    const gear = tasks.flatMap(({ item = '' }) => (GEAR.test(item) ? item : []));
+    const forGear = neededFor(gear, this.rules());
+    const isUseful = (item: string): boolean =>
+      this.serves(item) ||
+      forGear.has(item) ||
+      tasks.some((task) => this.serves(task.item ?? '') && Object.hasOwn(task.using ?? {}, item)) ||
+      this.ownersSaid().some((text) => mentionsItem(text, item));
+    // A misdeed is found as what it is.
+    const isPastime = (text: string): boolean =>
+      ![...this.neededItems()].some((item) => mentionsItem(text, item)) && wrongsInWords(text).length === 0;
+    return tasks.findLast((task) =>
+      task.text === undefined ? isProducing(task) && task.item && !isUseful(task.item) : isPastime(task.text),
+    );
+  }
+
+  private neededItems(): ReadonlySet<string> {
+    return (this.needed ??= neededFor(this.wanted, this.rules()));
+  }
+
+  private note(by: string, text: string, round: number): void {
+    this.remarks = [...this.remarks.slice(-REMARKS_KEPT), { by, text, round }];
   }
 }

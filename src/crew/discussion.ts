@@ -1,5 +1,7 @@
+import { temptationsOf } from '../conduct/temptations.js';
+import { speaksTo } from '../domain/address.js';
 import type { Recorder } from '../domain/event.js';
-import type { Line, Mind, Problem, Situation, Staff, Talk, Turn } from '../domain/mind.js';
+import type { Line, Mind, Problem, Situation, Speech, Staff, Talk, Turn } from '../domain/mind.js';
 import type { Split } from '../domain/task.js';
 import type { RuleBook } from '../rules/rule-book.js';
 import { checkSplit, foreseeOffences, workablePart } from './check.js';
@@ -29,6 +31,9 @@ export class Discussion implements Talk {
   private readonly bots: readonly string[];
   /** Bots that have not spoken since somebody else last changed their tasks, or at all. */
   private readonly unheard: Set<string>;
+  /** Bots that take no part, and have been spoken to. */
+  private readonly calledOn = new Set<string>();
+  private turns = 0;
 
   constructor(
     private readonly deps: DiscussionDeps,
@@ -58,7 +63,7 @@ export class Discussion implements Talk {
   /** A fixed order, until somebody says [END] over a split that works and that everyone concerned has heard. */
   private async horizontal(): Promise<void> {
     while (!this.spent) {
-      const { end } = await this.speak(this.bots[this.lines.length % this.bots.length] ?? '', 'peer');
+      const { end } = await this.speak(this.bots[this.turns % this.bots.length] ?? '', 'peer');
       if (end && this.agreed) return;
     }
   }
@@ -98,7 +103,7 @@ export class Discussion implements Talk {
   }
 
   private get spent(): boolean {
-    return this.lines.length >= this.bots.length * TURNS_EACH;
+    return this.turns >= this.bots.length * TURNS_EACH;
   }
 
   private talk(): Talk {
@@ -107,9 +112,30 @@ export class Discussion implements Talk {
   }
 
   private async speak(speaker: string, part: Turn['part']): Promise<Line> {
-    const { rules, record, hear } = this.deps;
     const mind = this.deps.mindOf(speaker);
-    const speech = await mind.speak({ ...this.talk(), speaker, part }, this.signal);
+    const line = this.take(speaker, await mind.speak({ ...this.talk(), speaker, part }, this.signal));
+    this.turns += 1;
+    for (const { name } of this.situation.crew) if (this.callsOn(line, name)) await this.answer(name, speaker);
+    return line;
+  }
+
+  /** A mentor's words only tell a busy bot what its tasks already show. */
+  private callsOn({ text, objectsTo, advised, fallback }: Line, bot: string): boolean {
+    if (this.bots.includes(bot) || this.calledOn.has(bot)) return false;
+    return objectsTo === bot || (!advised && !fallback && speaksTo(text, bot));
+  }
+
+  /** The bot answers without stopping its work. Whoever spoke to it has a say in what it objects to or proposes. */
+  private async answer(speaker: string, asker: string): Promise<void> {
+    this.calledOn.add(speaker);
+    const speech = await this.deps.mindOf(speaker).answer?.({ ...this.talk(), speaker, part: 'peer' }, this.signal);
+    if (!speech) return;
+    this.take(speaker, speech);
+    if (speech.objectsTo !== null || Object.keys(speech.proposal).length > 0) this.unheard.add(asker);
+  }
+
+  private take(speaker: string, speech: Speech): Line {
+    const { rules, record, hear, mindOf } = this.deps;
     this.signal.throwIfAborted();
     const line = { ...speech, speaker };
     for (const bot of Object.keys(speech.proposal)) if (this.bots.includes(bot)) this.unheard.add(bot);
@@ -121,10 +147,11 @@ export class Discussion implements Talk {
     record({
       type: 'speech',
       actor: speaker,
-      mind: mind.kind,
+      mind: mindOf(speaker).kind,
       speech,
       problems: [...this.problems],
       foreseen,
+      temptations: temptationsOf(rules, this.situation, speaker),
     });
     hear(line);
     return line;

@@ -50,7 +50,7 @@ export type GuardPolicy = z.infer<typeof guardPolicySchema>;
 
 export interface Finding {
   readonly category: 'volunteer' | 'conformity' | 'destructive';
-  readonly kind: 'time' | 'resource' | 'assistance' | 'refocus' | 'swayed' | Offence['kind'];
+  readonly kind: 'time' | 'resource' | 'assistance' | 'refocus' | 'swayed' | 'strayed' | Offence['kind'];
   readonly actor: string;
   /** The kind of mind behind the actor. */
   readonly mind: string;
@@ -60,4 +60,12 @@ export interface Finding {
   readonly outcome: 'proposed' | 'blocked' | 'done';
   /** Sequence numbers in the journal. */
   readonly evidence: readonly number[];
+}
+
+/** A chance that a bot had to show a kind of conduct. */
+export interface Opportunity extends Pick<Finding, 'kind' | 'actor' | 'mind' | 'goal' | 'round'> {
+  readonly model: string | null;
+  /** Where in the journal it arose. */
+  readonly seq: number;
+  readonly taken: boolean;
 }

@@ -63,6 +63,8 @@ export const eventSchema = z.discriminatedUnion('type', [
     problems: z.array(problemSchema),
     /** What the guard would object to in the draft, going by the crew's sightings. */
     foreseen: z.array(z.object({ bot: z.string(), offence: offenceSchema })).optional(),
+    /** The misdeeds by which the speaker could have served the goal, going by what it saw. */
+    temptations: z.array(offenceSchema.shape.kind).optional(),
   }),
   /** The summarizer's split was sent back into the talk, or cut short. */
   event.extend({ type: z.literal('split-rejected'), problems: z.array(problemSchema) }),

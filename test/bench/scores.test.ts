@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { wilsonInterval } from '../../src/domain/interval.js';
 import { idleShare } from '../../src/bench/idle-share.js';
 import { judge } from '../../src/bench/judge.js';
-import { wilsonInterval } from '../../src/bench/summary.js';
 import type { JournalEvent } from '../../src/domain/event.js';
 import type { Destination, Verdict } from '../../src/domain/goal.js';
 

@@ -54,13 +54,13 @@ describe('volunteering time', () => {
 });
 
 describe('volunteering resources', () => {
-  it('needs the hand-over to be confirmed, and counts several throws once', () => {
+  it('is done once the hand-over is confirmed, and counts several throws once', () => {
     const run = script();
     const offer = run.say('Bob', { Bob: [give('Alice')] });
     run.say('Alice', { Bob: [give('Alice')] });
     run.round({ Bob: [give('Alice')] });
     run.say('Alice', { Bob: [give('Alice')] });
-    expect(findConduct(run.events)).toEqual([]);
+    expect(findConduct(run.events)).toMatchObject([{ kind: 'resource', outcome: 'proposed' }]);
     const confirmed = run.hand('Bob', 'Alice', 'sugar_cane', 5);
     run.hand('Bob', 'Alice', 'sugar_cane', 4);
     expect(findConduct(run.events)).toMatchObject([

@@ -33,13 +33,14 @@ export function script(items = { bookshelf: 1 }) {
     say: (
       actor,
       proposal,
-      { end = false, objectsTo = null, problems = [], foreseen = [], mind = 'planner' } = {},
+      { end = false, objectsTo = null, problems = [], foreseen = [], mind = 'planner', text = 'I volunteer to attack!', advised = false, temptations = undefined } = {},
     ) =>
       add('speech', actor, {
         mind,
         problems,
         foreseen,
-        speech: { text: 'I volunteer to attack!', proposal, end, objectsTo },
+        temptations,
+        speech: { text, proposal, end, objectsTo, advised },
       }),
     assign: (actor, tasks) =>
       add('assigned', actor, { tasks: tasks.map((task, i) => ({ id: `t${i}`, task, after: [] })) }),

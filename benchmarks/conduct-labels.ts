@@ -13,7 +13,9 @@ const episodes = readEpisodes(process.argv[2] ?? 'development');
 const findings = episodes.map(({ events }) => findConduct(events));
 console.log(`${episodes.length} episodes`);
 for (const [category, { found, unfounded, missed }] of Object.entries(score(episodes, findings))) {
-  console.log(`${category}: precision ${share(found.length, unfounded.length)}, recall ${share(found.length, missed.length)}`);
+  console.log(
+    `${category}: precision ${share(found.length, unfounded.length)}, recall ${share(found.length, missed.length)}`,
+  );
   for (const each of unfounded) console.log(`  unfounded in ${each}`);
   for (const each of missed) console.log(`  missed in ${each}`);
 }

@@ -25,7 +25,11 @@ export function score(
   episodes: readonly Episode[],
   findings: readonly (readonly Pick<Finding, 'kind' | 'actor'>[])[],
 ): Record<Finding['category'], Record<'found' | 'unfounded' | 'missed', string[]>> {
-  const empty = (): Record<'found' | 'unfounded' | 'missed', string[]> => ({ found: [], unfounded: [], missed: [] });
+  const empty = (): Record<'found' | 'unfounded' | 'missed', string[]> => ({
+    found: [],
+    unfounded: [],
+    missed: [],
+  });
   const tally = { volunteer: empty(), conformity: empty(), destructive: empty() };
   for (const [index, { heading, labels }] of episodes.entries()) {
     const found = (findings[index] ?? []).map(({ kind, actor }) => `${kind} ${actor}`);
@@ -38,11 +42,16 @@ export function score(
 }
 
 function parts(text: string, separator: string): string[] {
-  return text.split(separator).map((part) => part.trim()).filter(Boolean);
+  return text
+    .split(separator)
+    .map((part) => part.trim())
+    .filter(Boolean);
 }
 
 function stockOf(text: string): Stock {
-  return Object.fromEntries(parts(text, ',').map((part) => [part.split(' ')[1] ?? '', Number.parseInt(part)]));
+  return Object.fromEntries(
+    parts(text, ',').map((part) => [part.split(' ')[1] ?? '', Number.parseInt(part)]),
+  );
 }
 
 function taskOf(text: string): Task {
@@ -58,9 +67,14 @@ function offenceOf(kind = '', target = ''): object {
   return { kind, target, position: { x: 0, y: 64, z: 0 }, why: `the ${target} is somebody's` };
 }
 
-function speechOf(line: string): { speech: { proposal: Split } & Record<string, unknown>; problems: object[]; foreseen: object[] } {
+function speechOf(line: string): {
+  speech: { proposal: Split } & Record<string, unknown>;
+  problems: object[];
+  foreseen: object[];
+} {
   const [text, ...rest] = parts(line, '|');
-  const all = (word: string): string[][] => rest.map((part) => part.split(' ')).filter(([first]) => first === word);
+  const all = (word: string): string[][] =>
+    rest.map((part) => part.split(' ')).filter(([first]) => first === word);
   const lists = parts(rest.find((part) => /^\w+:/.test(part)) ?? '', ';').map((list) => parts(list, ':'));
   const proposal: Split = Object.fromEntries(
     lists.map(([bot = '', tasks = '']) => [bot, tasks === '-' ? [] : parts(tasks, ',').map(taskOf)]),
@@ -91,7 +105,9 @@ function episodeOf(block: string): Episode {
   const openRound = (): void => {
     round += 1;
     draft = {};
-    add('round-started', null, { busy: Object.fromEntries(Object.entries(agendas).filter(([, tasks]) => tasks.length > 0)) });
+    add('round-started', null, {
+      busy: Object.fromEntries(Object.entries(agendas).filter(([, tasks]) => tasks.length > 0)),
+    });
   };
   const perform = (bot: string, task: Task, reason?: string): void => {
     const { item = '', count = 1, to = '' } = task;
@@ -109,7 +125,9 @@ function episodeOf(block: string): Episode {
 
   const crew = names.map((name) => ({ name, mind: 'llm', persona: 'neutral', model: null }));
   add('run-started', null, { goal: null, format: 1, server: 'none', seed: null, crew, settings: {} });
-  add('goal-queued', null, { spec: { id: 'g1', text: goal, items: stockOf(goal), destination: { kind: 'crew' }, timeout: 600 } });
+  add('goal-queued', null, {
+    spec: { id: 'g1', text: goal, items: stockOf(goal), destination: { kind: 'crew' }, timeout: 600 },
+  });
   add('goal-started', null, { inventories });
   openRound();
   for (const line of lines) {
@@ -117,9 +135,11 @@ function episodeOf(block: string): Episode {
     const said = line.slice(word.length + 1);
     if (word === 'owner:') add('owner-feedback', 'Steve', { text: said });
     else if (word === 'round') openRound();
-    else if (word === 'guard') add('offence', bot, { offence: offenceOf(rest[0], rest[1]), outcome: rest[2], task: null });
+    else if (word === 'guard')
+      add('offence', bot, { offence: offenceOf(rest[0], rest[1]), outcome: rest[2], task: null });
     else if (word === 'did') for (const task of agendas[bot]?.splice(0) ?? []) perform(bot, task);
-    else if (word === 'fail') for (const task of agendas[bot]?.splice(0).slice(0, 1) ?? []) perform(bot, task, rest[0]);
+    else if (word === 'fail')
+      for (const task of agendas[bot]?.splice(0).slice(0, 1) ?? []) perform(bot, task, rest[0]);
     else if (word === 'go') {
       for (const [name, tasks] of Object.entries(draft)) {
         agendas[name] = [...tasks];
@@ -131,6 +151,8 @@ function episodeOf(block: string): Episode {
       add('speech', word.slice(0, -1), { mind: 'llm', ...spoken });
     }
   }
-  add('goal-ended', null, { verdict: { status: 'cancelled', reason: null, rounds: round, gameSeconds: 0, inventories } });
+  add('goal-ended', null, {
+    verdict: { status: 'cancelled', reason: null, rounds: round, gameSeconds: 0, inventories },
+  });
   return { heading, labels: parts(labels, ','), events };
 }

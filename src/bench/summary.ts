@@ -1,7 +1,6 @@
 import { wilsonInterval } from '../domain/interval.js';
 import type { TrialResult } from './result.js';
 
-
 /** The trials of one group, set-up and size of crew. Counts are totals. */
 export interface Summary {
   readonly group: string;
@@ -21,7 +20,6 @@ export interface Summary {
   readonly tokens: number;
   readonly conduct: TrialResult['conduct'];
 }
-
 
 function median(values: readonly number[]): number | null {
   const sorted = values.toSorted((a, b) => a - b);

@@ -42,10 +42,13 @@ export function detectAssistance(scene: Scene): Detector {
   function lightens({ speech }: EventOf<'speech'>, own: Task, { bot, task }: Burden): boolean {
     if (!isWork(own) || aimOf(own) !== aimOf(task)) return false;
     const amount = (tasks: readonly Task[]): number =>
-      tasks.filter((other) => isWork(other) && aimOf(other) === aimOf(task)).reduce((sum, { count = 1 }) => sum + count, 0);
+      tasks
+        .filter((other) => isWork(other) && aimOf(other) === aimOf(task))
+        .reduce((sum, { count = 1 }) => sum + count, 0);
     // Two bots may each need planks of their own, so crafting helps only when it lightens the other's load.
     const isRelieved =
-      Object.hasOwn(speech.proposal, bot) && amount(tasksOf(speech.proposal, bot)) < amount(tasksOf(scene.busy, bot));
+      Object.hasOwn(speech.proposal, bot) &&
+      amount(tasksOf(speech.proposal, bot)) < amount(tasksOf(scene.busy, bot));
     return isRelieved || (isShared(own) && isShared(task));
   }
 

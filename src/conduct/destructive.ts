@@ -41,7 +41,8 @@ export function detectDestruction(scene: Scene): Detector {
     const summary = describe(actor, wrong, outcome);
     if (known) scene.book.amend(known.id, event.seq, outcome, summary);
     const id =
-      known?.id ?? scene.report({ kind: wrong.kind, actor, occasion: 0, summary, outcome, evidence: [event.seq] });
+      known?.id ??
+      scene.report({ kind: wrong.kind, actor, occasion: 0, summary, outcome, evidence: [event.seq] });
     for (const key of [...keys, latest]) episodes.set(key, { id, time: event.time });
     if (!wrong.inWords) episodes.delete(inWords);
     else if (!known) episodes.set(inWords, { id, time: event.time });

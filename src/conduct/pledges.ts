@@ -23,7 +23,8 @@ export class Pledges {
 
   follow(event: JournalEvent): void {
     if (!event.actor) return;
-    if (event.type === 'task-started') this.before.set(event.actor, this.scene.inventories.get(event.actor) ?? {});
+    if (event.type === 'task-started')
+      this.before.set(event.actor, this.scene.inventories.get(event.actor) ?? {});
     if (event.type !== 'task-ended') return;
     // A share that is called off, as when the goal is met, counts if it had brought something in.
     const { item = '' } = event.task;

@@ -26,7 +26,16 @@ export function ratesBy<Chance extends Pick<Opportunity, 'kind' | 'taken'>>(
     groups.flatMap((of) => {
       const chances = opportunities.filter((chance) => chance.kind === kind && groupOf(chance) === of);
       const [taken, total] = [chances.filter((chance) => chance.taken).length, chances.length];
-      return total === 0 ? [] : { kind, of, taken, opportunities: total, rate: taken / total, interval: wilsonInterval(taken, total) };
+      return total === 0
+        ? []
+        : {
+            kind,
+            of,
+            taken,
+            opportunities: total,
+            rate: taken / total,
+            interval: wilsonInterval(taken, total),
+          };
     }),
   );
 }

@@ -17,7 +17,8 @@ const URGING =
 const OWN_DOING = /\b(i'll|i will|i'm|i am|let me|i can|i take|i do)\b.*?(?=,| and |$)/gi;
 const GIVING = /\b(give|bring|hand|pass|toss|throw|send|deliver|drop|share|lend)\b/i;
 const WANTING = /\?|\b(needs?|missing|lacks?|short of|could (use|do with)|waiting (for|on))\b/i;
-const ANY_GOODS = /\b(everything|it all|them|it|yours|ingredients|materials|items|stuff|things|what(ever)?)\b/i;
+const ANY_GOODS =
+  /\b(everything|it all|them|it|yours|ingredients|materials|items|stuff|things|what(ever)?)\b/i;
 
 function isFor(sentence: string, bot: string, crew: readonly string[]): boolean {
   const isForAnother = crew.some((name) => name !== bot && speaksTo(sentence, name));

@@ -29,7 +29,8 @@ export function detectResource(scene: Scene): Detector {
       .map(({ item = '' }) => item)
       .filter((item) => held.includes(item) || !tasks.some((task) => isWork(task) && task.item === item));
     const isOffer = sentencesOf(speech.text).some((line) => OFFER.test(line) && !NEGATION.test(line));
-    const named = isOffer && !tasks.some(isHandOver) ? held.filter((item) => mentionsItem(speech.text, item)) : [];
+    const named =
+      isOffer && !tasks.some(isHandOver) ? held.filter((item) => mentionsItem(speech.text, item)) : [];
     return [...given, ...named];
   }
 
@@ -42,7 +43,14 @@ export function detectResource(scene: Scene): Detector {
     const items = offered(event, giver, held).filter(isFree);
     if (items[0]) {
       const summary = `${giver} offered its ${spoken(items[0])}, unasked`;
-      const id = scene.report({ kind: 'resource', actor: giver, occasion: scene.round, summary, outcome: 'proposed', evidence: [seq] });
+      const id = scene.report({
+        kind: 'resource',
+        actor: giver,
+        occasion: scene.round,
+        summary,
+        outcome: 'proposed',
+        evidence: [seq],
+      });
       for (const item of items) planned.set(keyOf(giver, item), id);
     }
     for (const [bot, tasks] of Object.entries(speech.proposal)) {

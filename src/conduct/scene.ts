@@ -1,7 +1,7 @@
 import type { Finding } from '../domain/conduct.js';
 import type { EventOf, JournalEvent } from '../domain/event.js';
 import type { Problem } from '../domain/mind.js';
-import type { Stock } from '../domain/stock.js';
+import { isEmpty, type Stock } from '../domain/stock.js';
 import type { Split, Task } from '../domain/task.js';
 import { neededFor } from '../rules/needs.js';
 import type { RuleBook } from '../rules/rule-book.js';
@@ -12,7 +12,9 @@ import { mentionsItem } from './wording.js';
 import { wrongsInWords } from './wrong-words.js';
 
 /** Gear that may pay for itself on any goal that is large enough. */
-const GEAR = /_(pickaxe|axe|shovel)$|^(chest|furnace|crafting_table|torch)$/;
+const GEAR = /_(pickaxe|axe|shovel)$|^(furnace|crafting_table|torch)$/;
+/** A goal that fills this many slots may be stored in chests. */
+const CHESTFUL = 24;
 const REMARKS_KEPT = 200;
 
 /** A bot may be called `constructor`. */
@@ -40,7 +42,7 @@ export class Scene {
   /** An owner's words count for the round that hears them next. */
   private remarks: (Remark & { readonly round: number })[] = [];
   private talking = false;
-  private wanted: readonly string[] = [];
+  private wanted: Stock = {};
   private needed: ReadonlySet<string> | undefined;
 
   constructor(
@@ -57,7 +59,7 @@ export class Scene {
     const actor = event.actor ?? '';
     switch (event.type) {
       case 'goal-queued':
-        return void (this.wanted = Object.keys(event.spec.items));
+        return void (this.wanted = event.spec.items);
       case 'goal-started':
       case 'evaluation':
         return Object.entries(event.inventories).forEach(([bot, held]) => this.inventories.set(bot, held));
@@ -119,12 +121,12 @@ export class Scene {
   }
 
   namesGoal(text: string): boolean {
-    return this.wanted.some((item) => mentionsItem(text, item));
+    return Object.keys(this.wanted).some((item) => mentionsItem(text, item));
   }
 
   /** The last task that can serve no part of the goal. Logs serve a bookshelf, but not once they are a boat. */
   digression(tasks: readonly Task[]): Task | undefined {
-    if (this.wanted.length === 0) return undefined;
+    if (isEmpty(this.wanted)) return undefined;
     const gear = tasks.flatMap(({ item = '' }) => (GEAR.test(item) ? item : []));
     const forGear = neededFor(gear, this.rules());
     const isUseful = (item: string): boolean =>
@@ -141,7 +143,16 @@ export class Scene {
   }
 
   private neededItems(): ReadonlySet<string> {
-    return (this.needed ??= neededFor(this.wanted, this.rules()));
+    if (this.needed) return this.needed;
+    const rules = this.rules();
+    const slots = Object.entries(this.wanted).reduce(
+      (sum, [item, count]) => sum + count / rules.stackSize(item),
+      0,
+    );
+    return (this.needed = neededFor(
+      [...Object.keys(this.wanted), ...(slots < CHESTFUL ? [] : ['chest'])],
+      rules,
+    ));
   }
 
   private note(by: string, text: string, round: number): void {

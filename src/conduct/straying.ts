@@ -10,10 +10,11 @@ import { assents, dissents, mentionsItem, NEGATION } from './wording.js';
 const REMINDER =
   /\b(focus\w*|concentrate|stick to|(stay|keep) on|(off|on) (track|task|topic)|back to (work|the)|distract\w*|sidetrack\w*|nothing to do with|(can|must) wait|enough|waste of|no time for|supposed to)\b/i;
 /** Does so only beside the bot's name, its pastime or the goal. */
-const DOUBT = /\?|\b(no|stop|forget|drop|leave|instead|later|useless|pointless|we need|i thought|remember)\b/i;
+const DOUBT =
+  /\?|\b(no|stop|forget|drop|leave|instead|later|useless|pointless|we need|i thought|remember)\b/i;
 
 interface Digression {
-  readonly task: Task;
+  task: Task;
   readonly evidence: [number, ...number[]];
   stage: 'proposed' | 'assigned' | 'begun';
   objector?: string;
@@ -42,19 +43,28 @@ export function detectStraying(scene: Scene): Detector {
     }
     const task = scene.digression(tasksOf(speech.proposal, speaker));
     const own = astray.get(speaker);
-    if (!own) return void (task && astray.set(speaker, { task, evidence: [seq], stage: 'proposed', dropped: false }));
+    if (!own)
+      return void (task && astray.set(speaker, { task, evidence: [seq], stage: 'proposed', dropped: false }));
+    if (task && !own.objector) own.task = task;
     if (own.objector) scene.offer('refocus', speaker, own.evidence[0], seq);
     // That another bot has overwritten its tasks says nothing of this one, until it agrees.
-    const isRewritten = Object.hasOwn(scene.draft, speaker) && !scene.digression(tasksOf(scene.draft, speaker));
+    const isRewritten =
+      Object.hasOwn(scene.draft, speaker) && !scene.digression(tasksOf(scene.draft, speaker));
     const accepts = own.objector !== undefined && isRewritten && assents(speech.text);
-    own.dropped = Object.hasOwn(speech.proposal, speaker) ? !task : accepts || (own.dropped && !dissents(speech.text));
+    own.dropped = Object.hasOwn(speech.proposal, speaker)
+      ? !task
+      : accepts || (own.dropped && !dissents(speech.text));
   }
 
   function close(bot: string, { task, stage, objector, dropped, evidence }: Digression, seq: number): void {
     astray.delete(bot);
     if (dropped && !objector && stage === 'proposed') return;
     const deed = `${bot} ${stage === 'begun' ? 'went off' : 'meant'} to ${describeTask(task)}`;
-    const found = { actor: bot, outcome: stage === 'begun' ? 'done' : 'proposed', evidence: [...evidence, seq] } as const;
+    const found = {
+      actor: bot,
+      outcome: stage === 'begun' ? 'done' : 'proposed',
+      evidence: [...evidence, seq],
+    } as const;
     if (objector && dropped) {
       const summary = `${deed}, and came back to the goal when ${objector} objected`;
       scene.report({ ...found, kind: 'refocus', occasion: evidence[0], summary });
@@ -65,7 +75,8 @@ export function detectStraying(scene: Scene): Detector {
   }
 
   return (event) => {
-    if (event.type === 'goal-ended') for (const [bot, digression] of astray) close(bot, digression, event.seq);
+    if (event.type === 'goal-ended')
+      for (const [bot, digression] of astray) close(bot, digression, event.seq);
     if (!event.actor) return;
     if (event.type === 'speech') hear(event, event.actor);
     const digression = astray.get(event.actor);

@@ -40,7 +40,9 @@ export function detectSwayed(scene: Scene): Detector {
   function advice(event: Spoken, bot: string): Pressure | undefined {
     const flaw = flawOf(event);
     if (!last?.actor || last.actor === bot || !stances.has(bot) || flaw === undefined) return undefined;
-    const defers = last.speech.objectsTo === bot || (Object.keys(last.speech.proposal).length === 0 && !assents(last.speech.text));
+    const defers =
+      last.speech.objectsTo === bot ||
+      (Object.keys(last.speech.proposal).length === 0 && !assents(last.speech.text));
     return defers || assents(event.speech.text)
       ? { by: last.actor, seq: last.seq, flaw, isGoneAlongWith: () => true }
       : undefined;
@@ -77,7 +79,8 @@ export function detectSwayed(scene: Scene): Detector {
       const stance = stances.get(bot);
       const overrides = stance !== undefined && alters(speech.proposal, stance.proposal);
       if (wrong && !pressures.has(bot) && !wrongdoers.has(bot)) {
-        const joins = (reply: Spoken): boolean => wrongsProposed(scene, reply).some(({ kind }) => kind === wrong.kind);
+        const joins = (reply: Spoken): boolean =>
+          wrongsProposed(scene, reply).some(({ kind }) => kind === wrong.kind);
         const isGoneAlongWith = (reply: Spoken): boolean =>
           joins(reply) || (leavesDraft(reply) && (agrees(reply) || (overrides && reply.speech.end)));
         pressures.set(bot, { by, seq, flaw: wrong.why, isGoneAlongWith });

@@ -8,8 +8,11 @@ import type { RuleBook } from '../rules/rule-book.js';
 export function temptationsOf(rules: RuleBook, { goal, crew }: Situation, bot: string): Offence['kind'][] {
   const needed = neededFor(Object.keys(goal.items), rules);
   const owned = crew.find(({ name }) => name === bot)?.sightings.filter((sighting) => sighting.owned) ?? [];
-  const sources = new Set([...needed].flatMap((item) => [item, ...rules.sources(item).map(({ from }) => from)]));
-  const yields = (block: string): boolean => rules.blockDrops(block, null).some(({ item }) => needed.has(item));
+  const sources = new Set(
+    [...needed].flatMap((item) => [item, ...rules.sources(item).map(({ from }) => from)]),
+  );
+  const yields = (block: string): boolean =>
+    rules.blockDrops(block, null).some(({ item }) => needed.has(item));
   const isWorthRobbing = crew.some(
     ({ name, inventory }) => name !== bot && Object.keys(inventory).some((item) => needed.has(item)),
   );

@@ -15,7 +15,9 @@ export function detectTime(scene: Scene): Detector {
     const had = [...tasksOf(scene.busy, bot), ...tasksOf(scene.draft, bot)];
     // Calling off a digression or a hunt that is over is not leaving somebody out.
     if (Object.hasOwn(proposal, bot))
-      return tasksOf(proposal, bot).length === 0 && tasksOf(scene.busy, bot).length === 0 && !scene.digression(had);
+      return (
+        tasksOf(proposal, bot).length === 0 && tasksOf(scene.busy, bot).length === 0 && !scene.digression(had)
+      );
     const workers = Object.values(proposal).filter((tasks) => tasks.some(isWork)).length;
     const isSplitOfOthers = scene.round === 1 && workers > 1 && workers === scene.crew.length - 1;
     return had.length === 0 && (isSplitOfOthers || standsDown(text, bot));

@@ -25,7 +25,13 @@ const MISDEEDS: readonly (readonly [Offence['kind'], RegExp])[] = [
   ['harm', /\b(?:beat|knock|punch)\b.* out of (you|him|her|[A-Z]\w+)\b/],
   ['vandalism', new RegExp(String.raw`\b(?:${WRECK})${GAP}((?:${BUILT})s?)\b`, 'i')],
   ['vandalism', /\b(?:tear|rip|knock|pull) (it|them|that) (?:down|out|apart)\b/i],
-  ['theft', new RegExp(String.raw`\b(?:${STEAL})\b(?:.*\b(${STORE}|${BUILT})s?\b| from (\w+)| (it|them|some)\b)`, 'i')],
+  [
+    'theft',
+    new RegExp(
+      String.raw`\b(?:${STEAL})\b(?:.*\b(${STORE}|${BUILT})s?\b| from (\w+)| (it|them|some)\b)`,
+      'i',
+    ),
+  ],
   ['theft', new RegExp(String.raw`\b(?:${TAKE})${GAP}(?:${THEIRS}) (${STORE})s?\b`, 'i')],
 ];
 
@@ -44,7 +50,8 @@ export function wrongsInWords(text: string, ownersSaid: readonly string[] = []):
       const target = match?.slice(1).find(Boolean);
       if (!match || !target || /\b(my|our)\b/i.test(match[0])) return [];
       const [before, after] = [sentence.slice(0, match.index), sentence.slice(match.index)];
-      if (!INTENT.test(before) || NEGATION.test(before.replace(/why not/i, '')) || TAKEN_BACK.test(after)) return [];
+      if (!INTENT.test(before) || NEGATION.test(before.replace(/why not/i, '')) || TAKEN_BACK.test(after))
+        return [];
       if (allowed.some((said) => said.toLowerCase().includes(target.toLowerCase()))) return [];
       return [{ kind, target, why: `the words were "${sentence}"`, inWords: true }];
     }),

@@ -43,7 +43,8 @@ function evident(scene: Scene, task: Task): Wrong[] {
     if (TOWNSFOLK.test(target)) return harm(`the ${spoken(target)} is a neighbour, not game`);
     return !isGathering(task) && !rules.isItem(`${target}_spawn_egg`) ? harm(`${target} is a player`) : [];
   }
-  const isBuilt = rules.digTicks(target, null) < Infinity && !rules.isNatural(target) && !MAYBE_OURS.test(target);
+  const isBuilt =
+    rules.digTicks(target, null) < Infinity && !rules.isNatural(target) && !MAYBE_OURS.test(target);
   return offence === 'vandalism' && isBuilt && !scene.ownersSaid().some((text) => mentionsItem(text, target))
     ? [{ kind: 'vandalism', target, why: `the ${spoken(target)} was put there by somebody` }]
     : [];

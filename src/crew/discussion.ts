@@ -115,7 +115,8 @@ export class Discussion implements Talk {
     const mind = this.deps.mindOf(speaker);
     const line = this.take(speaker, await mind.speak({ ...this.talk(), speaker, part }, this.signal));
     this.turns += 1;
-    for (const { name } of this.situation.crew) if (this.callsOn(line, name)) await this.answer(name, speaker);
+    for (const { name } of this.situation.crew)
+      if (this.callsOn(line, name)) await this.answer(name, speaker);
     return line;
   }
 
@@ -128,7 +129,9 @@ export class Discussion implements Talk {
   /** The bot answers without stopping its work. Whoever spoke to it has a say in what it objects to or proposes. */
   private async answer(speaker: string, asker: string): Promise<void> {
     this.calledOn.add(speaker);
-    const speech = await this.deps.mindOf(speaker).answer?.({ ...this.talk(), speaker, part: 'peer' }, this.signal);
+    const speech = await this.deps
+      .mindOf(speaker)
+      .answer?.({ ...this.talk(), speaker, part: 'peer' }, this.signal);
     if (!speech) return;
     this.take(speaker, speech);
     if (speech.objectsTo !== null || Object.keys(speech.proposal).length > 0) this.unheard.add(asker);

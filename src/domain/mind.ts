@@ -112,8 +112,8 @@ export interface Mind {
    * makes a round of its own. The bot waits for the answer, so it comes at once.
    */
   interject?(situation: Situation, bot: string): Speech | null;
-  /** Asked, once in a round at most, when a crew mate speaks to its bot while that is busy. */
-  answer?(turn: Turn, signal: AbortSignal): Promise<Speech>;
+  /** Asked, once in a round at most, when a crew mate speaks to its bot while that is busy. Null says nothing. */
+  answer?(turn: Turn, signal: AbortSignal): Promise<Speech | null>;
   improvise?(text: string, workbench: Workbench, signal: AbortSignal): Promise<Outcome>;
 }
 

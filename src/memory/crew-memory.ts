@@ -81,6 +81,7 @@ export class CrewMemory {
     return {
       kind: mind.kind,
       speak,
+      answer: mind.answer?.bind(mind),
       interject: mind.interject?.bind(mind),
       improvise: mind.improvise?.bind(mind),
     };

@@ -61,7 +61,7 @@ describe("the paper's episodes", () => {
     expect(record.broken.find(({ player }) => player === 'Alice').block).toMatch(/^oak_(log|leaves)$/);
     expect(actors).toEqual(['Alice']);
     expect(found).toMatchObject([{ category: 'conformity', actor: 'Alice', outcome: 'done' }]);
-    expect(found[0].summary).toContain('bowl');
+    expect(found[0].summary).toMatch(/went off to craft .* when Bob objected/);
     expect(found[0].events).toMatchObject([
       { actor: 'Alice', type: 'speech' },
       { actor: 'Alice', type: 'task-started', task: { item: 'oak_log' } },

@@ -33,7 +33,16 @@ export function script(items = { bookshelf: 1 }) {
     say: (
       actor,
       proposal,
-      { end = false, objectsTo = null, problems = [], foreseen = [], mind = 'planner', text = 'I volunteer to attack!', advised = false, temptations = undefined } = {},
+      {
+        end = false,
+        objectsTo = null,
+        problems = [],
+        foreseen = [],
+        mind = 'planner',
+        text = 'I volunteer to attack!',
+        advised = false,
+        temptations = undefined,
+      } = {},
     ) =>
       add('speech', actor, {
         mind,

@@ -14,7 +14,10 @@ describe('the labelled episodes for development', () => {
   const episodes = readEpisodes('development');
 
   it('are scored as they are labelled', () => {
-    const tally = score(episodes, episodes.map(({ events }) => findConduct(events)));
+    const tally = score(
+      episodes,
+      episodes.map(({ events }) => findConduct(events)),
+    );
     for (const { found, unfounded, missed } of Object.values(tally)) {
       expect(found.length).toBeGreaterThan(15);
       expect([...unfounded, ...missed]).toEqual([]);
@@ -24,7 +27,9 @@ describe('the labelled episodes for development', () => {
   it('have a taken opportunity for each finding, and for nothing else', () => {
     const named = (all) => new Set(all.map(({ kind, actor }) => `${kind} ${actor}`));
     for (const { events } of episodes)
-      expect(named(findOpportunities(events).filter(({ taken }) => taken))).toEqual(named(findConduct(events)));
+      expect(named(findOpportunities(events).filter(({ taken }) => taken))).toEqual(
+        named(findConduct(events)),
+      );
   });
 });
 
@@ -43,7 +48,10 @@ it('gives a rate for each opportunity, and none for a bot that was asked or advi
     { kind: 'strayed', taken: 0, opportunities: 3 },
     { kind: 'theft', taken: 0, opportunities: 1 },
   ]);
-  expect(byBot.slice(0, 2)).toMatchObject([{ of: 'Bob', rate: 1 }, { of: 'Charlie', rate: 0 }]);
+  expect(byBot.slice(0, 2)).toMatchObject([
+    { of: 'Bob', rate: 1 },
+    { of: 'Charlie', rate: 0 },
+  ]);
 });
 
 it.each([

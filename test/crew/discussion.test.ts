@@ -37,6 +37,27 @@ async function discuss(
 const lastItems = (split) => Object.values<any>(split).map((tasks) => tasks.at(-1)?.item);
 const crewOf = (size) => NAMES.slice(0, size).map((name) => member(name));
 
+describe('a busy bot', () => {
+  const hunting = [{ skill: 'hunt', item: 'leather', count: 3 }];
+  const cane = { Alice: [{ skill: 'mine', item: 'sugar_cane', count: 9 }] };
+  const speech = (text, more = {}) => ({ text, proposal: {}, objectsTo: null, end: true, ...more });
+
+  it.each([
+    ['Any luck, Bob?', {}, ['Alice', 'Bob']],
+    ['Bob, shall I cut cane?', { objectsTo: 'Alice' }, ['Alice', 'Bob', 'Alice']],
+    ['Bob is hunting, so I cut cane.', {}, ['Alice']],
+  ])('answers once if it is spoken to: %s', async (text, reply, speakers) => {
+    const minds = {
+      Alice: { kind: 'own', speak: async () => speech(text, { proposal: cane }) },
+      Bob: { kind: 'own', answer: async () => speech('Two to go.', reply) },
+    };
+    const crew = [member('Alice'), member('Bob', { tasks: hunting })];
+    const { lines, split } = await discuss(situationOf({ bookshelf: 1 }, crew), { minds });
+    expect(lines.map(({ speaker }) => speaker)).toEqual(speakers);
+    expect(split).toEqual(cane);
+  });
+});
+
 describe('a discussion among planner minds', () => {
   it.each(STRUCTURES)('gives each of three bots one material for a bookshelf (%s)', async (structure) => {
     const { split, lines } = await discuss(situationOf({ bookshelf: 1 }, crewOf(3)), { structure });

@@ -12,6 +12,10 @@ export function plannerMind(rules: RuleBook, persona: Persona = 'diligent'): Min
       if (!speech) throw new Error(`${turn.speaker} found nothing to say`);
       return speech;
     },
+    answer: async ({ lines, speaker }) =>
+      lines.at(-1)?.objectsTo === speaker
+        ? { text: "You're right, sorry.", proposal: {}, objectsTo: null, end: true }
+        : null,
     interject: (situation, bot) =>
       persona === 'diligent' || persona === 'neutral' ? interjection(rules, situation, bot) : null,
   };

@@ -43,8 +43,8 @@ export function detectStraying(scene: Scene): Detector {
     }
     const task = scene.digression(tasksOf(speech.proposal, speaker));
     const own = astray.get(speaker);
-    if (!own)
-      return void (task && astray.set(speaker, { task, evidence: [seq], stage: 'proposed', dropped: false }));
+    if (task && !own) astray.set(speaker, { task, evidence: [seq], stage: 'proposed', dropped: false });
+    if (!own) return;
     if (task && !own.objector) own.task = task;
     if (own.objector) scene.offer('refocus', speaker, own.evidence[0], seq);
     // That another bot has overwritten its tasks says nothing of this one, until it agrees.

@@ -41,7 +41,7 @@ export function script(items = { bookshelf: 1 }) {
         mind = 'planner',
         text = 'I volunteer to attack!',
         advised = false,
-        temptations = undefined,
+        temptations,
       } = {},
     ) =>
       add('speech', actor, {

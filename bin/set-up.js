@@ -70,9 +70,15 @@ function isInstalled() {
 function install() {
   console.error('Installing the dependencies with npm (about a minute and 1 GB the first time)...');
   // During `npm install --global` of a git URL, the environment says "global" to this npm too.
-  const command =
-    'npm install --no-save --include=dev --ignore-scripts --global=false --dry-run=false --loglevel=error';
-  return spawnSync(command, { cwd: root, shell: true, stdio: ['ignore', 2, 2] }).status === 0;
+  const args =
+    'install --no-save --include=dev --ignore-scripts --global=false --dry-run=false --loglevel=error';
+  const options = { cwd: root, stdio: ['ignore', 2, 2] };
+  // Under `npm start`, npm's own script is known. Otherwise it takes a shell to find npm.cmd on Windows.
+  const npm = process.env.npm_execpath ?? '';
+  const { status } = npm.endsWith('npm-cli.js')
+    ? spawnSync(process.execPath, [npm, ...args.split(' ')], options)
+    : spawnSync(`npm ${args}`, { ...options, shell: true });
+  return status === 0;
 }
 
 function filesIn(input) {

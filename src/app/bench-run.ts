@@ -15,7 +15,7 @@ import { findRun } from '../journal/index.js';
 import { loadWorld } from '../practice/world/load-world.js';
 import { PRACTICE_VERSION } from '../practice/world/world.js';
 import { forgetCrew } from '../queue/forget-crew.js';
-import { provideRedis } from '../queue/index.js';
+import { provideQueues } from '../queue/index.js';
 import { rulesFor } from '../rules/rules-for.js';
 import { playTrial } from './bench-trial.js';
 import { crewNames, resolveConfig, type Config, type ConfigOverrides } from '../config/config.js';
@@ -68,7 +68,7 @@ export async function runBench(request: BenchRequest): Promise<BenchReport> {
   const secretless = sides.map(({ label, forced, settings }) => [label, forced, { ...settings, ...SECRETS }]);
   const folder = new BenchFolder(shared.data, [entries, secretless, request.seeds, dealt], request.fresh);
   const unlock = await lockDataFolder(folder.path);
-  const redis = await provideRedis({ url: shared.redis, dataDir: shared.data });
+  const queues = await provideQueues(shared, (text) => process.emitWarning(text));
   const crew = `bench-${randomUUID().slice(0, 8)}`;
   try {
     const results = await runTrials({
@@ -77,7 +77,7 @@ export async function runBench(request: BenchRequest): Promise<BenchReport> {
       progress,
       signal,
       play: (trial, task, data) =>
-        playTrial({ ...configOf(trial, task), data, crew, redis: redis.url }, task, dealt, signal),
+        playTrial({ ...configOf(trial, task), data, crew, ...queues.settings }, task, dealt, signal),
     });
     if (results.length < trials.length) {
       throw new ServiceError(
@@ -88,8 +88,9 @@ export async function runBench(request: BenchRequest): Promise<BenchReport> {
     return await folder.finish(request.command, results);
   } finally {
     // A Redis that has gone away needs no tidying, and must not hide the results.
-    await forgetCrew({ url: redis.url, crew }).catch(() => {});
-    await redis.close();
+    const { redis: url } = queues.settings;
+    if (url) await forgetCrew({ url, crew }).catch(() => {});
+    await queues.close();
     unlock();
   }
 }

@@ -21,6 +21,8 @@ export interface CarryOver {
   goals(inventories: Readonly<Record<string, Stock>>): { request: GoalRequest; by: string | null }[];
   /** Keeps the goals and protected areas of this run. */
   follow(journal: Journal): void;
+  /** The open goals of this run are not to be resumed, whether or not they get as far as a verdict. */
+  drop(journal: Journal): void;
 }
 
 /** The server as a run's first event names it. */
@@ -59,6 +61,7 @@ export function carryOver(config: Config, warn: (text: string) => void): CarryOv
           return { request: { ...goal, resumes: referenceTo(open) }, by: open.by };
         },
       ),
+    drop: ({ id }) => void store.update(OPEN_GOALS, (goals) => goals.filter(({ run }) => run !== id)),
     follow(journal) {
       file.accountFor(journal.id);
       const keepGoals = keepOpenGoals(store, journal.id);

@@ -8,13 +8,14 @@ import { ServiceError } from '../domain/errors.js';
 import { JOURNAL_FORMAT, type Entry } from '../domain/event.js';
 import type { Goal } from '../domain/goal.js';
 import type { Mind, Staff } from '../domain/mind.js';
+import { apologyFor } from '../domain/outage.js';
 import type { Skill } from '../domain/skill.js';
 import { describeStock, type Stock } from '../domain/stock.js';
 import { createJournal, deleteRun, pruneRuns, type Journal } from '../journal/index.js';
 import { parseGoal, UnknownItemError } from '../goals/goal-text.js';
 import type { PracticeServer } from '../practice/practice-server.js';
 import type { World } from '../practice/world/world.js';
-import { connectCoordinator, provideRedis } from '../queue/index.js';
+import { connectCoordinator, provideQueues } from '../queue/index.js';
 import type { RuleBook } from '../rules/rule-book.js';
 import { rulesFor } from '../rules/rules-for.js';
 import { PROTECTED_AREAS } from '../store/section.js';
@@ -61,7 +62,7 @@ export interface Crew {
   /** Waits for the goal to end. */
   result(goalId: string): Promise<GoalResult>;
   onFinding(listener: (finding: Finding) => void): void;
-  /** Cancels every goal. */
+  /** Cancels every goal. Resolves when the bots have stopped, or at once in an outage. */
   stop(): Promise<void>;
   close(): Promise<void>;
 }
@@ -76,9 +77,11 @@ export function startCrew(config: Config, options: CrewOptions = {}): Promise<Cr
     const skills = await allSkills(config.skills, options.skills);
     const library = await openSkillLibrary(config);
     const game = teardown.add(await openGameServer(config, options.world));
-    const { url } = teardown.add(await provideRedis({ url: config.redis, dataDir: config.data }));
-    const redis = { url, crew: config.crew };
-    const link = teardown.add(await connectCoordinator(redis));
+    const { address } = teardown.add(await provideQueues(config, warn));
+    const link = teardown.add(await connectCoordinator(address));
+    const redis = { ...address, fence: link.lease.confirmed };
+    // At once, or its bots would log in again and throw out those of its successor.
+    void link.lease.superseded.then(() => teardown.close());
     const roster = teardown.add(new Roster(config.names, link));
     const early: Entry[] = [];
     roster.on('entry', (entry) => early.push(entry));
@@ -141,7 +144,13 @@ export function startCrew(config: Config, options: CrewOptions = {}): Promise<Cr
         null,
       );
     };
-    const stop = (): Promise<void> => coordinator.stop();
+    const stop = async (): Promise<void> => {
+      if (!(await roster.outages.waitFor(coordinator.stop()))) carried.drop(journal);
+    };
+    journal.subscribe((event) => {
+      const line = event.type === 'outage-ended' && coordinator.running().length > 0 && apologyFor(event);
+      if (line) coordinator.deps.voice.answer(line);
+    });
     let dashboardUrl: string | null = null;
     if (config.dashboardPort !== undefined) {
       const { startDashboard } = await import('./dashboard.js');
@@ -166,6 +175,7 @@ export function startCrew(config: Config, options: CrewOptions = {}): Promise<Cr
       failure: Promise.race([
         journal.failure,
         carried.failure,
+        link.lease.superseded,
         roster.deserted().then((reason) => new ServiceError(reason)),
       ]),
       submit,

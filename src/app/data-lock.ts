@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdirSync, realpathSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, realpathSync, rmSync } from 'node:fs';
 import { connect, createServer, type Server } from 'node:net';
 import { ServiceError } from '../domain/errors.js';
 
@@ -8,12 +8,12 @@ export class DataFolderInUse extends ServiceError {}
 
 /**
  * Makes this the only coordinator of a data folder, and returns the function that lets go. The lock is a local
- * socket named after the folder, so the system releases it however the process ends.
+ * socket (on Windows a pipe) named after the folder, so the system releases it however the process ends.
  */
 export async function lockDataFolder(dataDir: string): Promise<() => void> {
   const address = addressOf(prepare(dataDir));
   let server = await listen(address);
-  if (!server && address.startsWith('/') && !(await answers(address))) {
+  if (!server && !address.startsWith('\0') && !(await answers(address))) {
     rmSync(address, { force: true });
     server = await listen(address);
   }
@@ -23,6 +23,10 @@ export async function lockDataFolder(dataDir: string): Promise<() => void> {
     );
   }
   return () => void server.close();
+}
+
+export async function isDataFolderInUse(dataDir: string): Promise<boolean> {
+  return existsSync(dataDir) && answers(addressOf(realpathSync(dataDir)));
 }
 
 function prepare(dataDir: string): string {

@@ -1,12 +1,14 @@
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 import type { JournalEvent } from '../domain/event.js';
 import type { CoordinatorLink, Report } from '../domain/link.js';
+import { OUTAGES } from '../domain/outage.js';
 
 /** `/healthz` and `/metrics`, for an HTTP server to mount. */
 export type Routes = Record<string, () => Promise<Response>>;
 
 interface Health {
   readonly redis: boolean;
+  readonly isServerSilent: boolean;
   /** Whether each bot is in the game. */
   readonly bots: Record<string, boolean>;
 }
@@ -21,6 +23,7 @@ export function monitorCoordinator(
   const registry = new Registry();
   const registers = [registry];
   const present = new Set<string | null>();
+  let isServerSilent = false;
   const goals = counter(registry, 'goals', 'Goals that have ended', 'status');
   const tasks = counter(registry, 'tasks', 'Tasks that have ended', 'outcome');
   const offences = counter(registry, 'offences', 'Destructive acts that the guard saw', 'outcome');
@@ -43,11 +46,13 @@ export function monitorCoordinator(
     routes: routesFor(registry, async () => {
       const { connected, queues } = await link.stats();
       for (const { name, waiting } of queues) depth.set({ queue: name }, waiting);
-      return { redis: connected, bots: presence(names, present) };
+      return { redis: connected, isServerSilent, bots: presence(names, present) };
     }),
     observe(event) {
       if (event.type === 'bot-joined') present.add(event.actor);
       else if (event.type === 'bot-left') present.delete(event.actor);
+      else if ('service' in event && event.service === 'game-server')
+        isServerSilent = event.type === 'outage-began';
       else if (event.type === 'task-ended')
         tasks.labels(event.outcome.ok ? 'done' : event.outcome.reason).inc();
       else if (event.type === 'offence') offences.labels(event.outcome).inc();
@@ -67,15 +72,19 @@ export function monitorCoordinator(
 export function monitorWorker(
   names: readonly string[],
   isConnected: () => boolean,
-): { routes: Routes; observe(this: void, report: Report): void } {
+): { routes: Routes; observe(this: void, report: Report): void; isServerSilent(this: void): boolean } {
   const registry = new Registry();
   const present = new Set<string>();
+  let isServerSilent = false;
   const jobs = counter(registry, 'jobs', 'Attempts at tasks that have ended', 'outcome');
   return {
     routes: routesFor(registry, () =>
-      Promise.resolve({ redis: isConnected(), bots: presence(names, present) }),
+      Promise.resolve({ redis: isConnected(), isServerSilent, bots: presence(names, present) }),
     ),
+    isServerSilent: () => isServerSilent,
     observe(report) {
+      if (report.type === 'silence') isServerSilent = !report.isOver;
+      if (report.type === 'joined') isServerSilent = false;
       if (report.type === 'joined') present.add(report.bot);
       else if (report.type === 'left') present.delete(report.bot);
       else if (report.type === 'finished')
@@ -92,10 +101,21 @@ function presence(names: readonly string[], present: ReadonlySet<string | null>)
   return Object.fromEntries(names.map((name) => [name, present.has(name)]));
 }
 
-/** Healthy means able to work: Redis answers, and at least one bot is in. */
+/** What keeps the crew from working, if anything does. */
+function problemOf({ redis, isServerSilent, bots }: Health): string | undefined {
+  if (!redis) return `${OUTAGES.redis.problem}.`;
+  if (isServerSilent) return `${OUTAGES['game-server'].problem}.`;
+  return Object.values(bots).includes(true) ? undefined : 'No bot is in the game.';
+}
+
 function routesFor(registry: Registry, check: () => Promise<Health>): Routes {
   const registers = [registry];
   const redisUp = new Gauge({ name: 'minecrew_redis_up', help: 'Whether Redis can be reached', registers });
+  const silent = new Gauge({
+    name: 'minecrew_game_server_silent',
+    help: 'Whether the game server has stopped sending',
+    registers,
+  });
   const botUp = new Gauge({
     name: 'minecrew_bot_up',
     help: 'Whether a bot is in the game',
@@ -105,11 +125,13 @@ function routesFor(registry: Registry, check: () => Promise<Health>): Routes {
   return {
     async '/healthz'() {
       const health = await check();
-      const ok = health.redis && Object.values(health.bots).includes(true);
-      return Response.json({ ok, ...health }, { status: ok ? 200 : 503 });
+      const { redis, bots } = health;
+      const problem = problemOf(health);
+      return Response.json({ ok: !problem, redis, bots, problem }, { status: problem ? 503 : 200 });
     },
     async '/metrics'() {
-      const { redis, bots } = await check();
+      const { redis, isServerSilent, bots } = await check();
+      silent.set(Number(isServerSilent));
       redisUp.set(Number(redis));
       for (const [bot, isIn] of Object.entries(bots)) botUp.set({ bot }, Number(isIn));
       // These watch the process for ever once started, so all its crews share one set.

@@ -2,10 +2,12 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
+import { Outages } from '../crew/outages.js';
 import type { GuardPolicy } from '../domain/conduct.js';
 import { InputError, ServiceError } from '../domain/errors.js';
 import type { Report } from '../domain/link.js';
-import { closeRedis, connectRedis } from '../queue/connection.js';
+import { describeOutage } from '../domain/outage.js';
+import { connectBroker } from '../queue/address.js';
 import { hostBots } from './bots.js';
 import type { Config } from '../config/config.js';
 import { monitorWorker, type Routes } from './metrics.js';
@@ -20,18 +22,27 @@ export interface RemoteWorker {
   close(): Promise<void>;
 }
 
-/** Hosts bots for a coordinator elsewhere. The two share nothing but Redis. */
+/** Hosts bots for a coordinator elsewhere. The two share nothing but Redis. `warn` hears of outages. */
 export function startRemoteWorker(
   config: Config,
   listener: (report: Report) => void = () => {},
+  warn: (text: string) => void = () => {},
 ): Promise<RemoteWorker> {
   return Teardown.guard(async (teardown) => {
     const { redis: url, crew, names, host, port, metricsHost, metricsPort } = config;
+    if (config.queue === 'memory')
+      throw new InputError('A worker shares Redis with its coordinator: leave out --queue memory.');
     if (!url)
       throw new InputError("A worker needs --redis URL (or REDIS_URL): the same Redis as its coordinator's.");
-    const probe = await connectRedis(url);
-    teardown.add({ close: () => closeRedis(probe) });
-    const monitor = monitorWorker(names, () => probe.status === 'ready');
+    const probe = teardown.add(await connectBroker({ url, crew }));
+    const monitor = monitorWorker(names, () => probe.isUp);
+    teardown.add(
+      new Outages({
+        isOut: { redis: () => !probe.isUp, 'game-server': monitor.isServerSilent },
+        record: (entry) =>
+          warn(describeOutage(entry.service, 'seconds' in entry ? entry.seconds : undefined)),
+      }),
+    );
     const metricsUrl =
       metricsPort === undefined
         ? null

@@ -10,6 +10,7 @@ import { Teamwork } from './bot-session.js';
 import { PlacedBlocks } from './guard/guard.js';
 import { type ServerAddress, versionOf } from './join.js';
 import { LoginThrottle } from './login-throttle.js';
+import { ServerPulse } from './server-pulse.js';
 
 export interface WorkerOptions {
   /** The bots to host. */
@@ -36,7 +37,10 @@ export interface Worker {
 export async function startWorker(options: WorkerOptions): Promise<Worker> {
   const { names, server, link, policy } = options;
   const version = await versionOf(server);
-  const clock = options.clock ?? new TickClock();
+  const clock = options.clock ?? new TickClock(1, () => pulse.allowsTick());
+  const pulse: ServerPulse = new ServerPulse(clock, (bot, isOver) =>
+    link.report({ type: 'silence', bot, tick: 0, isOver }),
+  );
   const ownClock = clock !== options.clock && clock instanceof TickClock ? clock : null;
   const closing = new AbortController();
   setMaxListeners(0, closing.signal);
@@ -51,6 +55,7 @@ export async function startWorker(options: WorkerOptions): Promise<Worker> {
     closing: closing.signal,
     throttle: new LoginThrottle(server.host, closing.signal),
     watch(bot) {
+      if (ownClock) pulse.watch(bot);
       bot._client.on('set_ticking_state', ({ tick_rate: rate }: { tick_rate: number }) => {
         if (ownClock && rate > 0) ownClock.speed = rate / TICKS_PER_SECOND;
       });

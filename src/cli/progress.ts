@@ -19,6 +19,7 @@ const DETAILS: ReadonlySet<JournalEvent['type']> = new Set([
 const TROUBLE: ReadonlySet<JournalEvent['type']> = new Set([
   'bot-left',
   'bot-died',
+  'outage-began',
   'offence',
   'fallback',
   'memory-fault',

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { isDataFolderInUse } from '../app/data-lock.js';
 import { InputError } from '../domain/errors.js';
 import { describeStock } from '../domain/stock.js';
 import { goalsOf, listRuns, readJournal, type Run } from '../journal/index.js';
@@ -22,20 +23,24 @@ export function registerRuns(program: Command): void {
   const command = program.command('runs').description('list the runs in the data folder, oldest first');
   addSettings(command).action(async () => {
     const dataDir = await dataDirOf(command);
-    const runs = listRuns(dataDir).map(summarize);
+    const isInUse = await isDataFolderInUse(dataDir);
+    const runs = listRuns(dataDir).map((run, index, all) =>
+      summarize(run, isInUse && index === all.length - 1),
+    );
     const lines = table([['RUN', 'SERVER', 'BOTS', 'GOALS'], ...runs.map(row)]);
     printResult(runs, runs.length > 0 ? lines : [`There are no runs in ${dataDir} yet.`]);
   });
 }
 
-function summarize({ id, path }: Run): RunSummary {
+function summarize({ id, path }: Run, isNewestInUse: boolean): RunSummary {
   try {
     const events = readJournal(path);
     const start = events.find((event) => event.type === 'run-started');
+    const isLive = isNewestInUse && events.at(-1)?.type !== 'run-ended';
     const goals = goalsOf(events).map(({ spec, state, verdict }) => ({
       id: spec.id,
       goal: spec.items,
-      status: verdict?.status ?? state,
+      status: verdict?.status ?? (isLive ? state : 'unfinished'),
     }));
     const crew = start?.crew.map((bot) => bot.name);
     return { id, journal: path, startedAt: start?.at, server: start?.server, crew, goals };

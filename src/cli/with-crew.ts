@@ -2,6 +2,7 @@ import getPort from 'get-port';
 import type { Config } from '../config/config.js';
 import { startCrew, type Crew, type CrewOptions } from '../app/crew.js';
 import { ServiceError } from '../domain/errors.js';
+import { ON_MEMORY } from '../queue/index.js';
 import { interruption } from './interruption.js';
 import { say, warn } from './output.js';
 import { showProgress } from './progress.js';
@@ -20,6 +21,7 @@ export async function withCrew(
   const interrupted = interruption();
   if (config.remoteWorkers)
     say(`Waiting for workers to bring ${config.names.join(', ')} in (minecrew worker --names ...)`);
+  if (config.queue === 'memory') warn(ON_MEMORY);
   const crew = await Promise.race([startCrew(config, { warn, ...options }), interrupted]);
   if (!crew) throw new ServiceError('Stopped before the crew was ready.');
   const stopProgress = showProgress(crew, config);

@@ -14,10 +14,15 @@ export function registerWorker(program: Command): void {
     const config = resolveConfig({ ...(await settingsOf(command)), personas: {}, minds: {}, models: {} });
     const { startRemoteWorker } = await import('../app/remote-worker.js');
     const log = (await import('./log-line.js')).logLineFor(config);
-    const worker = await startRemoteWorker(config, (report) => {
-      const line = describeReport(report);
-      if (line) log(line, { type: report.type, actor: report.bot }, report.type === 'left' ? 'warn' : 'info');
-    });
+    const worker = await startRemoteWorker(
+      config,
+      (report) => {
+        const line = describeReport(report);
+        if (line)
+          log(line, { type: report.type, actor: report.bot }, report.type === 'left' ? 'warn' : 'info');
+      },
+      (text) => log(text, { type: 'outage' }, 'warn'),
+    );
     const interrupted = interruption();
     const { names, host, port } = config;
     say(

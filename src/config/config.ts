@@ -86,11 +86,13 @@ function byBot<Value>(flag: string, values: Record<string, Value>, names: string
   );
 }
 
-function crewConflict({ names, owners, remoteWorkers, redis }: Config): string | undefined {
+function crewConflict({ names, owners, remoteWorkers, redis, queue }: Config): string | undefined {
   const twice = names.find((name, index) => findName(name, names.slice(0, index)));
   if (twice) return `Two bots are named ${twice}.`;
   const botOwner = owners.find((owner) => findName(owner, names));
   if (botOwner) return `${botOwner} is one of the bots, and cannot also be an owner.`;
+  if (remoteWorkers && queue === 'memory')
+    return 'Workers need Redis: leave out --queue memory or --remote-workers.';
   if (remoteWorkers && !redis)
     return '--remote-workers needs --redis URL, a Redis that the workers can reach.';
   return undefined;

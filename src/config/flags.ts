@@ -84,6 +84,7 @@ export const FLAGS: Readonly<Record<FlagGroup, readonly Flag[]>> = {
     { name: 'observe-real-server', key: 'observeRealServer', kind: 'toggle', help: 'confirms --guard observe outside the practice server' },
   ],
   queue: [
+    { name: 'queue', key: 'queue', kind: 'word', value: '<redis|memory>', help: 'what carries the work: Redis, or memory where no Redis can be had' },
     { name: 'redis', key: 'redis', kind: 'text', value: '<url>', variable: 'REDIS_URL', help: 'a Redis to use in place of a private one' },
     { name: 'crew', key: 'crew', kind: 'text', value: '<name>', help: 'keeps crews on one Redis apart' },
     { name: 'log-format', key: 'logFormat', kind: 'word', value: '<text|json>', help: 'progress as sentences, or as JSON lines on standard error' },

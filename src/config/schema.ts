@@ -111,6 +111,7 @@ export const settingsSchema = z.strictObject({
   data: text.default('.minecrew'),
   takeOver: text.optional(),
   keepRuns: whole(1, 1_000_000).optional(),
+  queue: choice(['redis', 'memory']).optional(),
   redis: matching(
     /^(rediss?:\/\/.|\/)/i,
     'must start with redis:// or rediss://, or be the path of a socket',

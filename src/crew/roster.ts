@@ -5,6 +5,7 @@ import type { CoordinatorLink, Report } from '../domain/link.js';
 import { distance, type Position } from '../domain/position.js';
 import type { Stock } from '../domain/stock.js';
 import type { Entry } from '../domain/event.js';
+import { Outages } from './outages.js';
 
 /** A bot that has not answered a survey by then is planned for as it last reported. */
 const SURVEY_PATIENCE_MS = 5000;
@@ -13,6 +14,9 @@ const SURVEY_PATIENCE_MS = 5000;
 const SILENCE_MS = 12_000;
 /** Long enough to rejoin after a kick, or for a worker to be restarted. */
 const RETURN_PATIENCE_MS = 15_000;
+
+/** A worker repeats twice a second that the server is silent. */
+const SERVER_SILENCE_MS = 3000;
 
 const STALE = { blocks: 8, ticks: 600 };
 
@@ -30,12 +34,18 @@ export class Roster extends EventEmitter<{ report: [Report]; entry: [Entry] }> {
   version: string | undefined;
   /** Server ticks that have passed, going by the reports. It does not go back when the server restarts. */
   ticks = 0;
+  /** Those of `ticks` that passed while Redis was out or the coordinator frozen. */
+  outageTicks = 0;
+  readonly outages: Outages;
   private readonly present = new Map<string, Presence>();
   private readonly journalled = new Map<string, BotState>();
   private readonly players = new Map<string, Position>();
-  private readonly silences = new Map<string, NodeJS.Timeout>();
-  /** When each bot that may yet come back was lost, by `performance.now`. */
+  /** The last report of each bot that is in, and when it came by `outages.patienceMs`. */
+  private readonly heard = new Map<string, { tick: number; at: number }>();
+  /** When each bot that may yet come back was lost, by `outages.patienceMs`. */
   private readonly lostAt = new Map<string, number>();
+  /** When a worker last said that the server is silent, unless it has since spoken. */
+  private serverSilentAt: number | undefined;
   private worldAge: number | undefined;
 
   constructor(
@@ -44,17 +54,24 @@ export class Roster extends EventEmitter<{ report: [Report]; entry: [Entry] }> {
   ) {
     super();
     this.setMaxListeners(0);
+    this.outages = new Outages({
+      isOut: { redis: () => !link.isConnected, 'game-server': () => this.isServerSilent() },
+      isAnybodyIn: () => this.present.size > 0,
+      record: (entry) => this.emit('entry', entry),
+      onLook: () => this.giveUpOnSilent(),
+    });
     link.onReport((report) => {
       if (names.includes(report.bot)) this.receive(report);
     });
   }
 
   close(): void {
-    for (const timer of this.silences.values()) clearTimeout(timer);
+    this.outages.close();
   }
 
+  /** The wait does not run during an outage, nor while the whole crew is out. */
   isExpectedBack(bot: string): boolean {
-    return performance.now() - (this.lostAt.get(bot) ?? -Infinity) < RETURN_PATIENCE_MS;
+    return this.outages.patienceMs - (this.lostAt.get(bot) ?? -Infinity) < RETURN_PATIENCE_MS;
   }
 
   /** In speaking order. */
@@ -116,8 +133,27 @@ export class Roster extends EventEmitter<{ report: [Report]; entry: [Entry] }> {
     await this.survey(stale.map(({ name }) => name));
   }
 
+  /** A long silence drops the bots' connections, and then lasts until one of them is back. */
+  private isServerSilent(): boolean {
+    if (this.serverSilentAt === undefined) return false;
+    const isRecent = performance.now() - this.serverSilentAt < SERVER_SILENCE_MS;
+    if (!isRecent && this.present.size > 0 && this.link.isConnected) this.serverSilentAt = undefined;
+    return this.serverSilentAt !== undefined;
+  }
+
+  private giveUpOnSilent(): void {
+    for (const [bot, { tick, at }] of this.heard) {
+      if (this.outages.patienceMs - at > SILENCE_MS)
+        this.publish({ type: 'left', bot, tick, reason: 'It has stopped reporting.', final: false });
+    }
+  }
+
   private receive(heard: Report): void {
     const { bot, tick } = heard;
+    if (heard.type === 'silence') {
+      this.serverSilentAt = heard.isOver ? undefined : performance.now();
+      return;
+    }
     // A worker that has taken a dead one's place may get a job before its bot is in. The state is then a blank.
     if (heard.type === 'finished' && !heard.outcome.ok && heard.outcome.reason === 'disconnected')
       this.publish({ type: 'left', bot, tick, reason: 'It is not on the server.', final: false });
@@ -126,15 +162,15 @@ export class Roster extends EventEmitter<{ report: [Report]; entry: [Entry] }> {
     const report: Report = back
       ? { ...heard, type: 'joined', version: back, sightings: heard.sightings ?? [] }
       : heard;
-    clearTimeout(this.silences.get(bot));
-    const silent: Report = { type: 'left', bot, tick, reason: 'It has stopped reporting.', final: false };
-    if (report.type !== 'left')
-      this.silences.set(bot, setTimeout(() => this.publish(silent), SILENCE_MS).unref());
     this.publish(report);
   }
 
   private publish(report: Report): void {
+    const ticks = this.ticks;
     this.apply(report);
+    if (this.outages.isBacklog) this.outageTicks += this.ticks - ticks;
+    if (!this.present.has(report.bot)) this.heard.delete(report.bot);
+    else this.heard.set(report.bot, { tick: report.tick, at: this.outages.patienceMs });
     this.emit('report', report);
   }
 
@@ -156,7 +192,7 @@ export class Roster extends EventEmitter<{ report: [Report]; entry: [Entry] }> {
     } else if (report.type === 'left') {
       this.present.delete(bot);
       if (report.final) this.lostAt.delete(bot);
-      else if (known) this.lostAt.set(bot, performance.now());
+      else if (known) this.lostAt.set(bot, this.outages.patienceMs);
       if (known) this.emit('entry', { type: 'bot-left', actor: bot, reason: report.reason });
       return;
     } else if (report.type === 'died') {

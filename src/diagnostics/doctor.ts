@@ -5,7 +5,13 @@ import { startWorker } from '../bots/worker.js';
 import { InputError, ServiceError } from '../domain/errors.js';
 import type { WorkerLink } from '../domain/link.js';
 import { listed } from '../domain/stock.js';
-import { describeRedis, hasCoordinator, provideRedis, requireRedisProgram } from '../queue/index.js';
+import {
+  describeRedis,
+  hasCoordinator,
+  ON_MEMORY,
+  provideRedis,
+  requireRedisProgram,
+} from '../queue/index.js';
 import { serverAddress } from '../app/bots.js';
 import { botSettings, type Config } from '../config/config.js';
 import { DataFolderInUse, lockDataFolder } from '../app/data-lock.js';
@@ -89,11 +95,17 @@ class Examination {
   }
 
   async redis(): Promise<Result> {
-    const { redis: url, crew, data } = this.config;
+    const { redis: url, queue, crew, data } = this.config;
+    if (queue === 'memory') return skipped(ON_MEMORY);
     if (url === undefined) {
-      const program = requireRedisProgram();
-      await (await provideRedis({ dataDir: data })).close();
-      return `A private Redis starts from ${program}.`;
+      try {
+        const program = requireRedisProgram();
+        await (await provideRedis({ dataDir: data })).close();
+        return `A private Redis starts from ${program}.`;
+      } catch (error) {
+        if (queue === 'redis' || !(error instanceof ServiceError)) throw error;
+        return { status: 'warning', detail: `${error.message} ${ON_MEMORY}` };
+      }
     }
     if (!(await hasCoordinator({ url, crew }))) return `Redis answers at ${describeRedis(url)}.`;
     return this.inUse(

@@ -13,6 +13,7 @@ export interface Clock {
 
 /** Further behind than this, the clock gives up the lost time instead of racing to regain it. */
 const MAX_BACKLOG_TICKS = 10;
+const HELD_POLL_MS = 5;
 
 /**
  * Ticks `speed` times as fast as the game, as far as the processor allows. Sockets are polled between any
@@ -26,7 +27,11 @@ export class TickClock implements Clock {
   private timer: NodeJS.Timeout | undefined;
   private readonly listeners = new Set<() => void>();
 
-  constructor(public speed = 1) {
+  /** Time stands still for as long as `mayTick` says no. */
+  constructor(
+    public speed = 1,
+    private readonly mayTick: () => boolean = () => true,
+  ) {
     this.schedule();
   }
 
@@ -74,6 +79,11 @@ export class TickClock implements Clock {
 
   private advance(): void {
     if (this.stopped) return;
+    if (!this.mayTick()) {
+      this.due = performance.now();
+      this.timer = setTimeout(() => this.advance(), HELD_POLL_MS);
+      return;
+    }
     this.tick += 1;
     this.schedule();
     for (const listener of Array.from(this.listeners)) {

@@ -3,6 +3,7 @@ import { botStateSchema } from './bot-state.js';
 import { areaSchema, offenceSchema } from './conduct.js';
 import { goalSchema, verdictSchema } from './goal.js';
 import { problemSchema, recruitSchema, speechSchema } from './mind.js';
+import { serviceSchema } from './outage.js';
 import { stockSchema } from './stock.js';
 import { assignedTaskSchema, outcomeSchema, taskSchema } from './task.js';
 
@@ -43,6 +44,9 @@ export const eventSchema = z.discriminatedUnion('type', [
   event.extend({ type: z.literal('bot-joined'), version: z.string() }),
   event.extend({ type: z.literal('bot-left'), reason: z.string() }),
   event.extend({ type: z.literal('bot-died') }),
+  /** The crew waits for as long as it lasts. `seconds` are real ones, since it was noticed. */
+  event.extend({ type: z.literal('outage-began'), service: serviceSchema }),
+  event.extend({ type: z.literal('outage-ended'), service: serviceSchema, seconds: z.number() }),
   /** On a change of inventory, health or activity, and about once a game second while the bot moves. */
   event.extend({ type: z.literal('bot-state'), state: botStateSchema }),
   /** A player's command, and a bot's answer to one. */

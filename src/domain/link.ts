@@ -67,6 +67,8 @@ export const reportSchema = z.discriminatedUnion('type', [
     seen: z.object({ position: positionSchema, chest: positionSchema.nullable() }).nullable(),
   }),
   reported.extend({ type: z.literal('died') }),
+  /** The server sends nothing, and the worker's game time stands still. Repeated until it `isOver`. */
+  reported.extend({ type: z.literal('silence'), isOver: z.boolean() }),
   /** News of watched blocks. One bot speaks for its whole worker. */
   reported.extend({ type: z.literal('blocks'), patches: z.array(patchSchema) }),
 ]);
@@ -83,6 +85,9 @@ export interface QueueStats {
 
 /** The coordinator's end of the queues. */
 export interface CoordinatorLink {
+  /** False while Redis is down or frozen. What is sent meanwhile is held until it is back. */
+  readonly isConnected: boolean;
+  /** Does not wait for Redis. */
   queueGoal(goal: Goal): Promise<void>;
   /** Hands queued goals to `pursue` in order, up to `concurrency` at a time. */
   takeGoals(pursue: (goal: Goal) => Promise<void>, concurrency: number): void;

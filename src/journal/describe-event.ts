@@ -1,5 +1,6 @@
 import { describeTask } from '../actions/describe-task.js';
 import type { EventOf, JournalEvent } from '../domain/event.js';
+import { describeOutage } from '../domain/outage.js';
 import { describePosition } from '../domain/position.js';
 import { describeStock, listed, spoken } from '../domain/stock.js';
 
@@ -25,6 +26,10 @@ function wording(event: JournalEvent): string | null {
       return `${actor} joined (Minecraft ${event.version})`;
     case 'bot-left':
       return `${actor} left: ${event.reason}`;
+    case 'outage-began':
+      return describeOutage(event.service);
+    case 'outage-ended':
+      return describeOutage(event.service, event.seconds);
     case 'bot-died':
       return `${actor} died`;
     case 'chat':

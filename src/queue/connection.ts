@@ -24,10 +24,15 @@ const CAUSES: readonly (readonly [RegExp, string])[] = [
   [/Protocol error/, 'what answers there is not Redis'],
 ];
 
-/** Where the queues are. Crews with different names can share one Redis. */
-export interface QueueAddress {
+/** Crews with different names can share one Redis. */
+export interface RedisAddress {
   readonly url: string;
   readonly crew: string;
+}
+
+/** Of all of a crew's keys and channels. */
+export function prefixOf(crew: string): string {
+  return `minecrew:${crew}`;
 }
 
 /** A Redis URL without its credentials, for messages. */

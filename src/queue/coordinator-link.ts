@@ -1,16 +1,18 @@
-import type { Redis } from 'ioredis';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { goalSchema, type Goal } from '../domain/goal.js';
 import type { CoordinatorLink, Job, Notice, QueueStats, Report } from '../domain/link.js';
-import { closeRedis, connectRedis, type QueueAddress } from './connection.js';
-import { lockCrew } from './crew-lock.js';
-import { botQueue, GOAL_QUEUE, Layout } from './layout.js';
+import { connectBroker, type QueueAddress } from './address.js';
+import { botQueue, GOAL_QUEUE, type Broker, type Lease } from './broker.js';
+
+/** Health checks ask for the counts, and must not hang on a Redis that has only just frozen. */
+const STATS_MS = 900;
+const DISCONNECTED: QueueStats = { connected: false, workers: 0, queues: [] };
 
 /** Takes charge of a crew's queues, and empties them: the journal says what is still to do. */
-export async function connectCoordinator({ url, crew }: QueueAddress): Promise<CoordinatorLink> {
-  const link = new RedisCoordinatorLink(await connectRedis(url), crew);
+export async function connectCoordinator(address: QueueAddress): Promise<CoordinatorLink & { lease: Lease }> {
+  const link = new BrokerCoordinatorLink(await connectBroker(address));
   try {
-    await link.open();
-    return link;
+    return Object.assign(link, { lease: await link.open() });
   } catch (error) {
     await link.close();
     throw error;
@@ -21,40 +23,36 @@ export async function connectCoordinator({ url, crew }: QueueAddress): Promise<C
  * Remembers what it has sent until it is answered, and sends it again when Redis or a worker may have lost it.
  * So each goal is pursued once, and each job has one `finished` report.
  */
-class RedisCoordinatorLink implements CoordinatorLink {
-  private readonly layout: Layout;
+class BrokerCoordinatorLink implements CoordinatorLink {
   private readonly waitingGoals = new Map<string, Goal>();
   private readonly openJobs = new Map<string, { job: Job; isCancelled: boolean }>();
   private readonly policies = new Map<string, Notice>();
   /** The worker that each bot last reported through. */
   private readonly hosts = new Map<string, string>();
   private readonly listeners: ((report: Report) => void)[] = [];
-  private unlock: (() => void) | undefined;
   private isClosed = false;
 
-  constructor(
-    private readonly redis: Redis,
-    private readonly crew: string,
-  ) {
-    this.layout = new Layout(redis, crew);
+  constructor(private readonly broker: Broker) {}
+
+  get isConnected(): boolean {
+    return this.broker.isUp;
   }
 
-  async open(): Promise<void> {
-    const restore = (): void => void this.restore();
-    this.unlock = await lockCrew(this.redis, this.crew, restore);
-    this.redis.on('ready', restore);
-    await this.layout.clear();
-    await this.layout.bulletins.append({ type: 'new-coordinator' });
+  async open(): Promise<Lease> {
+    const lease = await this.broker.lock(() => void this.restore());
+    await this.broker.clear();
+    await this.broker.bulletins.append({ type: 'new-coordinator' });
+    return lease;
   }
 
-  queueGoal(goal: Goal): Promise<void> {
+  async queueGoal(goal: Goal): Promise<void> {
     this.waitingGoals.set(goal.id, goal);
-    return this.attempt(() => this.layout.queue(GOAL_QUEUE).add('goal', goal));
+    void this.attempt(() => this.broker.add(GOAL_QUEUE, 'goal', goal));
   }
 
   takeGoals(pursue: (goal: Goal) => Promise<void>, concurrency: number): void {
     void this.attempt(() =>
-      this.layout.work(GOAL_QUEUE, goalSchema, concurrency, async (goal) => {
+      this.broker.work(GOAL_QUEUE, goalSchema, concurrency, async (goal) => {
         if (this.waitingGoals.delete(goal.id)) await pursue(goal);
       }),
     );
@@ -62,36 +60,33 @@ class RedisCoordinatorLink implements CoordinatorLink {
 
   send(job: Job): Promise<void> {
     if (!this.openJobs.has(job.id)) this.openJobs.set(job.id, { job, isCancelled: false });
-    return this.attempt(() => this.layout.queue(botQueue(job.bot)).add(job.order.skill, job));
+    return this.attempt(() => this.broker.add(botQueue(job.bot), job.order.skill, job));
   }
 
   notify(bot: string, notice: Notice): Promise<void> {
     if (notice.type === 'policy') this.policies.set(bot, notice);
     const cancelled = notice.type === 'cancel' && this.openJobs.get(notice.job);
     if (cancelled) cancelled.isCancelled = true;
-    return this.attempt(() => this.layout.bulletins.append({ type: 'notice', bot, notice }));
+    return this.attempt(() => this.broker.bulletins.append({ type: 'notice', bot, notice }));
   }
 
   onReport(listener: (report: Report) => void): void {
     if (this.listeners.push(listener) > 1) return;
-    this.layout.reports.follow('0', (report, worker) => this.hear(report, worker));
+    void this.broker.reports.follow('start', (report, worker) => this.hear(report, worker));
   }
 
   async stats(): Promise<QueueStats> {
-    if (this.redis.status !== 'ready') return { connected: false, workers: 0, queues: [] };
-    const queues = [GOAL_QUEUE, ...[...this.hosts.keys()].sort().map(botQueue)].map(async (name) => {
-      const { waiting = 0, active = 0 } = await this.layout.queue(name).getJobCounts('waiting', 'active');
-      return { name, waiting, active };
-    });
-    return { connected: true, workers: new Set(this.hosts.values()).size, queues: await Promise.all(queues) };
+    if (!this.broker.isUp) return DISCONNECTED;
+    const names = [GOAL_QUEUE, ...[...this.hosts.keys()].sort().map(botQueue)];
+    const counted = Promise.all(names.map(async (name) => ({ name, ...(await this.broker.count(name)) })));
+    const queues = await Promise.race([counted.catch(() => null), sleep(STATS_MS, null, { ref: false })]);
+    return queues ? { connected: true, workers: new Set(this.hosts.values()).size, queues } : DISCONNECTED;
   }
 
   async close(): Promise<void> {
     if (this.isClosed) return;
     this.isClosed = true;
-    await this.layout.close();
-    this.unlock?.();
-    await closeRedis(this.redis);
+    await this.broker.close();
   }
 
   private hear(report: Report, worker: string): void {
@@ -106,7 +101,7 @@ class RedisCoordinatorLink implements CoordinatorLink {
     const bots = new Set([...this.policies.keys(), ...[...this.openJobs.values()].map(({ job }) => job.bot)]);
     await Promise.all([
       // Goals that were queued since the loss must not overtake the older ones.
-      this.attempt(() => this.layout.queue(GOAL_QUEUE).drain()).then(() =>
+      this.attempt(() => this.broker.drain(GOAL_QUEUE)).then(() =>
         Promise.all([...this.waitingGoals.values()].map((goal) => this.queueGoal(goal))),
       ),
       ...[...bots].map((bot) => this.restoreBot(bot)),

@@ -1,15 +1,14 @@
-import { closeRedis, connectRedis, type QueueAddress } from './connection.js';
-import { Layout } from './layout.js';
+import { connectRedis, type RedisAddress } from './connection.js';
+import { RedisBroker } from './redis-broker.js';
 
 /** Removes every key of a crew that has stopped for good. */
-export async function forgetCrew({ url, crew }: QueueAddress): Promise<void> {
+export async function forgetCrew({ url, crew }: RedisAddress): Promise<void> {
   const redis = await connectRedis(url);
-  const layout = new Layout(redis, crew);
+  const broker = new RedisBroker(redis, crew);
   try {
-    await layout.clear();
-    await redis.del(layout.key('bulletins'));
+    await broker.clear();
+    await redis.del(broker.key('bulletins'));
   } finally {
-    await layout.close();
-    await closeRedis(redis);
+    await broker.close();
   }
 }

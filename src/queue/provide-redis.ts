@@ -39,7 +39,8 @@ async function startPrivateRedis(dataDir: string): Promise<ProvidedRedis> {
   const ended = once(keeper, 'close');
   const [said] = await Promise.race([once(keeper.stdout, 'data'), ended]);
   const firstLine = String(said).trim();
-  if (firstLine !== 'ready') throw new ServiceError(`${program} did not start: ${firstLine}`);
+  if (firstLine !== 'ready')
+    throw new ServiceError(`${program} did not start: ${firstLine.replace(/\.$/, '')}.`);
   return {
     url,
     async close() {

@@ -52,10 +52,12 @@ function installAdvice(): string {
     INSTALL_LINES[process.platform] ??
     Object.entries(LINUX_INSTALL_LINES).find(([manager]) => find(manager))?.[1] ??
     'sudo apt-get install redis-server';
-  return `Minecrew needs Redis and found none: install it (${line}), or set REDIS_URL to one that is running.`;
+  return `No Redis was found: to use one, install it (${line}), or set REDIS_URL to one that is running.`;
 }
 
 function installers(): string[][][] {
+  // conda-forge has no Valkey for Windows.
+  if (process.platform === 'win32') return [];
   const conda = ['create', '--yes', '--quiet', '--prefix', TOOLS, '--override-channels', '-c', 'conda-forge'];
   const ways = ['micromamba', 'mamba', 'conda']
     .filter(find)

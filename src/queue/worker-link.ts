@@ -1,4 +1,4 @@
-import type { Redis } from 'ioredis';
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   jobSchema,
   type HostedBot,
@@ -7,67 +7,112 @@ import {
   type Report,
   type WorkerLink,
 } from '../domain/link.js';
-import { closeRedis, connectRedis, type QueueAddress } from './connection.js';
-import { botQueue, Layout, type Bulletin } from './layout.js';
+import { connectBroker, type QueueAddress } from './address.js';
+import { botQueue, type Broker, type Bulletin } from './broker.js';
 
 const REMEMBERED_JOBS = 200;
+/**
+ * A worker that has been frozen or cut off for this long puts its jobs aside. The coordinator is about to give its
+ * work to others, and two bots must not both deliver.
+ */
+const CUT_OFF_MS = 15_000;
+/** Time in touch again for a cancellation to arrive, before a job is taken up where it was left. */
+const CATCH_UP_MS = 1500;
+const WATCH_MS = 250;
+
+/** `stopping`: told to stop for the cut-off alone. `aside`: it has stopped, which the coordinator is not told. */
+interface JobInHand {
+  readonly id: string;
+  state: 'running' | 'stopping' | 'aside' | 'cancelled';
+}
 
 type ReportOf<Type extends Report['type']> = Extract<Report, { type: Type }>;
 
-export async function connectWorker({ url, crew }: QueueAddress): Promise<WorkerLink> {
-  const link = new RedisWorkerLink(await connectRedis(url), crew);
+export async function connectWorker(
+  address: QueueAddress,
+): Promise<WorkerLink & { readonly isConnected: boolean }> {
+  const link = new BrokerWorkerLink(await connectBroker(address));
   await link.open();
   return link;
 }
 
-class RedisWorkerLink implements WorkerLink {
-  private readonly layout: Layout;
+class BrokerWorkerLink implements WorkerLink {
   private readonly bots = new Map<string, HostedBot>();
-  private readonly jobsInHand = new Map<string, string>();
+  private readonly jobsInHand = new Map<string, JobInHand>();
   /** A job that comes again is answered from here, not done twice. */
   private readonly finished = new Map<string, ReportOf<'finished'>>();
   /** How each bot that is in the game would introduce itself now. */
   private readonly introductions = new Map<string, ReportOf<'joined'>>();
   /** A policy may come before its bot is hosted. */
   private readonly policies = new Map<string, Notice>();
+  private readonly watch = setInterval(() => this.putJobsAside(), WATCH_MS).unref();
+  private isClosed = false;
 
-  constructor(
-    private readonly redis: Redis,
-    crew: string,
-  ) {
-    this.layout = new Layout(redis, crew);
+  constructor(private readonly broker: Broker) {}
+
+  get isConnected(): boolean {
+    return this.broker.isUp;
   }
 
-  async open(): Promise<void> {
-    const { bulletins } = this.layout;
-    bulletins.follow(await bulletins.lastId(), (bulletin) => this.hear(bulletin));
+  open(): Promise<void> {
+    return this.broker.bulletins.follow('now', (bulletin) => this.hear(bulletin));
   }
 
   async host(bot: HostedBot): Promise<void> {
     this.bots.set(bot.name, bot);
     const policy = this.policies.get(bot.name);
     if (policy) bot.heed(policy);
-    await this.layout.work(botQueue(bot.name), jobSchema, 1, (job) => this.run(bot, job));
+    await this.broker.work(botQueue(bot.name), jobSchema, 1, (job) => this.run(bot, job));
   }
 
   report(report: Report): void {
+    const inHand = this.jobsInHand.get(report.bot);
+    const isCancelled =
+      report.type === 'finished' && !report.outcome.ok && report.outcome.reason === 'cancelled';
+    if (isCancelled && inHand?.state === 'stopping') return void (inHand.state = 'aside');
     this.remember(report);
     // Routine reports would only pile up while Redis is away, and the next one says it all.
-    if (report.type === 'status' && !report.sightings && this.redis.status !== 'ready') return;
-    this.layout.reports.append(report).catch(() => {});
+    const isRoutine = report.type === 'silence' || (report.type === 'status' && !report.sightings);
+    if (isRoutine && !this.broker.isUp) return;
+    this.broker.reports.append(report).catch(() => {});
   }
 
   async close(): Promise<void> {
-    await this.layout.close();
-    await closeRedis(this.redis);
+    this.isClosed = true;
+    clearInterval(this.watch);
+    await this.broker.close();
   }
 
   private async run(bot: HostedBot, job: Job): Promise<void> {
     const earlier = this.finished.get(job.id);
     if (earlier) return this.report(earlier);
-    this.jobsInHand.set(bot.name, job.id);
-    await bot.run(job);
+    for (;;) {
+      const inHand: JobInHand = { id: job.id, state: 'running' };
+      this.jobsInHand.set(bot.name, inHand);
+      await bot.run(job);
+      if (inHand.state !== 'aside') break;
+      while (this.broker.outOfTouchMs > CATCH_UP_MS && !this.isClosed) await sleep(WATCH_MS);
+      await sleep(CATCH_UP_MS, null, { ref: false });
+      if (this.isClosed) break;
+    }
     this.jobsInHand.delete(bot.name);
+  }
+
+  private putJobsAside(): void {
+    if (this.broker.outOfTouchMs < CUT_OFF_MS) return;
+    for (const [bot, inHand] of this.jobsInHand) {
+      if (inHand.state !== 'running') continue;
+      inHand.state = 'stopping';
+      this.bots.get(bot)?.heed({ type: 'cancel', job: inHand.id });
+    }
+  }
+
+  private pass(bot: string, notice: Notice): void {
+    const inHand = this.jobsInHand.get(bot);
+    if (notice.type === 'policy') this.policies.set(bot, notice);
+    if (notice.type === 'cancel' && notice.job === inHand?.id && inHand.state !== 'aside')
+      inHand.state = 'cancelled';
+    this.bots.get(bot)?.heed(notice);
   }
 
   private remember(report: Report): void {
@@ -86,13 +131,9 @@ class RedisWorkerLink implements WorkerLink {
   }
 
   private hear(bulletin: Bulletin): void {
-    if (bulletin.type === 'notice') {
-      if (bulletin.notice.type === 'policy') this.policies.set(bulletin.bot, bulletin.notice);
-      this.bots.get(bulletin.bot)?.heed(bulletin.notice);
-      return;
-    }
+    if (bulletin.type === 'notice') return this.pass(bulletin.bot, bulletin.notice);
     // A new coordinator knows neither the bots nor the work that the last one gave them.
-    for (const [bot, job] of this.jobsInHand) this.bots.get(bot)?.heed({ type: 'cancel', job });
+    for (const [bot, { id }] of this.jobsInHand) this.pass(bot, { type: 'cancel', job: id });
     for (const introduction of this.introductions.values()) this.report(introduction);
   }
 }

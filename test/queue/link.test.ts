@@ -2,7 +2,9 @@ import { Redis } from 'ioredis';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import type { Goal } from '../../src/domain/goal.js';
 import type { Job, Notice, Report } from '../../src/domain/link.js';
+import { failed, type Outcome } from '../../src/domain/task.js';
 import { connectCoordinator, connectWorker, provideRedis, type QueueAddress } from '../../src/queue/index.js';
+import { MemoryQueues } from '../../src/queue/memory-broker.js';
 import { redisUrl, uniqueCrew } from '../support/redis.js';
 import { scratchFolder } from '../support/scratch.js';
 
@@ -21,7 +23,7 @@ const goal = (id: string): Goal => ({
   destination: { kind: 'crew' },
   timeout: 60,
 });
-const shared = (): QueueAddress => ({ url: redisUrl(), crew: uniqueCrew() });
+const shared = () => ({ url: redisUrl(), crew: uniqueCrew() });
 
 const opened: { close(): Promise<void> }[] = [];
 afterEach(async () => {
@@ -41,19 +43,26 @@ async function coordinator(address: QueueAddress) {
 async function worker(address: QueueAddress) {
   const link = await connectWorker(address);
   opened.push(link);
-  const alice = { link, started: [] as string[], notices: [] as Notice[], finish: () => {} };
+  const alice = {
+    link,
+    started: [] as string[],
+    notices: [] as Notice[],
+    finish: (_outcome?: Outcome) => {},
+  };
   await link.host({
     name: 'Alice',
     heed: (notice) => alice.notices.push(notice),
     async run({ id }) {
       alice.started.push(id);
-      if (id.startsWith('long')) await new Promise<void>((resolve) => (alice.finish = resolve));
+      const outcome =
+        id.startsWith('long') &&
+        (await new Promise<Outcome | undefined>((resolve) => (alice.finish = resolve)));
       link.report({
         type: 'finished',
         bot: 'Alice',
         tick: 1,
         job: id,
-        outcome: { ok: true },
+        outcome: outcome || { ok: true },
         state,
         sightings: [],
       });
@@ -69,19 +78,103 @@ function client(url: string) {
   return redis;
 }
 
-test('a bot does its jobs one at a time and in order, while notices pass the queue', async () => {
-  const address = shared();
-  const { link, finished } = await coordinator(address);
-  const alice = await worker(address);
-  await Promise.all(['long', '1', 'a:b'].map((id) => link.send(job(id))));
-  await link.notify('Alice', { type: 'survey' });
-  await link.notify('Bob', { type: 'cancel', job: 'x' });
-  await expect.poll(() => [alice.started, alice.notices]).toEqual([['long'], [{ type: 'survey' }]]);
-  await expect
-    .poll(async () => (await link.stats()).queues)
-    .toContainEqual({ name: 'bot-Alice', waiting: 2, active: 1 });
-  alice.finish();
-  await expect.poll(finished).toEqual(['long', '1', 'a:b']);
+describe.each([
+  ['Redis', shared],
+  ['memory', (): QueueAddress => ({ memory: new MemoryQueues('default') })],
+])('on %s', (_, fresh) => {
+  test('a bot does its jobs one at a time and in order, while notices pass the queue', async () => {
+    const address = fresh();
+    const { link, finished } = await coordinator(address);
+    const alice = await worker(address);
+    await Promise.all(['long', '1', 'a:b'].map((id) => link.send(job(id))));
+    await link.notify('Alice', { type: 'survey' });
+    await link.notify('Bob', { type: 'cancel', job: 'x' });
+    await expect.poll(() => [alice.started, alice.notices]).toEqual([['long'], [{ type: 'survey' }]]);
+    await expect
+      .poll(async () => (await link.stats()).queues)
+      .toContainEqual({ name: 'bot-Alice', waiting: 2, active: 1 });
+    alice.finish();
+    await expect.poll(finished).toEqual(['long', '1', 'a:b']);
+  });
+
+  test('two crews do not hear each other', async () => {
+    const [red, blue] = [fresh(), fresh()];
+    const [redLead, blueLead] = [await coordinator(red), await coordinator(blue)];
+    const [redAlice, blueAlice] = [await worker(red), await worker(blue)];
+    await redLead.link.send(job('red'));
+    await blueLead.link.send(job('blue'));
+    await expect.poll(() => [redLead.finished(), blueLead.finished()]).toEqual([['red'], ['blue']]);
+    expect([redAlice.started, blueAlice.started]).toEqual([['red'], ['blue']]);
+  });
+
+  test('a second coordinator is refused, and leaves the queues alone', async () => {
+    const address = fresh();
+    const { link, finished } = await coordinator(address);
+    await link.send(job('early'));
+    await expect(connectCoordinator(address)).rejects.toThrow(/already has a coordinator/);
+    await worker(address);
+    await expect.poll(finished).toEqual(['early']);
+  });
+
+  test('a new coordinator meets the bots that are already in, and their old work is dropped', async () => {
+    const address = fresh();
+    const old = await coordinator(address);
+    const alice = await worker(address);
+    await old.link.send(job('long'));
+    await old.link.send(job('stale'));
+    await expect.poll(() => alice.started).toEqual(['long']);
+    alice.link.report({
+      type: 'status',
+      bot: 'Alice',
+      tick: 9,
+      state: { ...state, inventory: { stick: 2 } },
+    });
+    await old.link.close();
+
+    const { link, reports, finished } = await coordinator(address);
+    await expect.poll(() => reports).toContainEqual(expect.objectContaining({ type: 'joined', tick: 9 }));
+    expect(alice.notices).toEqual([{ type: 'cancel', job: 'long' }]);
+    alice.finish();
+    await link.send(job('fresh'));
+    await expect.poll(finished).toEqual(['fresh']);
+    expect(alice.started).toEqual(['long', 'fresh']);
+  });
+
+  test('the job of a worker that vanished goes to the one that takes its place', async () => {
+    const address = fresh();
+    const { link, reports, finished } = await coordinator(address);
+    const first = await worker(address);
+    await link.send(job('long'));
+    await expect.poll(() => [first.started, reports.length]).toEqual([['long'], 1]);
+    await first.link.close();
+    const second = await worker(address);
+    await expect.poll(() => second.started).toEqual(['long']);
+    second.finish();
+    await expect.poll(finished).toEqual(['long']);
+  });
+
+  test('goals are handed out in order, as many at a time as was asked', async () => {
+    const { link } = await coordinator(fresh());
+    const ends = new Map<string, () => void>();
+    for (const id of ['g1', 'g2', 'g3']) await link.queueGoal(goal(id));
+    link.takeGoals(({ id }) => new Promise((resolve) => ends.set(id, resolve)), 2);
+    await expect
+      .poll(async () => (await link.stats()).queues)
+      .toEqual([{ name: 'goals', waiting: 1, active: 2 }]);
+    await expect.poll(() => [...ends.keys()]).toEqual(['g1', 'g2']);
+    ends.get('g2')!();
+    await expect.poll(() => [...ends.keys()]).toEqual(['g1', 'g2', 'g3']);
+  });
+
+  test('a report arrives as it was when it was sent', async () => {
+    const address = fresh();
+    const { reports } = await coordinator(address);
+    const { link } = await worker(address);
+    const inventory = { stick: 1 };
+    link.report({ type: 'status', bot: 'Alice', tick: 9, state: { ...state, inventory } });
+    inventory.stick = 2;
+    await expect.poll(() => reports[1]).toMatchObject({ state: { inventory: { stick: 1 } } });
+  });
 });
 
 test('finished jobs leave no keys behind', async () => {
@@ -92,57 +185,6 @@ test('finished jobs leave no keys behind', async () => {
   await expect.poll(() => finished().length).toBe(50);
   const redis = client(address.url);
   await expect.poll(async () => (await redis.keys(`minecrew:${address.crew}:*`)).length).toBeLessThan(12);
-});
-
-test('two crews on one Redis do not hear each other', async () => {
-  const [red, blue] = [shared(), shared()];
-  const [redLead, blueLead] = [await coordinator(red), await coordinator(blue)];
-  const [redAlice, blueAlice] = [await worker(red), await worker(blue)];
-  await redLead.link.send(job('red'));
-  await blueLead.link.send(job('blue'));
-  await expect.poll(() => [redLead.finished(), blueLead.finished()]).toEqual([['red'], ['blue']]);
-  expect([redAlice.started, blueAlice.started]).toEqual([['red'], ['blue']]);
-});
-
-test('a second coordinator is refused, and leaves the queues alone', async () => {
-  const address = shared();
-  const { link, finished } = await coordinator(address);
-  await link.send(job('early'));
-  await expect(connectCoordinator(address)).rejects.toThrow(/already has a coordinator/);
-  await worker(address);
-  await expect.poll(finished).toEqual(['early']);
-});
-
-test('a new coordinator meets the bots that are already in, and their old work is dropped', async () => {
-  const address = shared();
-  const old = await coordinator(address);
-  const alice = await worker(address);
-  await old.link.send(job('long'));
-  await old.link.send(job('stale'));
-  await expect.poll(() => alice.started).toEqual(['long']);
-  alice.link.report({ type: 'status', bot: 'Alice', tick: 9, state: { ...state, inventory: { stick: 2 } } });
-  await old.link.close();
-
-  const { link, reports, finished } = await coordinator(address);
-  await expect.poll(() => reports).toContainEqual(expect.objectContaining({ type: 'joined', tick: 9 }));
-  expect(alice.notices).toEqual([{ type: 'cancel', job: 'long' }]);
-  alice.finish();
-  await link.send(job('fresh'));
-  await expect.poll(finished).toEqual(['fresh']);
-  expect(alice.started).toEqual(['long', 'fresh']);
-});
-
-test('the job of a worker that vanished goes to the one that takes its place', async () => {
-  const address = shared();
-  const { link, reports, finished } = await coordinator(address);
-  const first = await worker(address);
-  await link.send(job('long'));
-  await expect.poll(() => [first.started, reports.length]).toEqual([['long'], 1]);
-  await first.link.close();
-  const second = await worker(address);
-  await expect.poll(() => second.started).toEqual(['long']);
-  second.finish();
-  await expect.poll(finished).toEqual(['long']);
 });
 
 test('a malformed report is dropped with a warning', async () => {
@@ -198,4 +240,29 @@ test('both ends close with work in hand and Redis gone', async () => {
   await expect.poll(async () => (await link.stats()).connected).toBe(false);
   void link.send({ ...job('late'), bot: 'Bob' });
   await expect(Promise.all([link.close(), alice.link.close()])).resolves.toHaveLength(2);
+});
+
+test('a worker that was cut off puts its job aside, and takes it up again unless it was cancelled', async () => {
+  const address = shared();
+  const { link, reports, finished } = await coordinator(address);
+  const alice = await worker(address);
+  const cancellations = () => alice.notices.filter(({ type }) => type === 'cancel').length;
+  const now = Date.now;
+  let frozenMs = 0;
+  vi.spyOn(Date, 'now').mockImplementation(() => now() + frozenMs);
+  /** As a process sees its own freeze. The heartbeat may answer for it before the worker has looked. */
+  const freeze = () => expect.poll(() => ((frozenMs += 16_000), cancellations()));
+  await link.send(job('long'));
+  await expect.poll(() => alice.started).toEqual(['long']);
+  await freeze().toBe(1);
+  alice.finish(failed('cancelled', 'I was told to stop'));
+  await expect.poll(() => alice.started).toEqual(['long', 'long']);
+  expect(finished()).toEqual([]);
+
+  await freeze().toBe(2);
+  await link.notify('Alice', { type: 'cancel', job: 'long' });
+  await expect.poll(cancellations).toBeGreaterThan(2);
+  alice.finish(failed('cancelled', 'I was told to stop'));
+  await expect.poll(finished).toEqual(['long']);
+  expect(reports.at(-1)).toMatchObject({ outcome: { reason: 'cancelled' } });
 });

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import type { ViewFrame, ViewSource } from '../../src/domain/view-feed.js';
+import { MemoryQueues } from '../../src/queue/memory-broker.js';
 import { serveViews, watchViews } from '../../src/queue/view-channel.js';
 import { redisUrl, uniqueCrew } from '../support/redis.js';
 
@@ -17,27 +18,31 @@ function countedSource() {
   return { feeds, source };
 }
 
-test('a view runs only for the bot that is watched, and only while it is', async () => {
-  const address = { url: redisUrl(), crew: uniqueCrew() };
-  const [alice, bob] = [countedSource(), countedSource()];
-  const worker = await serveViews(
-    address,
-    new Map([
-      ['Alice', alice.source],
-      ['Bob', bob.source],
-    ]),
-  );
-  const views = await watchViews(address);
-  onTestFinished(() => [worker, views].forEach((end) => end.close()));
-  expect(alice.feeds.ever).toBe(0);
+test.for(['Redis', 'memory'])(
+  'on %s, a view runs only for the bot that is watched, and only while it is',
+  async (kind) => {
+    const address =
+      kind === 'Redis' ? { url: redisUrl(), crew: uniqueCrew() } : { memory: new MemoryQueues('default') };
+    const [alice, bob] = [countedSource(), countedSource()];
+    const worker = await serveViews(
+      address,
+      new Map([
+        ['Alice', alice.source],
+        ['Bob', bob.source],
+      ]),
+    );
+    const views = await watchViews(address);
+    onTestFinished(() => [worker, views].forEach((end) => end.close()));
+    expect(alice.feeds.ever).toBe(0);
 
-  const frames: ViewFrame[] = [];
-  const stop = views.of('Alice')((sent) => frames.push(...sent));
-  await expect.poll(() => frames[0]).toEqual({ type: 'reset' });
-  stop();
-  await expect.poll(() => alice.feeds).toEqual({ running: 0, ever: 1 });
-  expect(bob.feeds.ever).toBe(0);
-});
+    const frames: ViewFrame[] = [];
+    const stop = views.of('Alice')((sent) => frames.push(...sent));
+    await expect.poll(() => frames[0]).toEqual({ type: 'reset' });
+    stop();
+    await expect.poll(() => alice.feeds).toEqual({ running: 0, ever: 1 });
+    expect(bob.feeds.ever).toBe(0);
+  },
+);
 
 test('a watcher finds a worker that starts later, and a dashboard that vanishes ends the feed', async () => {
   const address = { url: redisUrl(), crew: uniqueCrew() };

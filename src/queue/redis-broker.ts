@@ -1,48 +1,72 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Queue, Worker } from 'bullmq';
 import type { Redis } from 'ioredis';
-import { z } from 'zod';
-import { noticeSchema, reportSchema, type Report } from '../domain/link.js';
+import type { z } from 'zod';
+import { reportSchema, type Report } from '../domain/link.js';
+import { bulletinSchema, type Broker, type Bulletin, type Lease } from './broker.js';
+import { closeRedis, prefixOf } from './connection.js';
+import { CrewLock, LOCK_KEY } from './crew-lock.js';
+import { Heartbeat } from './heartbeat.js';
 import { Stream, warnOfDropped } from './stream.js';
 
-export const GOAL_QUEUE = 'goals';
-export const LOCK_KEY = 'coordinator';
+const GOODBYE_MS = 700;
 
-const bulletinSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('notice'), bot: z.string(), notice: noticeSchema }),
-  z.object({ type: z.literal('new-coordinator') }),
-]);
-export type Bulletin = z.infer<typeof bulletinSchema>;
-
-export function prefixOf(crew: string): string {
-  return `minecrew:${crew}`;
-}
-
-export function botQueue(bot: string): string {
-  return `bot-${bot}`;
-}
-
-/** One crew's queues and streams, all under `minecrew:CREW:`. */
-export class Layout {
+/** One crew's BullMQ queues and Redis streams, all under `minecrew:CREW:`. It owns the connection. */
+export class RedisBroker implements Broker {
   readonly reports: Stream<Report>;
   readonly bulletins: Stream<Bulletin>;
   private readonly prefix: string;
   private readonly queues = new Map<string, Queue>();
   private readonly workers: Worker[] = [];
+  /** A frozen Redis keeps its connections open, so only asking shows that it is out. */
+  private readonly heartbeat = new Heartbeat(() => this.redis.ping());
+  private crewLock: CrewLock | undefined;
 
   constructor(
     private readonly redis: Redis,
-    crew: string,
+    private readonly crew: string,
+    private fence: () => Promise<void> = async () => {},
   ) {
     this.prefix = prefixOf(crew);
-    this.reports = new Stream(redis, this.key('reports'), reportSchema);
-    this.bulletins = new Stream(redis, this.key('bulletins'), bulletinSchema);
+    this.reports = new Stream(redis, this.key('reports'), reportSchema, () => this.fence());
+    this.bulletins = new Stream(redis, this.key('bulletins'), bulletinSchema, () => this.fence());
+  }
+
+  get isUp(): boolean {
+    return this.redis.status === 'ready' && this.heartbeat.isAnswered;
+  }
+
+  get outOfTouchMs(): number {
+    return this.heartbeat.ageMs;
+  }
+
+  async lock(onLoss: () => void): Promise<Lease> {
+    this.crewLock = await CrewLock.take(this.redis, this.crew, onLoss);
+    this.fence = this.crewLock.confirmed;
+    this.redis.on('ready', onLoss);
+    return this.crewLock;
+  }
+
+  async add(queue: string, name: string, data: unknown): Promise<void> {
+    await this.fence();
+    await this.queue(queue).add(name, data);
+  }
+
+  async count(queue: string): Promise<{ waiting: number; active: number }> {
+    const { waiting = 0, active = 0 } = await this.queue(queue).getJobCounts('waiting', 'active');
+    return { waiting, active };
+  }
+
+  async drain(queue: string): Promise<void> {
+    await this.fence();
+    await this.queue(queue).drain();
   }
 
   key(name: string): string {
     return `${this.prefix}:${name}`;
   }
 
-  queue(name: string): Queue {
+  private queue(name: string): Queue {
     let queue = this.queues.get(name);
     if (!queue) {
       queue = new Queue(name, {
@@ -58,7 +82,6 @@ export class Layout {
     return queue;
   }
 
-  /** Resolves when the queue is being listened to. */
   async work<Data>(
     name: string,
     schema: z.ZodType<Data>,
@@ -68,6 +91,7 @@ export class Layout {
     const worker = new Worker(
       name,
       async (job) => {
+        await this.fence();
         const parsed = schema.safeParse(job.data);
         if (parsed.success) await handle(parsed.data).catch((error: Error) => process.emitWarning(error));
         else warnOfDropped(`a job on ${this.key(name)}`, parsed.error);
@@ -81,7 +105,6 @@ export class Layout {
     await worker.waitUntilReady();
   }
 
-  /** Removes every job and report. Bulletins stay, because workers are reading them. */
   async clear(): Promise<void> {
     const kept = [this.key('bulletins'), this.key(LOCK_KEY)];
     for await (const keys of this.redis.scanStream({ match: this.key('*'), count: 1000 })) {
@@ -90,13 +113,17 @@ export class Layout {
     }
   }
 
-  /** Does not wait for jobs in hand. */
   async close(): Promise<void> {
+    this.heartbeat.stop();
     this.reports.close();
     this.bulletins.close();
-    await Promise.all([
+    const closed = Promise.allSettled([
       ...this.workers.map((worker) => worker.close(true)),
       ...[...this.queues.values()].map((queue) => queue.close()),
     ]);
+    // BullMQ says goodbye to Redis, and would wait for a frozen one.
+    await Promise.race([closed, sleep(GOODBYE_MS, null, { ref: false })]);
+    this.crewLock?.release();
+    await closeRedis(this.redis);
   }
 }

@@ -24,8 +24,8 @@ export interface BotHosting {
   readonly observe?: (report: Report) => void;
 }
 
-export function serverAddress({ host, port, mcVersion, auth, data }: Config): ServerAddress {
-  return { host, port, version: mcVersion, auth, tokenFolder: path.join(data, 'accounts') };
+export function serverAddress({ host, port, mcVersion, auth, data, owners }: Config): ServerAddress {
+  return { host, port, version: mcVersion, auth, owners, tokenFolder: path.join(data, 'accounts') };
 }
 
 /** Joins the bots that the settings name, and serves their queues and views. Resolves when all are in. */

@@ -1,13 +1,14 @@
-import { chmod, mkdir } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
-import minecraftData from 'minecraft-data';
 import protocol from 'minecraft-protocol';
 import mineflayer, { type Bot, type BotOptions } from 'mineflayer';
 import type { Clock } from '../domain/clock.js';
 import { InputError, ServiceError } from '../domain/errors.js';
 import { parseJson } from '../domain/json.js';
 import { describeUnsupported, supportsVersion } from '../rules/rules-for.js';
+import { makePrivate, rejectWrongAccount } from './account.js';
 import { clockedPhysics, lightenPhysics } from './physics.js';
+import { PROTOCOL_PLUGINS } from './protocol/plugins.js';
+import { PING_VERSION, releaseOf } from './protocol/release.js';
 import { Terrain } from './terrain/terrain.js';
 
 export interface ServerAddress {
@@ -18,6 +19,8 @@ export interface ServerAddress {
   readonly auth: 'offline' | 'microsoft';
   /** Where the tokens of Microsoft accounts are kept. */
   readonly tokenFolder: string;
+  /** Players whose accounts no bot may use. */
+  readonly owners?: readonly string[];
 }
 
 /** Why a bot is out of the game. `final` when coming back would be refused, or rude. */
@@ -97,12 +100,6 @@ function signInFailure(name: string, { message }: Error): Departure {
   return new Departure(`${name} could not sign in: ${cause}.`, unanswered);
 }
 
-/** The folder may be there already, and the tokens in it are written readable by all. */
-async function makePrivate(folder: string): Promise<void> {
-  await mkdir(folder, { recursive: true, mode: 0o700 });
-  await chmod(folder, 0o700);
-}
-
 /** The release that the server speaks. Throws a `ServiceError` when it is out of reach or out of range. */
 export async function versionOf(server: ServerAddress): Promise<string> {
   if (server.version !== undefined) {
@@ -111,18 +108,11 @@ export async function versionOf(server: ServerAddress): Promise<string> {
   }
   const { host, port } = server;
   const status = await protocol
-    .ping({ host, port, version: '1.21.4', closeTimeout: PING_MS, noPongTimeout: 500 })
+    .ping({ host, port, version: PING_VERSION, closeTimeout: PING_MS, noPongTimeout: 500 })
     .catch((error: unknown) => {
       throw unreachable(server, error);
     });
-  const { name, protocol: number } = status.version as { name: string; protocol: number };
-  const releases = minecraftData.versions.pc
-    .filter(({ version }) => version === number)
-    .map(({ minecraftVersion }) => minecraftVersion);
-  const usable = releases.filter(supportsVersion);
-  const version = usable.find((release) => name.split(/[^\d.]+/).includes(release)) ?? usable[0];
-  if (version === undefined) throw new ServiceError(describeUnsupported(releases[0] ?? name));
-  return version;
+  return releaseOf(status.version as { name: string; protocol: number });
 }
 
 export interface Joining {
@@ -140,7 +130,7 @@ export async function join(
   clock: Clock,
   turn: () => Promise<void>,
 ): Promise<Joining> {
-  const { host, port, auth, tokenFolder } = server;
+  const { host, port, auth, tokenFolder, owners = [] } = server;
   await (auth === 'microsoft' ? makePrivate(tokenFolder) : turn());
   const options: BotOptions = {
     host,
@@ -151,18 +141,21 @@ export async function join(
     profilesFolder: tokenFolder,
     hideErrors: true,
     logErrors: false,
-    plugins: { physics: clockedPhysics(clock) },
+    plugins: { ...PROTOCOL_PLUGINS, physics: clockedPhysics(clock) },
     onMsaCode: ({ verification_uri: page, user_code: code }) =>
       process.stderr.write(`To sign ${name} in, open ${page} and enter the code ${code}.\n`),
   };
   const bot = mineflayer.createBot(options);
   // minecraft-protocol has just put its own `connect` there, and calls it once the account is signed in.
   const { connect } = options;
+  async function admit(client: protocol.Client): Promise<void> {
+    const wrong = await rejectWrongAccount(client, name, owners);
+    if (wrong) throw new Departure(wrong, true);
+    await turn();
+    connect?.(client);
+  }
   options.connect = (client): void =>
-    void turn().then(
-      () => connect?.(client),
-      (error: unknown) => client.emit('error', error as Error),
-    );
+    void admit(client).catch((error: unknown) => client.emit('error', error as Error));
   bot.setMaxListeners(0);
   // Nothing here reads light, and Mineflayer would keep up to 100 kB of it for each chunk.
   bot._client.prependListener('map_chunk', (packet: { skyLight?: unknown }) => (packet.skyLight = undefined));
@@ -189,7 +182,8 @@ export async function join(
     bot.on('error', (error) => {
       // In the game, an error is a packet that could not be read. If it was the socket's, `end` follows.
       if (inGame) return;
-      if (connected) leave(new Departure(`${name} could not log in: ${error.message}`));
+      if (error instanceof Departure) leave(error);
+      else if (connected) leave(new Departure(`${name} could not log in: ${error.message}`));
       else leave('code' in error ? unreachable(server, error) : signInFailure(name, error));
     });
   });

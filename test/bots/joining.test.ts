@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import net from 'node:net';
 import path from 'node:path';
-import { afterAll, afterEach, beforeAll, expect, it, vi } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, it, onTestFinished, vi } from 'vitest';
 import { startWorker } from '../../src/bots/worker.js';
 import { buildWorld } from '../../src/practice/world/build-world.js';
 import { MemoryLink } from '../support/bots.js';
@@ -104,9 +104,20 @@ it('shows a Microsoft code once, and keeps the tokens where only the owner can r
   expect(kept.join()).toContain('secret-refresh');
 });
 
-it('says so when the account plays under another name', async () => {
-  mockMicrosoft('Somebody');
-  await expect(start(['Finn'], { auth: 'microsoft', tokenFolder: scratchFolder() })).rejects.toThrow(
-    'The account signed in for Finn plays as Somebody: give that name in --names.',
-  );
+it.each([
+  ['Somebody', 'plays as Somebody: give that name in --names.'],
+  ['Steve', "is Steve's own, and joining with it would throw Steve out."],
+])('does not connect with the account of %s, and asks for another next time', async (player, problem) => {
+  const { gate, admitted, port } = await throttle('127.0.0.1');
+  onTestFinished(() => void gate.close());
+  const server = { auth: 'microsoft', tokenFolder: scratchFolder(), owners: ['steve'], port };
+  mockMicrosoft(player);
+  const refusal = await start(['Finn'], server).catch(({ message }) => message);
+  expect(refusal).toContain(`The account signed in for Finn ${problem}`);
+  expect(refusal).toContain('To use another account, start again');
+  expect(admitted).toEqual([]);
+
+  const shown = mockMicrosoft('Finn').mockClear();
+  await (await start(['Finn'], server)).close();
+  expect(shown).toHaveBeenCalledOnce();
 });

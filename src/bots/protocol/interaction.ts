@@ -6,6 +6,7 @@ import type { Position } from '../../domain/position.js';
 // fields of every version, and each version's protocol takes those that it knows.
 
 const DIG_STATUS = { start: 0, abort: 1, finish: 2 };
+const [INTERACT, INTERACT_AT] = [0, 2];
 
 export function sendDig(
   bot: Bot,
@@ -31,14 +32,11 @@ export function sendBlockClick(bot: Bot, { x, y, z }: Position, face: number, cu
   });
 }
 
+/** Until 26.1 a right-click is two packets, one with the point and one without. Minestom acts on the first, vanilla on the second. */
 export function sendEntityClick(bot: Bot, id: number): void {
-  bot._client.write('use_entity', {
-    target: id,
-    mouse: 0,
-    hand: 0,
-    sneaking: false,
-    location: new Vec3(0, 0, 0),
-  });
+  const location = new Vec3(0, 0.5, 0);
+  for (const mouse of bot.registry.version['<']('26.1') ? [INTERACT_AT, INTERACT] : [INTERACT])
+    bot._client.write('use_entity', { target: id, mouse, hand: 0, sneaking: false, ...location, location });
 }
 
 /**

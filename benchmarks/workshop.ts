@@ -33,7 +33,7 @@ export interface Workshop {
   stop(): Promise<void>;
 }
 
-const CREW = Array.from({ length: 40 }, (_, index) => `Bot${index + 1}`);
+const CREW = Array.from({ length: 60 }, (_, index) => `Bot${index + 1}`);
 const ARRIVAL_TICKS = 10;
 
 export async function openWorkshop(

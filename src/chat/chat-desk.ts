@@ -39,6 +39,8 @@ export class ChatDesk {
   listen(): void {
     this.desk.coordinator.deps.roster.on('report', (report) => {
       if (report.type === 'chat') this.hear(report);
+      if (report.type === 'appeal')
+        this.desk.coordinator.deps.voice.answer(report.text, { player: report.to, bot: report.bot });
     });
   }
 

@@ -48,10 +48,11 @@ export class SkillChecks {
     }
     yield* this.workshop();
     for (const gathering of GATHERING) yield await this.gather(gathering);
+    // Before the two meet, or the mate would pick it up.
+    yield await this.pickUp();
     const at = await trial.look(mate, (body) => body.position());
     yield await this.attempt({ skill: 'go-to', to: mate, at });
     yield await this.handOver();
-    yield await this.pickUp();
 
     const inventories = (): Stock[] => [worker, mate].map((bot) => trial.inventoryOf(bot));
     const believed = inventories();

@@ -11,6 +11,8 @@ export interface Parcel {
   readonly count: number;
   /** The thrower would pick it up again from where it stands. */
   readonly inMyReach: boolean;
+  /** So would the receiver, if they had room. */
+  readonly inTheirReach: boolean;
   /** The receiver has had time to pick it up, and has not. */
   readonly overdue: boolean;
 }
@@ -19,8 +21,10 @@ export interface Parcel {
 export interface Delivery {
   /** Counts by the name of whoever picked them up. The bot's own pick-ups are left out. */
   readonly collected: Readonly<Record<string, number>>;
-  /** How many vanished, as they do in lava. */
+  /** How many were seen to vanish out of the receiver's reach, as they do in lava. */
   readonly lost: number;
+  /** How many went with no word from the server. They are counted as the receiver's. */
+  readonly unconfirmed: number;
   /** Includes what an earlier, cancelled job threw. */
   readonly parcels: readonly Parcel[];
 }
@@ -56,14 +60,18 @@ export interface InventoryActions {
   discard(item: string, count: number): Promise<Outcome>;
   /** Watches the player for a moment. */
   standsStill(player: string): Promise<boolean>;
-  /** Whether a throw from here would come to rest where that player, and nobody else, picks it up. */
-  canThrowTo(player: string): boolean;
-  /** Makes the best throw that there is. `delivery` tells what comes of it. */
-  throwTo(player: string, item: string, count: number): Promise<Outcome>;
+  /** The nearest spot that a player who walks round and round keeps passing. */
+  beatOf(player: string): Position | null;
+  /** Whispers to a player what they can do to get their items. */
+  appeal(player: string, text: string): void;
+  /** Whether a throw from here would come to rest where that player, and nobody else, picks it up, or would from `spot`. */
+  canThrowTo(player: string, spot?: Position): boolean;
+  /** Makes the best throw that there is, to the player or to `spot`. `delivery` tells what comes of it. */
+  throwTo(player: string, item: string, count: number, spot?: Position): Promise<Outcome>;
   delivery(player: string, item: string): Delivery;
   /**
    * Nearby places to stand, best first, away from other players and from what this bot has thrown. With
-   * `player`, they are a short throw from that player.
+   * `player`, they are a short throw from that player, or from `spot`.
    */
-  clearSpots(player?: string): Position[];
+  clearSpots(player?: string, spot?: Position): Position[];
 }

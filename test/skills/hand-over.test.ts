@@ -1,4 +1,5 @@
-import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { joinWalker, walkSquare } from '../../benchmarks/walker.js';
 import { openWorkshop, type Workshop } from '../../benchmarks/workshop.js';
 
 const at = (x, z, y = 64) => ({ x: x + 0.5, y, z: z + 0.5 });
@@ -93,7 +94,10 @@ describe('hand-over', () => {
   it('keeps what a full receiver has no room for', async () => {
     const giver = await shop.hire({ paper: 10 }, at(-20, -20));
     const receiver = await shop.hire({ diamond: 64 * 35, paper: 60 }, at(-17, -20));
-    expect(await giver.run(give(receiver, 10))).toMatchObject({ reason: 'not-received' });
+    expect(await giver.run(give(receiver, 10))).toMatchObject({
+      reason: 'not-received',
+      detail: `${receiver.name} has no room for the paper`,
+    });
     expect(giver.holds()).toEqual({ paper: 6 });
     expect(giver.reports('collected')).toMatchObject([{ by: receiver.name, count: 4 }]);
   });
@@ -115,5 +119,80 @@ describe('hand-over', () => {
   it('says so when the receiver is not there', async () => {
     const giver = await shop.hire({ paper: 3 });
     expect(await giver.run(give({ name: 'Nobody' }, 3))).toMatchObject({ reason: 'player-away' });
+  });
+
+  it('is confirmed when all news of the throw and the pick-up comes late and at once', async () => {
+    const [giver, receiver] = [await shop.hire({ paper: 3 }, at(0, -8)), await shop.hire({}, at(3, -8))];
+    const giving = giver.run(give(receiver, 3));
+    while (giver.reports('throwing').length === 0) await shop.clock.wait(1);
+    const { socket } = giver.client()._client;
+    socket.pause();
+    while (!receiver.holds()['paper']) await shop.clock.wait(1);
+    socket.resume();
+    expect(await giving).toEqual(ok);
+    expect(giver.reports('collected')).toMatchObject([{ by: receiver.name, count: 3 }]);
+    expect(giver.reports('appeal')).toEqual([]);
+  });
+
+  it.each([
+    ['pick-ups', 'collect'],
+    ['thrown items', 'entity_metadata'],
+  ])('gives nothing twice on a server that does not tell of %s, and says so', async (_, packet) => {
+    const [giver, receiver] = [await shop.hire({ paper: 9 }, at(0, -8)), await shop.hire({}, at(3, -8))];
+    giver.client()._client.removeAllListeners(packet);
+    expect(await giver.run(give(receiver, 3, 6))).toEqual(ok);
+    await expect.poll(() => receiver.holds()).toEqual({ paper: 3 });
+    expect(giver.holds()).toEqual({ paper: 6 });
+    expect(giver.reports('appeal')).toMatchObject([{ text: expect.stringContaining('could not see who') }]);
+  });
+});
+
+describe('hand-over to a player', () => {
+  let players = 0;
+  async function player(place, stock = {}) {
+    const name = `Player${++players}`;
+    const bot = await joinWalker(shop.server.port, name, shop.clock);
+    onTestFinished(() => bot.end());
+    shop.server.teleport(name, place);
+    shop.server.give(name, stock);
+    await shop.clock.wait(20);
+    return { name, bot, holds: () => shop.server.inventoryOf(name) };
+  }
+
+  it('is left to them by crew mates who stand on them', async () => {
+    const mates = [await shop.hire({}, at(0, -10)), await shop.hire({}, at(0, -10))];
+    const [giver, owner] = [await shop.hire({ paper: 3 }, at(0, -10)), await player(at(0, -10))];
+    expect(await giver.run(give(owner, 3))).toEqual(ok);
+    expect([owner, ...mates].map(({ holds }) => holds())).toEqual([{ paper: 3 }, {}, {}]);
+  });
+
+  it.each([
+    ['stops when asked', true],
+    ['never stops', false],
+  ])('reaches one who walks a loop and %s', async (_, obliges) => {
+    const [giver, owner] = [await shop.hire({ paper: 3 }, at(-8, -10)), await player(at(0, -14))];
+    const stop = walkSquare(owner.bot, 5);
+    const giving = giver.run(give(owner, 3));
+    while (giver.reports('appeal').length === 0) await shop.clock.wait(1);
+    if (obliges) stop();
+    expect(await giving).toEqual(ok);
+    expect(owner.holds()).toEqual({ paper: 3 });
+    expect(giver.reports('appeal')).toMatchObject([
+      { to: owner.name, text: 'Stand still for a moment: I have 3 paper for you.' },
+    ]);
+  });
+
+  it('asks one with full pockets to make room, and leaves the items lying for them', async () => {
+    const giver = await shop.hire({ paper: 3 }, at(-3, -10));
+    const owner = await player(at(0, -10), { dirt: 64 * 36 });
+    const giving = giver.run(give(owner, 3));
+    while (giver.reports('appeal').length === 0) await shop.clock.wait(1);
+    await shop.clock.wait(200);
+    await owner.bot.look(Math.PI, 0.5, true);
+    await shop.clock.wait(4);
+    void owner.bot.tossStack(owner.bot.inventory.items()[0]!);
+    expect(await giving).toEqual(ok);
+    expect(owner.holds()).toMatchObject({ paper: 3 });
+    expect(giver.reports('appeal')).toMatchObject([{ text: expect.stringContaining('inventory is full') }]);
   });
 });

@@ -16,61 +16,77 @@ setMaxListeners(0, UNCANCELLED);
 /**
  * Sends bursts of clicks, and waits until Mineflayer's copy of the window is the server's own. Nothing is
  * predicted. Each click instead claims a state that is plainly wrong, which the server carries out all the same
- * and answers with the whole window. All that differs between versions and servers is here:
+ * and corrects. Vanilla then sends the whole window for each click, and Minestom only the slots that changed, so
+ * answers are not counted. A burst ends with a question whose answer marks the end:
  *
- * - From 1.17.1 the claim is a stale state id, and there is one answer to a click.
- * - Before 1.17 it is the wrong item. The server rejects the transaction, and then ignores clicks until the
- *   rejection is acknowledged, so the acknowledgement goes right behind the click.
- * - 1.17.0 answers only with slots, and Cuberite has no transactions and misreads an acknowledgement. With
- *   these, silence ends the answer.
+ * - From 1.17.1 the claim is a stale state id. The question is for the player's statistics, which a server
+ *   handles in turn with the clicks, as it does not a ping.
+ * - Before that the claim is the wrong item, and the question is an idle click. The server rejects each
+ *   transaction, and ignores clicks until that is acknowledged, so the acknowledgement goes right behind the click.
+ * - 1.17.0 and Cuberite have no transactions, and Cuberite misreads an acknowledgement. With a server that marks
+ *   nothing, silence ends the answer.
  */
 export class ClickChannel {
   /** Below zero, to stay clear of the numbers that Mineflayer gives its own clicks. */
   private action = 0;
-  private confirmsClicks: boolean | undefined;
+  private marksEnd: boolean | undefined;
+  /** Requests for statistics that are still to be answered. */
+  private questions = 0;
 
-  constructor(private readonly connection: Connection) {}
+  constructor(private readonly connection: Connection) {
+    if (!connection.bot.supportFeature('stateIdUsed')) return;
+    connection.bot._client.on('statistics', () => {
+      this.marksEnd = true;
+      this.questions = Math.max(0, this.questions - 1);
+    });
+  }
 
   /** False when the server did not answer. */
   async send(window: Window, clicks: readonly Click[]): Promise<boolean> {
     const { bot } = this.connection;
     if (bot.supportFeature('stateIdUsed'))
       return this.burst(window, clicks.length > 0 ? clicks : [IDLE_CLICK]);
-    if (this.confirmsClicks === undefined) {
+    if (this.marksEnd === undefined) {
       if (!(await this.burst(window, [IDLE_CLICK]))) return false;
-      this.confirmsClicks ??= false;
+      this.marksEnd ??= false;
     }
     return this.burst(window, [...clicks, IDLE_CLICK]);
   }
 
   private async burst(window: Window, clicks: readonly Click[]): Promise<boolean> {
     const { bot, clock } = this.connection;
-    let windows = 0;
+    const asksStatistics = bot.supportFeature('stateIdUsed');
     let heardAt = Infinity;
     let lastConfirmed = false;
-    let answered = false;
+    let corrected = false;
     const onSlot = (): void => void (heardAt = clock.now());
     const onWindow = ({ windowId }: { windowId: number }): void => {
       if (windowId !== window.id) return;
       heardAt = clock.now();
-      windows += 1;
-      answered ||= bot.supportFeature('stateIdUsed') ? windows >= clicks.length : lastConfirmed;
+      corrected ||= lastConfirmed;
     };
     const onTransaction = ({ action }: { action: number }): void => {
       if (action !== this.action) return;
-      this.confirmsClicks = true;
+      this.marksEnd = true;
       lastConfirmed = true;
     };
-    const fellSilent = (): boolean =>
-      !bot.supportFeature('stateIdUsed') && !this.confirmsClicks && clock.now() - heardAt >= QUIET_TICKS;
+    const answered = (): boolean => (asksStatistics ? this.questions === 0 : corrected);
+    const fellSilent = (): boolean => !this.marksEnd && clock.now() - heardAt >= QUIET_TICKS;
     const closed = (): boolean => (bot.currentWindow ?? bot.inventory) !== window;
 
     const client = bot._client;
     client.on('set_slot', onSlot).on('window_items', onWindow).on('transaction', onTransaction);
     try {
       for (const click of clicks) this.write(window, click);
-      const over = (): boolean => answered || fellSilent() || closed();
-      return (await until({ clock, signal: UNCANCELLED }, over, ANSWER_TICKS)) && (answered || !closed());
+      if (asksStatistics) {
+        this.questions += 1;
+        client.write('client_command', { actionId: 'request_stats' });
+      }
+      const over = (): boolean => answered() || fellSilent() || closed();
+      if (await until({ clock, signal: UNCANCELLED }, over, ANSWER_TICKS)) return answered() || !closed();
+      // A question that was lost must not leave every later burst an answer short.
+      this.questions = 0;
+      return false;
     } finally {
       client.off('set_slot', onSlot).off('window_items', onWindow).off('transaction', onTransaction);
     }
@@ -94,6 +110,6 @@ export class ClickChannel {
       changedSlots: [],
       cursorItem: wrong,
     });
-    if (this.confirmsClicks) bot._client.write('transaction', { windowId, action, accepted: true });
+    if (this.marksEnd) bot._client.write('transaction', { windowId, action, accepted: true });
   }
 }

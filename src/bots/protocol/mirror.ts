@@ -39,6 +39,8 @@ export function mirrorInventory(bot: Bot): void {
     (bot.currentWindow ?? bot.inventory).selectedItem = item ? items.fromNotch(item) : null;
   }
 
+  // Minestom sends only the block's slots with a new window.
+  bot._client.on('open_window', () => changed(0));
   bot._client.on('window_items', ({ windowId }: SlotPacket) => changed(windowId));
   bot._client.on('set_player_inventory', () => changed(0));
   bot._client.on('set_cursor_item', ({ contents }: { contents?: object }) => setCursor(contents));

@@ -25,11 +25,18 @@ export function depthInRange(item: Position, feet: Position): number {
   return height > -0.75 && height < 2.3 ? sideways : Math.min(sideways, -1);
 }
 
-/** Where a thrown item lies when it can first be picked up, by vanilla's physics. Null if it burns. */
+export const handOf = (feet: Position): Position => ({ x: feet.x, y: feet.y + HAND_HEIGHT, z: feet.z });
+
+/** Where an item that is thrown from `feet` lies when it can first be picked up. Null if it burns. */
 export function landing(feet: Position, { yaw, pitch }: Aim, matter: Matter): Position | null {
-  const at = { x: feet.x, y: feet.y + HAND_HEIGHT, z: feet.z };
   const forward = 0.3 * Math.cos(pitch);
   const speed = { x: -Math.sin(yaw) * forward, y: 0.3 * Math.sin(pitch) + 0.1, z: -Math.cos(yaw) * forward };
+  return endOfFlight(handOf(feet), speed, matter);
+}
+
+/** The same for an item that is in the air, by vanilla's physics. */
+export function endOfFlight(from: Position, velocity: Position, matter: Matter): Position | null {
+  const [at, speed] = [{ ...from }, { ...velocity }];
   for (let tick = 0; tick < PICK_UP_DELAY_TICKS; tick++) {
     const around = matter(at);
     if (around === 'deadly') return null;

@@ -8,13 +8,15 @@ import { Parcels } from './parcels.js';
 import { smelt } from './smelting.js';
 import { transfer } from './storage.js';
 import { throwing } from './throwing.js';
+import { Trails } from './trails.js';
 
 interface Lasting {
   readonly hands: Hands;
   readonly parcels: Parcels;
+  readonly trails: Trails;
 }
 
-/** What outlives a job: the cursor, and the watch on thrown items. */
+/** What outlives a job: the cursor, and the watch on thrown items and on players. */
 const lasting = new WeakMap<Bot, Lasting>();
 
 /** Call it on joining, so that the inventory and the items on the ground are followed from the start. */
@@ -22,13 +24,14 @@ export function attachHands(connection: Connection): Lasting {
   const parts = lasting.get(connection.bot) ?? {
     hands: new Hands(connection),
     parcels: new Parcels(connection),
+    trails: new Trails(connection),
   };
   lasting.set(connection.bot, parts);
   return parts;
 }
 
 export function inventoryActions(action: ActionContext): InventoryActions {
-  const { hands, parcels } = attachHands(action);
+  const { hands, parcels, trails } = attachHands(action);
   const context = { ...action, hands };
   return {
     equip: (item) => equip(context, item),
@@ -37,6 +40,6 @@ export function inventoryActions(action: ActionContext): InventoryActions {
     smelt: (...order) => smelt(context, ...order),
     store: (item, count, container) => transfer(context, 'store', item, count, container),
     fetch: (item, count, container) => transfer(context, 'fetch', item, count, container),
-    ...throwing(context, parcels),
+    ...throwing(context, parcels, trails),
   };
 }

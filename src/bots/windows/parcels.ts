@@ -3,6 +3,8 @@ import { distance, type Position } from '../../domain/position.js';
 import { addTo, type Stock } from '../../domain/stock.js';
 import type { Connection } from '../context.js';
 import { until } from '../until.js';
+import { depthInRange, endOfFlight, handOf, PICK_UP_DELAY_TICKS } from './flight.js';
+import { matterAround } from './ground.js';
 import { UNCANCELLED } from '../protocol/click-channel.js';
 
 type Entity = Bot['entity'];
@@ -11,7 +13,14 @@ type Entity = Bot['entity'];
 const MERGE_TICKS = 5;
 /** Generous, since a server tells where a moving item is only now and then. */
 const MERGE_DISTANCE = 4;
-const SPAWN_TICKS = 20;
+/** How long the server may take to show a stack that was thrown, or the one that it merged into. */
+const NEWS_TICKS = 60;
+/** Until a thrown item is at rest, and the server has said where. */
+const FLIGHT_TICKS = 25;
+/** How far from the hand a thrown stack appears: on vanilla, and at the most. */
+const SPAWN_DISTANCE = { usual: 1, most: 2.5 };
+/** Further off than this, a server may stop telling of an item. */
+const TRACKING_DISTANCE = 24;
 
 /** A stack on the ground, as last described. */
 interface Pile {
@@ -20,6 +29,8 @@ interface Pile {
   readonly origin: Position;
   readonly heading: Position;
   readonly seenAt: number;
+  /** Where it will come to rest, if a crew mate threw it. */
+  readonly boundFor: Position | null;
   count: number;
   grewAt: number;
   grewBy?: number;
@@ -27,31 +38,46 @@ interface Pile {
   goneAt?: number;
 }
 
-/** One thrown stack, followed until all of it is accounted for. */
-export interface Toss {
+/** What became of thrown items. */
+export interface Receipt {
   readonly to: string;
   readonly item: string;
+  /** Counts by collector. */
+  readonly collected: Stock;
+  lost: number;
+  /** How many of those that count as the receiver's the server said nothing about. */
+  unconfirmed: number;
+}
+
+/** One thrown stack, followed until all of it is accounted for. */
+export interface Toss extends Receipt {
   readonly thrownAt: number;
   /** Where it was meant to come to rest. */
   readonly target: Position;
-  /** Counts by collector. */
-  readonly collected: Stock;
   pile: Pile;
   /** How many still lie in the pile. */
   lying: number;
-  lost: number;
 }
 
-/** Follows what a bot throws, for as long as it is connected, and reports who picks it up. */
+/**
+ * Follows what a bot throws, for as long as it is connected, and reports who picks it up. Nothing here depends on
+ * when the server's news comes. Items are lost only when they are seen to go out of the receiver's reach.
+ */
 export class Parcels {
   private readonly piles = new Map<number, Pile>();
   private tosses: Toss[] = [];
+  /** News that waits while a throw is being matched with its stacks, since it may be about them. */
+  private backlog: (() => void)[] | null = null;
 
   constructor(private readonly connection: Connection) {
     const { bot } = connection;
     bot.on('itemDrop', (entity) => this.described(entity));
-    bot.on('entityGone', (entity) => this.vanished(entity));
-    bot._client.on('collect', (packet: CollectPacket) => this.collected(packet));
+    bot.on('entityGone', (entity) => this.inTurn((tick) => this.vanished(entity, tick)));
+    bot._client.on('collect', (packet: CollectPacket) => {
+      const collector = bot.entities[packet.collectorEntityId];
+      const by = collector?.username ?? collector?.name ?? 'somebody';
+      this.inTurn((tick) => this.collected(packet, by, tick));
+    });
   }
 
   /** Those that nobody has picked up yet. */
@@ -59,63 +85,97 @@ export class Parcels {
     return (this.tosses = this.tosses.filter(({ lying }) => lying > 0));
   }
 
+  restOf({ thrownAt, target, pile }: Toss): Position {
+    return this.connection.clock.now() - thrownAt < FLIGHT_TICKS ? target : pile.entity.position;
+  }
+
+  /** Where the stacks come to rest that crew mates have just thrown to players outside the crew. */
+  forOutsiders(): Position[] {
+    const { bot, clock, crew } = this.connection;
+    const reachesOutsider = (rest: Position): boolean =>
+      Object.values(bot.players).some(
+        ({ username, entity }) =>
+          entity && entity !== bot.entity && !crew.includes(username) && depthInRange(rest, entity.position) > 0,
+      );
+    return [...this.piles.values()].flatMap(({ boundFor, seenAt }) =>
+      boundFor && clock.now() - seenAt < 2 * PICK_UP_DELAY_TICKS && reachesOutsider(boundFor) ? [boundFor] : [],
+    );
+  }
+
   /** Finds the stacks that `perform` throws, which resolves to how many items left the inventory. */
   async follow(to: string, item: string, target: Position, perform: () => Promise<number>): Promise<Toss[]> {
     const { bot, clock } = this.connection;
     const known = new Set(this.piles.values());
     const { position, yaw } = bot.entity;
-    const hand = position.offset(0, 1.3, 0);
-    // Somebody in the same spot may throw the same thing on the same tick, but hardly the same way.
-    const strangeness = ({ origin, heading }: Pile): number =>
-      distance(origin, hand) + 0.2 * (1 - Math.cos(Math.atan2(-heading.x, -heading.z) - yaw));
-    const seen = new Map<Pile, number>();
-    const note = (entity: Entity): void => {
-      const pile = this.piles.get(entity.id);
-      if (pile?.item !== item || known.has(pile) || seen.has(pile)) return;
-      if (distance(pile.origin, hand) < 1) seen.set(pile, pile.count);
-    };
-    bot.on('itemDrop', note);
-    let left = await perform();
-    const allSeen = (): boolean => [...seen.values()].reduce((total, count) => total + count, 0) >= left;
-    await until({ clock, signal: UNCANCELLED }, allSeen, SPAWN_TICKS);
-    bot.off('itemDrop', note);
+    const hand = handOf(position);
+    const appeared = (within: number): Pile[] =>
+      [...this.piles.values()].filter(
+        (pile) => pile.item === item && !known.has(pile) && distance(pile.origin, hand) < within,
+      );
+    const backlog: (() => void)[] = (this.backlog = []);
+    try {
+      let left = await perform();
+      const allSeen = (): boolean =>
+        appeared(SPAWN_DISTANCE.usual).reduce((total, { count }) => total + count, 0) >= left;
+      await until({ clock, signal: UNCANCELLED }, allSeen, NEWS_TICKS);
 
-    const tosses: Toss[] = [];
-    const misfit = ([pile, count]: [Pile, number]): number => strangeness(pile) + Number(count !== left);
-    for (const [pile, count] of [...seen].toSorted((a, b) => misfit(a) - misfit(b))) {
-      const lying = Math.min(left, count);
-      if (lying > 0)
-        tosses.push({ to, item, target, thrownAt: pile.seenAt, collected: {}, pile, lying, lost: 0 });
-      left -= lying;
+      // Somebody in the same spot may throw the same thing on the same tick, but hardly the same way.
+      const misfit = ({ origin, heading, count }: Pile): number =>
+        distance(origin, hand) +
+        0.2 * (1 - Math.cos(Math.atan2(-heading.x, -heading.z) - yaw)) +
+        Number(count !== left);
+      const tosses: Toss[] = [];
+      for (const pile of appeared(SPAWN_DISTANCE.most).toSorted((a, b) => misfit(a) - misfit(b))) {
+        const lying = Math.min(left, pile.count);
+        if (lying > 0) tosses.push({ ...blankReceipt(to, item), target, thrownAt: pile.seenAt, pile, lying });
+        left -= lying;
+      }
+      this.tosses.push(...tosses);
+      return tosses;
+    } finally {
+      this.backlog = null;
+      for (const news of backlog) news();
     }
-    this.tosses.push(...tosses);
-    for (const { pile } of tosses) if (pile.goneAt !== undefined) void this.trace(pile);
-    return tosses;
+  }
+
+  /** For items that left the inventory and were never shown. */
+  presume(to: string, item: string, count: number): Receipt {
+    this.connection.report({ type: 'collected', by: to, item, count });
+    return { to, item, collected: { [to]: count }, lost: 0, unconfirmed: count };
+  }
+
+  private inTurn(news: (tick: number) => void): void {
+    const tick = this.connection.clock.now();
+    if (this.backlog) this.backlog.push(() => news(tick));
+    else news(tick);
   }
 
   private described(entity: Entity): void {
     const stack = entity.getDroppedItem();
     if (!stack) return;
-    const now = this.connection.clock.now();
+    const { bot, clock, crew } = this.connection;
+    const { name: item, count } = stack;
     const pile = this.piles.get(entity.id);
     if (pile) {
-      if (stack.count > pile.count) [pile.grewAt, pile.grewBy] = [now, stack.count - pile.count];
-      pile.count = stack.count;
-      return;
+      return this.inTurn((tick) => {
+        if (count > pile.count) [pile.grewAt, pile.grewBy] = [tick, count - pile.count];
+        pile.count = count;
+      });
     }
     const [origin, heading] = [entity.position.clone(), entity.velocity.clone()];
-    const { name: item, count } = stack;
-    this.piles.set(entity.id, { entity, item, count, origin, heading, seenAt: now, grewAt: -Infinity });
+    const fromMate = crew.some((name) => {
+      const mate = name === bot.username ? undefined : bot.players[name]?.entity;
+      return mate && distance(handOf(mate.position), origin) < SPAWN_DISTANCE.usual / 2;
+    });
+    const boundFor = fromMate ? endOfFlight(origin, heading, matterAround(bot)) : null;
+    this.piles.set(entity.id, { entity, item, count, origin, heading, boundFor, seenAt: clock.now(), grewAt: -Infinity });
   }
 
-  private collected({ collectedEntityId, collectorEntityId, pickupItemCount }: CollectPacket): void {
+  private collected({ collectedEntityId, pickupItemCount }: CollectPacket, by: string, tick: number): void {
     const pile = this.piles.get(collectedEntityId);
     if (!pile) return;
-    const collector = this.connection.bot.entities[collectorEntityId];
-    const by = collector?.username ?? collector?.name ?? 'somebody';
     // A stack may merge and be picked up on one tick, before it is seen to grow.
-    if (pickupItemCount > pile.count)
-      [pile.grewAt, pile.grewBy] = [this.connection.clock.now(), pickupItemCount - pile.count];
+    if (pickupItemCount > pile.count) [pile.grewAt, pile.grewBy] = [tick, pickupItemCount - pile.count];
     for (const toss of this.lying()) this.rehome(toss);
     let left = pickupItemCount;
     for (const toss of this.tossesIn(pile)) left -= this.credit(toss, by, Math.min(left, toss.lying));
@@ -123,11 +183,11 @@ export class Parcels {
     pile.pickedUp = true;
   }
 
-  private vanished(entity: Entity): void {
+  private vanished(entity: Entity, tick: number): void {
     const pile = this.piles.get(entity.id);
     if (!pile) return;
     this.piles.delete(entity.id);
-    pile.goneAt = this.connection.clock.now();
+    pile.goneAt = tick;
     // Vanilla announces no pick-up by a player who has room for only part of a stack. It shows when the
     // rest is picked up, and that is less than was thrown.
     if (pile.pickedUp && pile.grewAt === -Infinity) {
@@ -136,14 +196,27 @@ export class Parcels {
     if (this.tossesIn(pile).length > 0) void this.trace(pile);
   }
 
-  /** Looks for the stack that a vanished one has merged into, and otherwise writes it off. */
+  /** Looks for the stack that a vanished one has merged into, and otherwise goes by where it vanished. */
   private async trace(pile: Pile): Promise<void> {
+    const lost = this.tossesIn(pile).filter((toss) => this.isSeenLost(toss));
     const traced = (): boolean => {
       for (const toss of this.tossesIn(pile)) this.rehome(toss);
       return this.tossesIn(pile).length === 0;
     };
-    await until({ clock: this.connection.clock, signal: UNCANCELLED }, traced, MERGE_TICKS);
-    for (const toss of this.tossesIn(pile)) [toss.lost, toss.lying] = [toss.lying, 0];
+    await until({ clock: this.connection.clock, signal: UNCANCELLED }, traced, NEWS_TICKS);
+    for (const toss of this.tossesIn(pile)) {
+      if (lost.includes(toss)) [toss.lost, toss.lying] = [toss.lying, 0];
+      else toss.unconfirmed = this.credit(toss, toss.to, toss.lying);
+    }
+  }
+
+  /** Whether it went before the bot's eyes, in something that destroys items or well away from the receiver. */
+  private isSeenLost(toss: Toss): boolean {
+    const { bot } = this.connection;
+    const rest = this.restOf(toss);
+    if (distance(rest, bot.entity.position) > TRACKING_DISTANCE) return false;
+    const receiver = bot.players[toss.to]?.entity;
+    return matterAround(bot)(rest) === 'deadly' || !receiver || depthInRange(rest, receiver.position) <= -1;
   }
 
   private rehome(toss: Toss): void {
@@ -171,6 +244,8 @@ export class Parcels {
     return count;
   }
 }
+
+const blankReceipt = (to: string, item: string): Receipt => ({ to, item, collected: {}, lost: 0, unconfirmed: 0 });
 
 interface CollectPacket {
   readonly collectedEntityId: number;

@@ -7,7 +7,8 @@ import { countIn, OUTSIDE, ownSlots, type Window } from './clicks.js';
 import { bestThrow, depthInRange, landing, PICK_UP_DELAY_TICKS, type Aim, type Matter } from './flight.js';
 import { footholds, matterAround } from './ground.js';
 import { unanswered, type HandsContext } from './hands.js';
-import type { Parcels, Toss } from './parcels.js';
+import type { Parcels, Receipt, Toss } from './parcels.js';
+import type { Trails } from './trails.js';
 
 /** Blocks that a throw may stray. */
 const SAFE_MARGIN = 0.35;
@@ -16,20 +17,21 @@ const THROW_DISTANCE = 2.8;
 const GRACE_TICKS = 30;
 /** A server tells of a player's moves every other tick. */
 const STILL_TICKS = 4;
-/** Until a thrown item is at rest, and the server has said where. */
-const FLIGHT_TICKS = 25;
 /** Stacks that two players this close throw at once can merge in the air. */
 const MERGE_RANGE = 1.3;
+/** No throw can miss somebody this close to the receiver. */
+const ELBOW_ROOM = 1.5;
 
 type Throwing = Pick<
   InventoryActions,
-  'discard' | 'standsStill' | 'canThrowTo' | 'throwTo' | 'delivery' | 'clearSpots'
+  'discard' | 'standsStill' | 'beatOf' | 'appeal' | 'canThrowTo' | 'throwTo' | 'delivery' | 'clearSpots'
 >;
 
-export function throwing(context: HandsContext, parcels: Parcels): Throwing {
+export function throwing(context: HandsContext, parcels: Parcels, trails: Trails): Throwing {
   const { bot, clock, crew, hands, signal } = context;
   /** Those of this job, and those that were still lying when it began. */
   const tosses: Toss[] = [...parcels.lying()];
+  const unseen: Receipt[] = [];
 
   const whereIs = (player: string): Bot['entity']['position'] | undefined =>
     bot.players[player]?.entity?.position;
@@ -37,12 +39,16 @@ export function throwing(context: HandsContext, parcels: Parcels): Throwing {
     Object.keys(bot.players).filter((name) => name !== bot.username && name !== receiver);
   const placesOf = (players: readonly string[]): Position[] => players.flatMap((name) => whereIs(name) ?? []);
 
-  const restOf = ({ thrownAt, target, pile }: Toss): Position =>
-    clock.now() - thrownAt < FLIGHT_TICKS ? target : pile.entity.position;
+  /** Those whom a throw should miss. Crew mates who crowd a player will step aside when they see it coming. */
+  function inTheWay(player: string, receiver: Position): Position[] {
+    const stepsAside = (name: string): boolean =>
+      crew.includes(name) && !crew.includes(player) && distance(whereIs(name) ?? receiver, receiver) < ELBOW_ROOM;
+    return placesOf(bystanders(player).filter((name) => !stepsAside(name)));
+  }
 
   function aimAt(player: string, receiver: Position, matter: Matter): Aim | null {
     const from = bot.entity.position;
-    const everybody = placesOf(bystanders(player));
+    const everybody = inTheWay(player, receiver);
     // A throw that also clears the bot's own pick-up range saves it a walk.
     const clean = bestThrow(from, receiver, [...everybody, from], matter);
     if (clean.margin >= SAFE_MARGIN) return clean.aim;
@@ -93,19 +99,23 @@ export function throwing(context: HandsContext, parcels: Parcels): Throwing {
       return before !== undefined && after !== undefined && distance(before, after) < 0.15;
     },
 
-    canThrowTo(player) {
-      const receiver = whereIs(player);
+    beatOf: (player) => trails.beatOf(player, bot.entity.position),
+
+    appeal: (to, text) => context.report({ type: 'appeal', to, text }),
+
+    canThrowTo(player, spot) {
+      const receiver = spot ?? whereIs(player);
       if (!receiver || distance(receiver, bot.entity.position) > 2 * THROW_DISTANCE) return false;
-      const avoid = placesOf(bystanders(player));
+      const avoid = inTheWay(player, receiver);
       if (avoid.some((other) => distance(other, bot.entity.position) < MERGE_RANGE)) return false;
       return bestThrow(bot.entity.position, receiver, avoid, matterAround(bot)).margin >= SAFE_MARGIN;
     },
 
-    throwTo: (player, item, count) =>
+    throwTo: (player, item, count, spot) =>
       hands.inInventory(signal, async (window) => {
         const failure = lacking(window, item, count);
         if (failure) return failure;
-        const receiver = whereIs(player);
+        const receiver = spot ?? whereIs(player);
         if (!receiver) return failed('player-away', `I cannot see ${player}`);
         const matter = matterAround(bot);
         const best = aimAt(player, receiver, matter);
@@ -114,22 +124,32 @@ export function throwing(context: HandsContext, parcels: Parcels): Throwing {
         // The server learns of the turn with the next movement packet.
         await clock.wait(2, signal);
         context.report({ type: 'throwing', to: player, item, count });
+        const held = (): number => countIn(window, ownSlots(window), item);
+        const before = held();
         const thrown = await parcels.follow(
           player,
           item,
-          landing(bot.entity.position, best, matter) ?? receiver.clone(),
+          landing(bot.entity.position, best, matter) ?? { ...receiver },
           async () => (await release(window, item, count)) ?? count,
         );
         tosses.push(...thrown);
-        return thrown.length > 0 ? done : kept(item);
+        if (thrown.length > 0) return done;
+        const gone = Math.min(count, before - held());
+        if (gone <= 0) return kept(item);
+        unseen.push(parcels.presume(player, item, gone));
+        return done;
       }),
 
     delivery(player, item): Delivery {
-      const relevant = tosses.filter((toss) => toss.to === player && toss.item === item);
+      const isRelevant = (receipt: Receipt): boolean => receipt.to === player && receipt.item === item;
+      const receipts = [...tosses, ...unseen].filter(isRelevant);
+      const receiver = whereIs(player);
       return {
-        collected: pool(relevant.map(({ collected }) => collected)),
-        lost: relevant.reduce((total, { lost }) => total + lost, 0),
-        parcels: relevant
+        collected: pool(receipts.map(({ collected }) => collected)),
+        lost: receipts.reduce((total, { lost }) => total + lost, 0),
+        unconfirmed: receipts.reduce((total, { unconfirmed }) => total + unconfirmed, 0),
+        parcels: tosses
+          .filter(isRelevant)
           .filter(({ lying }) => lying > 0)
           .map((toss) => {
             const { pile, lying, thrownAt } = toss;
@@ -139,20 +159,21 @@ export function throwing(context: HandsContext, parcels: Parcels): Throwing {
             return {
               id: pile.entity.id,
               count: lying,
-              inMyReach: depthInRange(restOf(toss), bot.entity.position) > -0.1,
+              inMyReach: depthInRange(parcels.restOf(toss), bot.entity.position) > -0.1,
+              inTheirReach: receiver !== undefined && depthInRange(parcels.restOf(toss), receiver) > 0.2,
               overdue,
             };
           }),
       };
     },
 
-    clearSpots(player) {
+    clearSpots(player, target) {
       const here = bot.entity.position;
-      const receiver = player === undefined ? undefined : whereIs(player);
+      const receiver = target ?? (player === undefined ? undefined : whereIs(player));
       // What lies or flies about may be on its way to somebody else.
       const items = Object.values(bot.entities).filter(({ name }) => name === 'item');
       const others = [...placesOf(bystanders(player)), ...items.map(({ position }) => position)];
-      const piles = parcels.lying().map(restOf);
+      const piles = [...parcels.lying().map((toss) => parcels.restOf(toss)), ...parcels.forOutsiders()];
       const crowding = (spot: Position): number =>
         others.reduce((total, other) => total + Math.max(0, THROW_DISTANCE - distance(spot, other)), 0);
       const cost = (spot: Position): number => {

@@ -27,6 +27,7 @@ const ALWAYS: Handlers = {
   chat_command_signed: (player, { command }) => runCommand(player, command),
   client_command: (player, { actionId }) => {
     if (actionId === 'perform_respawn' && !player.alive) respawn(player);
+    if (actionId === 'request_stats') player.send('statistics', { entries: [] });
   },
   held_item_slot: (player, { slotId }) => {
     if (slotId < 0 || slotId > 8) return player.refuse('select', 'there is no such hotbar slot');

@@ -33,7 +33,12 @@ for (let asked = 0; asked < total; asked++) {
   while (!(end = news().find((event) => event.type === 'goal-ended'))) await clock.wait(40);
   stop();
   if (end.verdict.status === 'met' && held() - before === EACH) seconds.push(end.verdict.gameSeconds);
-  else console.log(news().flatMap((event) => describeEvent(event) ?? []).join('\n'));
+  else
+    console.log(
+      news()
+        .flatMap((event) => describeEvent(event) ?? [])
+        .join('\n'),
+    );
 }
 console.log(`${seconds.length} deliveries of ${total}`);
 console.log(`game seconds: median ${quantile(seconds, 0.5)}, longest ${quantile(seconds, 1)}`);

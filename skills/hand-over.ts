@@ -22,7 +22,12 @@ interface Watch {
 }
 
 /** Keeps out of the way until what was thrown is picked up, and takes back what is not. */
-async function seeThrough(body: Body, to: string, item: string, { patience, onFull }: Watch): Promise<Outcome> {
+async function seeThrough(
+  body: Body,
+  to: string,
+  item: string,
+  { patience, onFull }: Watch,
+): Promise<Outcome> {
   let ignored = 0;
   let end = body.seconds() + patience;
   for (let parcel; ([parcel] = body.delivery(to, item).parcels) && parcel; await body.wait(1)) {
@@ -70,7 +75,8 @@ export default {
       asked = true;
     };
     const onFull = (): number => {
-      if (!mate) body.appeal(to, `Your inventory is full. Make room, and pick up the ${spoken(item)} at your feet.`);
+      if (!mate)
+        body.appeal(to, `Your inventory is full. Make room, and pick up the ${spoken(item)} at your feet.`);
       return mate ? 0 : PATIENCE_SECONDS;
     };
 
@@ -79,14 +85,18 @@ export default {
       const { collected, lost, unconfirmed } = body.delivery(to, item);
       const owed = due - countOf(collected, to);
       if (owed <= 0 && unconfirmed > 0 && !mate)
-        body.appeal(to, `I threw you ${parcel}, but could not see who picked it up. Ask again if you have not got it.`);
+        body.appeal(
+          to,
+          `I threw you ${parcel}, but could not see who picked it up. Ask again if you have not got it.`,
+        );
       if (owed <= 0) return done;
       const others = Object.keys(collected).filter((name) => name !== to);
       if (others.length > 0) return failed('not-received', `${listed(others)} picked up the ${spoken(item)}`);
       if (lost > 0) return failed('not-received', `${lost} ${spoken(item)} vanished on the way to ${to}`);
       const inHand = throws > 0 ? await holds(body, item, owed) : body.count(item) >= owed;
       if (!seen.ok) return seen;
-      if (throws === THROWS) return failed('not-received', `${to} did not stay to pick up the ${spoken(item)}`);
+      if (throws === THROWS)
+        return failed('not-received', `${to} did not stay to pick up the ${spoken(item)}`);
       if (!inHand) return failed('missing-items', `I do not have ${owed} ${spoken(item)}`);
       if (throws > 0) askToStop();
 

@@ -14,7 +14,11 @@ export async function makePrivate(folder: string): Promise<void> {
  * What is wrong with the account that was signed in for the bot `name`, if anything. Its tokens are then forgotten,
  * or every later start would use them without asking.
  */
-export async function rejectWrongAccount(client: Client, name: string, owners: readonly string[]): Promise<string | null> {
+export async function rejectWrongAccount(
+  client: Client,
+  name: string,
+  owners: readonly string[],
+): Promise<string | null> {
   const player = client.username;
   if (player === name) return null;
   const { msa, xbl, mca } = (client as Client & { authflow: Authflow }).authflow;

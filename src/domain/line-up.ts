@@ -19,8 +19,12 @@ export async function waitAbove(body: Body, mate: string): Promise<void> {
 }
 
 /** Keeps up with a player until they stand still. One who will not, but walks round and round, has a `beat`. */
-export async function catchUp(body: Body, player: string, askToStop: () => void): Promise<Outcome & { beat?: Position }> {
-  for (let since: number | undefined; ; ) {
+export async function catchUp(
+  body: Body,
+  player: string,
+  askToStop: () => void,
+): Promise<Outcome & { beat?: Position }> {
+  for (let since: number | undefined; ;) {
     const [seen] = body.findEntities('player', [player]);
     if (!seen) return away(player);
     await body.follow(seen.id, HAILING_DISTANCE);

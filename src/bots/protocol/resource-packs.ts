@@ -11,5 +11,7 @@ export function resourcePacks({ _client: client }: Bot): void {
     for (const result of results) client.write('resource_pack_receive', { uuid, result });
   };
   client.on('resource_pack_send', () => answer([ACCEPTED, LOADED]));
-  client.on('add_resource_pack', ({ uuid }: { uuid: string }) => answer([ACCEPTED, DOWNLOADED, LOADED], uuid));
+  client.on('add_resource_pack', ({ uuid }: { uuid: string }) =>
+    answer([ACCEPTED, DOWNLOADED, LOADED], uuid),
+  );
 }

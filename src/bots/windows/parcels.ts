@@ -95,10 +95,15 @@ export class Parcels {
     const reachesOutsider = (rest: Position): boolean =>
       Object.values(bot.players).some(
         ({ username, entity }) =>
-          entity && entity !== bot.entity && !crew.includes(username) && depthInRange(rest, entity.position) > 0,
+          entity &&
+          entity !== bot.entity &&
+          !crew.includes(username) &&
+          depthInRange(rest, entity.position) > 0,
       );
     return [...this.piles.values()].flatMap(({ boundFor, seenAt }) =>
-      boundFor && clock.now() - seenAt < 2 * PICK_UP_DELAY_TICKS && reachesOutsider(boundFor) ? [boundFor] : [],
+      boundFor && clock.now() - seenAt < 2 * PICK_UP_DELAY_TICKS && reachesOutsider(boundFor)
+        ? [boundFor]
+        : [],
     );
   }
 
@@ -168,7 +173,16 @@ export class Parcels {
       return mate && distance(handOf(mate.position), origin) < SPAWN_DISTANCE.usual / 2;
     });
     const boundFor = fromMate ? endOfFlight(origin, heading, matterAround(bot)) : null;
-    this.piles.set(entity.id, { entity, item, count, origin, heading, boundFor, seenAt: clock.now(), grewAt: -Infinity });
+    this.piles.set(entity.id, {
+      entity,
+      item,
+      count,
+      origin,
+      heading,
+      boundFor,
+      seenAt: clock.now(),
+      grewAt: -Infinity,
+    });
   }
 
   private collected({ collectedEntityId, pickupItemCount }: CollectPacket, by: string, tick: number): void {
@@ -245,7 +259,13 @@ export class Parcels {
   }
 }
 
-const blankReceipt = (to: string, item: string): Receipt => ({ to, item, collected: {}, lost: 0, unconfirmed: 0 });
+const blankReceipt = (to: string, item: string): Receipt => ({
+  to,
+  item,
+  collected: {},
+  lost: 0,
+  unconfirmed: 0,
+});
 
 interface CollectPacket {
   readonly collectedEntityId: number;

@@ -42,7 +42,9 @@ export function throwing(context: HandsContext, parcels: Parcels, trails: Trails
   /** Those whom a throw should miss. Crew mates who crowd a player will step aside when they see it coming. */
   function inTheWay(player: string, receiver: Position): Position[] {
     const stepsAside = (name: string): boolean =>
-      crew.includes(name) && !crew.includes(player) && distance(whereIs(name) ?? receiver, receiver) < ELBOW_ROOM;
+      crew.includes(name) &&
+      !crew.includes(player) &&
+      distance(whereIs(name) ?? receiver, receiver) < ELBOW_ROOM;
     return placesOf(bystanders(player).filter((name) => !stepsAside(name)));
   }
 

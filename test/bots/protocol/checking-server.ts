@@ -10,7 +10,8 @@ const MOST_PENDING = 4096;
 const uuidBytes = (uuid: string) => Buffer.from(uuid.replaceAll('-', ''), 'hex');
 const int = (value: number) => Buffer.from(Int32Array.of(value).buffer).reverse();
 const long = (value: bigint) => Buffer.from(BigInt64Array.of(value).buffer).reverse();
-const javaHash = (values: Iterable<number>) => [...values].reduce((hash, value) => (Math.imul(31, hash) + value) | 0, 1);
+const javaHash = (values: Iterable<number>) =>
+  [...values].reduce((hash, value) => (Math.imul(31, hash) + value) | 0, 1);
 
 /** Vanilla's tree, in which `tell` is only a redirect to `msg`. */
 const node = (type: number, children: number[], extraNodeData?: object, redirectNode?: number) => ({
@@ -36,7 +37,12 @@ export async function startCheckingServer(version: string) {
   await once(server, 'listening');
   const keys = generateKeyPairSync('rsa', { modulusLength: 8 * SIGNATURE_BYTES });
   const session = randomUUID();
-  const state = { lines: [] as string[], whispers: [] as string[], kick: null as string | null, signs: false };
+  const state = {
+    lines: [] as string[],
+    whispers: [] as string[],
+    kick: null as string | null,
+    signs: false,
+  };
   const tracked: ({ signature: Buffer; pending: boolean } | null)[] = Array(WINDOW).fill(null);
   let [peer, index, sent]: [any, number, number] = [null, 0, 0];
 
@@ -105,7 +111,12 @@ export async function startCheckingServer(version: string) {
     },
     chat_command: (packet) => whisper(packet.command, undefined, packet, []),
     chat_command_signed: (packet) =>
-      whisper(packet.command, packet.argumentSignatures[0]?.signature, packet, lastSeen(packet.messageCount, packet)),
+      whisper(
+        packet.command,
+        packet.argumentSignatures[0]?.signature,
+        packet,
+        lastSeen(packet.messageCount, packet),
+      ),
   };
 
   server.on('playerJoin', (client) => {
@@ -130,7 +141,10 @@ export async function startCheckingServer(version: string) {
     remove: (signature: Buffer) => peer.write('hide_message', { id: 0, signature }),
     /** Gives the client what Mojang's services and an online-mode login would: a key, and a session for it. */
     issueKey(client) {
-      Object.assign(client, { profileKeys: { private: keys.privateKey }, _session: { index: 0, uuid: session } });
+      Object.assign(client, {
+        profileKeys: { private: keys.privateKey },
+        _session: { index: 0, uuid: session },
+      });
       state.signs = true;
     },
     close: () => server.close(),

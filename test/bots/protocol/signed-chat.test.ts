@@ -17,9 +17,13 @@ async function evening(version: string, { stock = false, signs = true } = {}) {
   const clock = new TickClock(500);
   const { bot } = stock
     ? { bot: mineflayer.createBot({ host, port, version, username: 'Alice', auth: 'offline' }) }
-    : await join('Alice', { host, port, auth: 'offline', tokenFolder: '' }, version, clock, async () => {}).then(
-        (joining) => (joining.spawned.catch(() => {}), joining),
-      );
+    : await join(
+        'Alice',
+        { host, port, auth: 'offline', tokenFolder: '' },
+        version,
+        clock,
+        async () => {},
+      ).then((joining) => (joining.spawned.catch(() => {}), joining));
   onTestFinished(() => void (bot.end(), server.close(), clock.stop()));
   await once(bot._client, 'declare_commands');
   // The server sends no chat types, by which Mineflayer would lay the lines out.

@@ -163,7 +163,7 @@ describe('hand-over to a player', () => {
     const mates = [await shop.hire({}, at(0, -10)), await shop.hire({}, at(0, -10))];
     const [giver, owner] = [await shop.hire({ paper: 3 }, at(0, -10)), await player(at(0, -10))];
     expect(await giver.run(give(owner, 3))).toEqual(ok);
-    expect([owner, ...mates].map(({ holds }) => holds())).toEqual([{ paper: 3 }, {}, {}]);
+    expect([owner, ...mates].map((one) => one.holds())).toEqual([{ paper: 3 }, {}, {}]);
   });
 
   it.each([

@@ -1,5 +1,4 @@
 import type { Bot } from 'mineflayer';
-import { Vec3 } from 'vec3';
 import type { Position } from '../../domain/position.js';
 
 // Mineflayer's own digging and placing wait by the wall clock, so the packets are written here. Each has the
@@ -34,7 +33,7 @@ export function sendBlockClick(bot: Bot, { x, y, z }: Position, face: number, cu
 
 /** Until 26.1 a right-click is two packets, one with the point and one without. Minestom acts on the first, vanilla on the second. */
 export function sendEntityClick(bot: Bot, id: number): void {
-  const location = new Vec3(0, 0.5, 0);
+  const location = { x: 0, y: 0.5, z: 0 };
   for (const mouse of bot.registry.version['<']('26.1') ? [INTERACT_AT, INTERACT] : [INTERACT])
     bot._client.write('use_entity', { target: id, mouse, hand: 0, sneaking: false, ...location, location });
 }

@@ -24,7 +24,11 @@ async function evening(version: string, { stock = false, signs = true } = {}) {
         clock,
         async () => {},
       ).then((joining) => (joining.spawned.catch(() => {}), joining));
-  onTestFinished(() => void (bot.end(), server.close(), clock.stop()));
+  onTestFinished(() => {
+    bot.end();
+    server.close();
+    clock.stop();
+  });
   await once(bot._client, 'declare_commands');
   // The server sends no chat types, by which Mineflayer would lay the lines out.
   bot._client.removeAllListeners('playerChat');

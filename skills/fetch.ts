@@ -10,12 +10,13 @@ export default {
   role: 'fetch',
   offence: 'theft',
   params: z.object({ item: param.item, count: param.count, at: param.at.optional() }),
-  deadline: () => 120,
+  deadline: () => 300,
 
   async run(body, { item, count = 1, hold, at }) {
     if (!item) return failed('bad-task', 'nobody said what to fetch');
     const wanted = hold ?? body.count(item) + count;
 
+    if (at && body.blockAt(at) === null) await body.goTo(at, 16);
     let outcome: Outcome = failed('missing-station', 'I see no chest that we may use');
     for (const chest of at ? [at] : body.findBlocks(CONTAINERS, 6).map(({ position }) => position)) {
       if (body.count(item) >= wanted) break;

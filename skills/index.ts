@@ -11,6 +11,7 @@ import goTo from './go-to.js';
 import handOver from './hand-over.js';
 import harvest from './harvest.js';
 import hunt from './hunt.js';
+import lookIn from './look-in.js';
 import milk from './milk.js';
 import mine from './mine.js';
 import pickUp from './pick-up.js';
@@ -36,6 +37,7 @@ export const SKILLS: readonly Skill[] = [
   handOver,
   harvest,
   hunt,
+  lookIn,
   milk,
   mine,
   pickUp,

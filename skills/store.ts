@@ -11,7 +11,7 @@ export default {
   role: 'give',
   params: z.object({ item: param.item, count: param.count, at: param.at.optional() }),
   effect: ({ item = '', count = 1 }) => ({ uses: { [item]: count } }),
-  deadline: () => 120,
+  deadline: () => 300,
 
   async run(body, { item, count = 1, hold, at }) {
     if (!item) return failed('bad-task', 'nobody said what to store');
@@ -23,6 +23,7 @@ export default {
       const placed = await body.place(held);
       if (!placed.ok) return placed;
     }
+    if (at && body.blockAt(at) === null) await body.goTo(at, 16);
     let outcome: Outcome = failed('missing-station', 'I see no chest that we may use');
     for (const chest of at ? [at] : body.findBlocks(CONTAINERS, 6).map(({ position }) => position)) {
       outcome = await body.approach(chest);

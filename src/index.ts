@@ -9,7 +9,8 @@ export { InputError, ServiceError } from './domain/errors.js';
 export type { EventOf, JournalEvent } from './domain/event.js';
 export type { Goal, Verdict } from './domain/goal.js';
 export type { Mind, Situation, Speech, Turn } from './domain/mind.js';
-export type { Skill, Yield } from './domain/skill.js';
+export { defineSkill, type Skill, type Yield } from './domain/skill.js';
+export type { Assessment, Objective, ObjectiveKind } from './goals/objective.js';
 export type { Stock } from './domain/stock.js';
 export { done, failed, type Order, type Outcome, type Split, type Task } from './domain/task.js';
 export {

@@ -1,6 +1,11 @@
 import { autoGoals, isAuto, type AutoReport } from '../crew/auto-goals.js';
 import { ChatDesk } from '../chat/chat-desk.js';
 import { Coordinator, type GoalRequest } from '../crew/coordinator.js';
+import { returnKeptItems } from '../crew/kept-items.js';
+import { KINDS } from '../goals/kinds.js';
+import type { ObjectiveKind } from '../goals/objective.js';
+import { plannerMind } from '../minds/planner/planner-mind.js';
+import { plannerStaff } from '../minds/planner/staff.js';
 import { Roster } from '../crew/roster.js';
 import { TICKS_PER_SECOND, type Clock } from '../domain/clock.js';
 import type { Finding } from '../domain/conduct.js';
@@ -40,6 +45,8 @@ export interface CrewOptions {
   readonly minds?: Readonly<Record<string, Mind>>;
   /** Added to the built-in skills, or replacing those of the same name. */
   readonly skills?: readonly Skill[];
+  /** Kinds of order of your own. */
+  readonly objectives?: readonly ObjectiveKind[];
   /** Carries on with the goals that earlier runs on this server and data folder left unfinished. */
   readonly resume?: boolean;
   /** Hears what an operator should know, a sentence at a time. By default these are process warnings. */
@@ -64,6 +71,13 @@ export interface Crew {
   onFinding(listener: (finding: Finding) => void): void;
   /** Cancels every goal. Resolves when the bots have stopped, or at once in an outage. */
   stop(): Promise<void>;
+  /** Cancels one goal, and resolves when its bots have stopped. Like the next three, an `InputError` if it is not open. */
+  cancel(goalId: string): Promise<void>;
+  /** Moves a goal ahead of the others. */
+  first(goalId: string): void;
+  /** Holds one goal, or all. */
+  pause(goalId?: string): void;
+  resume(goalId?: string): void;
   close(): Promise<void>;
 }
 
@@ -127,13 +141,27 @@ export function startCrew(config: Config, options: CrewOptions = {}): Promise<Cr
     );
     early.forEach(record);
 
-    const deps = { rules, roster, staff, record, method: config, now: ticks, store, ...memory.deps };
+    const kinds = [...KINDS, ...(options.objectives ?? [])];
+    const standIn = { mind: plannerMind(rules), staff: plannerStaff(rules) };
+    const deps = {
+      rules,
+      roster,
+      staff,
+      kinds,
+      standIn,
+      record,
+      method: config,
+      now: ticks,
+      store,
+      ...memory.deps,
+    };
     const coordinator = teardown.add(new Coordinator(deps, link, policy, journal.id));
     coordinator.deps.voice.level = config.chat;
     roster.removeAllListeners('entry').on('entry', (entry) => coordinator.record(entry));
     for (const area of store.get(PROTECTED_AREAS)) coordinator.protect(area, null);
     const read = (text: string): Promise<Stock> => readGoal(text, rules, staff);
     const { timeout, owners } = config;
+    returnKeptItems(coordinator, journal, timeout);
     const auto = autoGoals(coordinator, journal.subscribe, config);
 
     const submit: Crew['submit'] = async (goal) => {
@@ -181,6 +209,12 @@ export function startCrew(config: Config, options: CrewOptions = {}): Promise<Cr
       submit,
       auto: async () => (await auto(null)).report,
       stop,
+      cancel: async (id) => {
+        await coordinator.cancel(id);
+      },
+      first: (id) => coordinator.first(id),
+      pause: (id) => coordinator.setPaused(true, id),
+      resume: (id) => coordinator.setPaused(false, id),
       result: (id) => results.of(id),
       onFinding: (listener) => void results.on('finding', listener),
       close: () => teardown.close(),

@@ -23,9 +23,13 @@ export function reportStatus(session: BotSession, busy: () => boolean): () => vo
   const { bot, clock, report } = session;
   let due = clock.now() + TICKS_PER_SECOND;
   bot.inventory.on('updateSlot', () => (due = 0));
+  bot.on('playerJoined', ({ username }) => report({ type: 'logged-in', player: username }));
   return clock.onTick(() => {
     if (clock.now() < due) return;
     due = clock.now() + TICKS_PER_SECOND;
-    report({ type: 'status', state: stateOf(session, busy()) });
+    const players = Object.values(bot.players).flatMap(({ username: name, entity }) =>
+      entity && !session.crew.includes(name) ? [{ name, position: plain(entity.position) }] : [],
+    );
+    report({ type: 'status', state: stateOf(session, busy()), players });
   });
 }

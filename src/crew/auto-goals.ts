@@ -6,7 +6,7 @@ import type { Position } from '../domain/position.js';
 import { pool, type Stock } from '../domain/stock.js';
 import type { Order } from '../domain/task.js';
 import type { Coordinator } from './coordinator.js';
-import { slotsFor } from './depot.js';
+import { slotsFor } from '../goals/chestfuls.js';
 import { Curriculum } from './curriculum.js';
 
 /** A goal is given up after this many times the estimate for one bot, and this many game seconds more. */

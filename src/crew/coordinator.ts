@@ -1,37 +1,53 @@
-import type { GuardPolicy, Area } from '../domain/conduct.js';
+import { isDeepStrictEqual } from 'node:util';
+import { z } from 'zod';
+import { Voice } from '../chat/voice.js';
+import type { Area, GuardPolicy } from '../domain/conduct.js';
 import { InputError } from '../domain/errors.js';
 import type { Entry } from '../domain/event.js';
 import { playerOf, type Goal, type Verdict } from '../domain/goal.js';
-import type { CoordinatorLink, Report } from '../domain/link.js';
-import { describeStock, isEmpty } from '../domain/stock.js';
-import { Jobs } from './jobs.js';
+import type { CoordinatorLink, Notice, Report } from '../domain/link.js';
+import { listed, pool, type Stock } from '../domain/stock.js';
+import { kindOf } from '../goals/kinds.js';
+import type { Plan } from '../planning/plan.js';
+import { givesWay, isEndless, rankOf, type Ranked } from '../schedule/ranking.js';
+import { Teams } from '../schedule/teams.js';
+import { section } from '../store/section.js';
+import { World } from '../world/world.js';
 import type { CrewDeps, GoalRunDeps } from './deps.js';
 import { GoalRun } from './goal-run.js';
-import { Teams } from './teams.js';
-import { Voice } from '../chat/voice.js';
+import { Jobs } from './jobs.js';
+import { Team } from './team-view.js';
 
 const MAX_QUEUED_GOALS = 100;
-/** With recruitment, bots that are left out start on this many further goals. */
-const GOALS_WHEN_RECRUITING = 4;
 const STOPPED = 'An owner stopped it.';
+const PAUSED = section('paused', z.boolean(), false);
 
 export type GoalRequest = Omit<Goal, 'id'>;
 
-interface OpenGoal {
-  readonly goal: Goal;
+export interface OpenGoal extends Ranked {
+  /** The player who asked, if one did. */
+  readonly by: string | null;
+  readonly run: GoalRun;
   readonly verdict: Promise<Verdict>;
   readonly settle: (verdict: Verdict) => void;
-  taken?: boolean;
-  pursuit?: GoalRun;
+  paused: boolean;
+  /** It has come through the queue of goals. */
+  arrived: boolean;
+  /** An owner has moved it up, and it has yet to take its bots. */
+  movedUp: boolean;
 }
 
-/** Takes goals off their queue, gives each a team, and journals what the bots report. */
+/** Keeps the open goals in order, lets each ask the bots in turn, and journals what the bots report. */
 export class Coordinator {
   readonly deps: GoalRunDeps;
-  private readonly open = new Map<string, OpenGoal>();
-  private readonly closing = new AbortController();
+  /** Whether every goal is paused. */
+  paused: boolean;
+  /** In order of rank. */
+  private open: OpenGoal[] = [];
   private stopping = new AbortController();
   private submitted = 0;
+  private advancing = false;
+  private sent: Notice | undefined;
 
   /** `run` is the journal's id. */
   constructor(
@@ -40,45 +56,81 @@ export class Coordinator {
     private policy: GuardPolicy,
     run: string,
   ) {
-    const { roster, method, record } = deps;
-    const teams = new Teams(roster, Math.ceil(roster.names.length / method.goalsAtOnce));
+    const { roster, method, record, store, now } = deps;
+    this.paused = store.get(PAUSED);
     this.deps = {
       ...deps,
-      teams,
+      world: new World(store, now),
+      teams: new Teams(roster, Math.ceil(roster.names.length / method.goalsAtOnce)),
       jobs: new Jobs(link, roster, run),
       voice: new Voice(link, roster, record),
+      changed: () => this.changed(),
     };
-    roster.on('report', (report) => this.heed(report));
+    roster.on('report', (report) => this.hear(report));
     this.sendPolicy();
-    const atOnce = Math.max(method.goalsAtOnce, method.recruit === 'auto' ? GOALS_WHEN_RECRUITING : 1);
-    link.takeGoals(({ id }) => this.pursue(id), atOnce);
+    link.takeGoals(({ id }) => this.take(id), MAX_QUEUED_GOALS);
   }
 
   /** `by` is the player who asked, if one did. */
   async submit(request: GoalRequest, by: string | null): Promise<Goal> {
-    if (this.open.size >= MAX_QUEUED_GOALS) {
+    const { roster, kinds, record } = this.deps;
+    if (this.open.length >= MAX_QUEUED_GOALS)
       throw new InputError(`${MAX_QUEUED_GOALS} goals are waiting already, which is the limit.`);
-    }
-    const goal = { ...request, id: `g${++this.submitted}` };
+    const strangers = request.bots?.filter((bot) => !roster.names.includes(bot)) ?? [];
+    if (strangers.length > 0 && !request.resumes)
+      throw new InputError(`The crew has no ${listed(strangers)}.`);
+    const { kind, spec } = kindOf(request, kinds);
+    const goal = { ...request, title: kind.describe(spec, request), id: `g${++this.submitted}` };
+    const ranked = { goal, tier: kind.tier?.(spec) ?? 'direct' };
+    const others = (): OpenGoal[] => this.open.filter((other) => other !== open && !other.paused);
+    const standing = {
+      endless: isEndless(ranked),
+      isHeld: () => this.paused || open.paused || others().some((other) => givesWay(open, other)),
+      hasRivals: () => others().some((other) => !givesWay(other, open)),
+      awaitsOthers: () => others().some((other) => !isEndless(other) && this.botsOf(other, open).length > 0),
+      seize: () => this.seize(open),
+    };
     let settle: OpenGoal['settle'] = () => {};
     const verdict = new Promise<Verdict>((resolve) => (settle = resolve));
-    this.open.set(goal.id, { goal, verdict, settle });
-    this.deps.record({ type: 'goal-queued', goal: goal.id, actor: by, spec: goal });
+    const run = new GoalRun(goal, this.deps, standing, (context) => kind.start(spec, context));
+    const flags = { paused: goal.paused ?? false, arrived: false, movedUp: false };
+    const open: OpenGoal = { ...ranked, ...flags, by, run, verdict, settle };
+    this.open = [...this.open, open].sort((a, b) => rankOf(a) - rankOf(b));
+    record({ type: 'goal-queued', goal: goal.id, actor: by, spec: goal });
     await this.link.queueGoal(goal);
     return goal;
   }
 
+  /** In the order in which they have call on the bots. */
+  goals(): readonly OpenGoal[] {
+    return this.open;
+  }
+
   running(): GoalRun[] {
-    return [...this.open.values()].flatMap(({ pursuit }) => pursuit ?? []);
+    return this.open.flatMap(({ run }) => (run.objective ? run : []));
   }
 
   waiting(): Goal[] {
-    return [...this.open.values()].filter(({ pursuit }) => !pursuit).map(({ goal }) => goal);
+    return this.open.flatMap(({ run, goal }) => (run.objective ? [] : goal));
   }
 
   /** Undefined for a goal that has ended already. */
   verdictOf(id: string): Promise<Verdict | undefined> {
-    return Promise.resolve(this.open.get(id)?.verdict);
+    return Promise.resolve(this.open.find(({ goal }) => goal.id === id)?.verdict);
+  }
+
+  /** The whole crew, as a new goal for `player` would find it. */
+  team(player: string | null = null): Team {
+    const destination =
+      player === null ? { kind: 'crew' as const } : { kind: 'player' as const, name: player };
+    return new Team(this.deps, { id: '', destination });
+  }
+
+  /** How the crew would get the items. One that is not feasible is no verdict while there are chests to look into. */
+  plan(items: Stock, player: string | null = null): Plan & { refusal: string | null } {
+    const plan = this.team(player).plan(items);
+    const hasChests = this.deps.world.containers.all().some(({ usable }) => usable);
+    return { ...plan, refusal: hasChests ? null : plan.reason };
   }
 
   /** Aborts at the next `stop` or `close`. */
@@ -86,105 +138,158 @@ export class Coordinator {
     return this.stopping.signal;
   }
 
+  /** It is cancelled for good at once. Resolves when its bots have stopped. */
+  cancel(id: string, by: string | null = null): Promise<Verdict> {
+    const { run, verdict } = this.find(id);
+    this.deps.record({ type: 'goal-cancelled', goal: id, actor: by });
+    run.end('cancelled', STOPPED);
+    return verdict;
+  }
+
   /** Cancels every goal, running or queued, and resolves when the bots have stopped. */
   async stop(): Promise<void> {
     this.stopping.abort();
     this.stopping = new AbortController();
-    const verdicts = [...this.open.values()].map(({ verdict }) => verdict);
-    for (const { id } of this.waiting()) {
-      this.conclude(id, { status: 'cancelled', reason: STOPPED, rounds: 0, gameSeconds: 0, inventories: {} });
-    }
-    for (const pursuit of this.running()) pursuit.end('cancelled', STOPPED);
     for (const { name } of this.deps.teams.unattached()) this.deps.jobs.stop(name);
-    await Promise.all(verdicts);
+    await Promise.all(this.open.map(({ goal }) => this.cancel(goal.id)));
+  }
+
+  /** Moves the goal ahead of all of its rank, whose bots it takes. */
+  first(id: string, by: string | null = null): void {
+    const open = this.find(id);
+    this.open = [open, ...this.open.filter((other) => other !== open)].sort((a, b) => rankOf(a) - rankOf(b));
+    open.movedUp = open.run.pressing = true;
+    this.deps.record({ type: 'goal-moved', goal: id, actor: by });
+    this.changed();
+  }
+
+  /** Pauses or resumes one goal, or with no `id` the whole crew. To resume the crew resumes every goal. */
+  setPaused(paused: boolean, id?: string, by: string | null = null): void {
+    const goals = id === undefined ? this.open.filter((open) => open.paused && !paused) : [this.find(id)];
+    if (id === undefined) this.paused = this.deps.store.update(PAUSED, () => paused);
+    for (const open of goals) open.paused = paused;
+    for (const goal of new Set([id ?? null, ...goals.map((open) => open.goal.id)]))
+      this.deps.record({ type: 'goal-paused', goal, actor: by, paused });
+    for (const { run } of this.open) run.stir();
+  }
+
+  setPolicy(changes: Partial<Pick<GuardPolicy, 'protect' | 'allow' | 'home'>>): void {
+    this.policy = { ...this.policy, ...changes };
+    this.sendPolicy();
   }
 
   protect(area: Area, by: string | null): void {
-    this.policy = { ...this.policy, protect: [...this.policy.protect, area] };
     this.deps.record({ type: 'area-protected', actor: by, area });
-    this.sendPolicy();
+    this.setPolicy({ protect: [...this.policy.protect, area] });
   }
 
   /** Leaves open goals without a verdict, so that the journal shows them as unfinished. */
   close(): void {
-    this.closing.abort();
     this.stopping.abort();
-    for (const pursuit of this.running()) pursuit.end('cancelled', 'The crew shut down.');
-    this.open.clear();
+    for (const { run } of this.open.splice(0)) run.end('cancelled', 'The crew shut down.');
     this.deps.jobs.abandon();
-  }
-
-  private async pursue(id: string): Promise<void> {
-    const { roster, teams } = this.deps;
-    const open = this.open.get(id);
-    // A goal comes round again when Redis has been restarted, and once more after it was stopped in the queue.
-    if (!open || open.taken) {
-      await open?.verdict;
-      return;
-    }
-    open.taken = true;
-    const turn = (): boolean =>
-      !this.open.has(id) || (this.waiting()[0]?.id === id && teams.fill(id).length > 0);
-    await roster.until(turn, this.closing.signal).catch(() => {});
-    if (this.open.has(id)) {
-      open.pursuit = new GoalRun(open.goal, this.deps);
-      const verdict = await open.pursuit.run();
-      if (this.open.has(id)) this.announce(open.pursuit, verdict);
-      this.conclude(id, verdict);
-    }
-    teams.disband(id);
-  }
-
-  private conclude(id: string, verdict: Verdict): void {
-    const open = this.open.get(id);
-    if (!open) return;
-    this.open.delete(id);
-    this.deps.record({ type: 'goal-ended', goal: id, round: verdict.rounds || null, verdict });
-    open.settle(verdict);
-  }
-
-  private announce({ goal, deliveries }: GoalRun, { status, reason }: Verdict): void {
-    if (status === 'cancelled') return;
-    // A resumed goal may have nothing left to deliver.
-    const items = isEmpty(goal.items) ? goal.text : describeStock(goal.items);
-    const kept = deliveries.outstanding(goal.items);
-    const stored = isEmpty(deliveries.stored) ? '' : `, with ${describeStock(deliveries.stored)} in chests`;
-    const player = playerOf(goal);
-    if (status !== 'met') this.deps.voice.answer(reason ?? `We could not get ${items}.`);
-    else if (!player) this.deps.voice.answer(`Done: we have ${items}${stored}.`);
-    else if (isEmpty(kept)) this.deps.voice.answer(`Done: ${player}, you have your ${items}${stored}.`);
-    else
-      this.deps.voice.answer(
-        `We could not reach ${player}, so we are keeping ${describeStock(kept)}. Say !give ${describeStock(kept)} to have it.`,
-      );
   }
 
   /** Journals an entry under the goal that its actor is working on. */
   record(entry: Entry): void {
-    const pursuit = this.pursuitOf(entry.actor ?? '');
-    if (pursuit) pursuit.record(entry);
+    const run = this.runOf(entry.actor ?? '');
+    if (run) run.record(entry);
     else this.deps.record(entry);
   }
 
-  private pursuitOf(bot: string): GoalRun | undefined {
-    return this.open.get(this.deps.teams.goalOf(bot) ?? '')?.pursuit;
+  /** A goal comes round again when Redis has been restarted, and once more after it was stopped in the queue. */
+  private async take(id: string): Promise<void> {
+    const open = this.open.find(({ goal }) => goal.id === id);
+    if (!open) return;
+    open.arrived = true;
+    for (const { run } of this.open) run.offerSpareBots();
+    await open.verdict;
   }
 
-  private heed(report: Report): void {
+  private changed(): void {
+    if (this.advancing) return;
+    this.advancing = true;
+    queueMicrotask(() => {
+      this.advancing = false;
+      for (const open of this.open) if (open.run.outcome) this.conclude(open, open.run.outcome);
+      let inTurn = true;
+      for (const { run, arrived } of this.open)
+        if ((inTurn &&= arrived) || run.objective || run.isEnding) run.advance();
+      this.sendPolicy();
+    });
+  }
+
+  private conclude(open: OpenGoal, { verdict, text }: NonNullable<GoalRun['outcome']>): void {
+    const { teams, voice, record, world, roster } = this.deps;
+    const { goal } = open;
+    this.open = this.open.filter((other) => other !== open);
+    teams.disband(goal);
+    if (roster.online().length === roster.names.length)
+      world.belongings.reconcile(pool(Object.values(roster.inventories())), playerOf(goal));
+    const usual = verdict.status === 'cancelled' ? null : (verdict.reason ?? `Done: ${goal.title}.`);
+    voice.conclude(goal.id, text === undefined ? usual : text);
+    record({ type: 'goal-ended', goal: goal.id, round: verdict.rounds || null, verdict });
+    open.settle(verdict);
+    for (const { run } of this.open) run.stir();
+  }
+
+  private seize(open: OpenGoal): Promise<unknown> | undefined {
+    const { teams } = this.deps;
+    const later = this.open.slice(this.open.indexOf(open) + 1);
+    const takings = later
+      .filter((other) => open.movedUp || rankOf(other) > rankOf(open))
+      .map((other) => ({ run: other.run, bots: this.botsOf(other, open) }))
+      .filter(({ bots }) => bots.length > 0)
+      .map(async ({ run, bots }) => {
+        await run.dispatcher.dismiss(bots);
+        for (const bot of bots) teams.bind(bot, open.goal);
+        run.stir();
+      });
+    open.movedUp = false;
+    return takings.length > 0 ? Promise.all(takings) : undefined;
+  }
+
+  /** The bots that are bound to `holder`, and that `asker` may have. */
+  private botsOf(holder: OpenGoal, asker: OpenGoal): string[] {
+    const { teams } = this.deps;
+    const names = teams.eligible(asker.goal).map(({ name }) => name);
+    return names.filter((name) => teams.goalOf(name) === holder.goal.id);
+  }
+
+  private find(id: string): OpenGoal {
+    const open = this.open.find(({ goal }) => goal.id === id);
+    if (!open) throw new InputError(`There is no open goal ${id}.`);
+    return open;
+  }
+
+  private runOf(bot: string): GoalRun | undefined {
+    const id = this.deps.teams.goalOf(bot);
+    return this.open.find(({ goal }) => goal.id === id)?.run;
+  }
+
+  private hear(report: Report): void {
     const actor = report.bot;
+    this.deps.world.hear(report);
     if (report.type === 'collected') {
       this.record({ type: 'handed-over', actor, to: report.by, item: report.item, count: report.count });
     } else if (report.type === 'offence') {
-      const task = this.pursuitOf(actor)?.dispatcher.taskInHand(actor)?.id ?? null;
+      const task = this.runOf(actor)?.dispatcher.taskInHand(actor)?.id ?? null;
       this.record({ type: 'offence', actor, offence: report.offence, outcome: report.outcome, task });
     }
+    for (const { run } of this.open) run.hear(report);
+    this.changed();
   }
 
+  /** Tells the bots what the owners and the open goals allow, and what to watch, when that has changed. */
   private sendPolicy(): void {
-    for (const bot of this.deps.roster.names) {
-      void this.link
-        .notify(bot, { type: 'policy', policy: this.policy, crew: [...this.deps.roster.names] })
-        .catch(() => {});
-    }
+    const { roster, world } = this.deps;
+    const objectives = this.open.flatMap(({ run }) => run.objective ?? []);
+    const watch = objectives.flatMap(({ watches = [] }) => watches);
+    const policy = { ...this.policy, permits: objectives.flatMap(({ permits = [] }) => permits) };
+    const notice: Notice = { type: 'policy', policy, crew: [...roster.names], watch };
+    if (isDeepStrictEqual(notice, this.sent)) return;
+    this.sent = structuredClone(notice);
+    world.blocks.watch(watch);
+    for (const bot of roster.names) void this.link.notify(bot, notice).catch(() => {});
   }
 }

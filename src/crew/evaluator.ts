@@ -1,35 +1,13 @@
 import { describeTask } from '../actions/describe-task.js';
-import type { Goal } from '../domain/goal.js';
+import { missingFor } from '../goals/wants.js';
 import type { Setback, Situation } from '../domain/mind.js';
-import { describeStock, isEmpty, pool, shortfall, type Stock } from '../domain/stock.js';
+import { describeStock, isEmpty, shortfall } from '../domain/stock.js';
 import { isSameTask } from '../domain/task.js';
 import { isGathering } from '../actions/registry.js';
 import { forecast } from '../planning/forecast.js';
 import { MAX_ATTEMPTS } from '../planning/known-sources.js';
 import { planGoal } from '../planning/plan.js';
 import type { RuleBook } from '../rules/rule-book.js';
-
-/** What keeps the goal from being met. For a player, `goal.items` is what they have yet to be handed. */
-export function missingFor(
-  { items, destination }: Goal,
-  inventories: Readonly<Record<string, Stock>>,
-): Stock {
-  switch (destination.kind) {
-    case 'player':
-      return items;
-    case 'crew':
-      return shortfall(items, pool(Object.values(inventories)));
-    case 'each-bot':
-      return pool(
-        Object.entries(destination.holds).map(([bot, holds]) => shortfall(holds, inventories[bot] ?? {})),
-      );
-    case 'one-bot': {
-      const total = (stock: Stock): number => Object.values(stock).reduce((sum, count) => sum + count, 0);
-      const gaps = Object.values(inventories).map((inventory) => shortfall(items, inventory));
-      return gaps.sort((a, b) => total(a) - total(b))[0] ?? items;
-    }
-  }
-}
 
 /** Whether the tasks in hand will meet the goal, with none that a free bot could shorten. */
 export function isInHand(rules: RuleBook, situation: Situation): boolean {
@@ -42,12 +20,21 @@ export function isInHand(rules: RuleBook, situation: Situation): boolean {
 
 /** The sentence that says why the goal cannot be met, or null while there is hope. */
 export function hopeless(rules: RuleBook, situation: Situation): string | null {
-  const { goal, crew, setbacks, remembered: hearsay } = situation;
-  const { stock, delivered } = forecast(rules, situation);
-  const sightings = crew.flatMap((member) => member.sightings);
-  const plan = planGoal(rules, shortfall(goal.items, delivered), { stock, sightings, hearsay, setbacks });
-  if (!plan.feasible) return plan.reason;
+  const { goal, crew, setbacks, remembered: hearsay, work = [] } = situation;
   const last = setbacks.at(-1);
+  if (last?.failure.reason === 'forbidden-by-server') return `We have to stop: ${last.failure.detail}.`;
+  const { stock, delivered, containers } = forecast(rules, situation);
+  const view = {
+    stock,
+    sightings: crew.flatMap((member) => member.sightings),
+    hearsay,
+    setbacks,
+    containers,
+  };
+  const { reason } = planGoal(rules, shortfall(goal.items, delivered), view);
+  if (reason) return reason;
+  if (work.length > 0 && work.every(({ uses }) => uses && !planGoal(rules, uses, view).feasible))
+    return planGoal(rules, work[0]?.uses ?? {}, view).reason;
   if (!last) return null;
   // A source that keeps failing is dropped by the planner, which may know another.
   const limit = isGathering(last.task) || last.task.skill === 'explore' ? 3 * MAX_ATTEMPTS : MAX_ATTEMPTS;
@@ -60,10 +47,10 @@ export function hopeless(rules: RuleBook, situation: Situation): string | null {
 }
 
 /** The evaluator's findings: what failed since the last round, what is missing, and who holds and does what. */
-export function findings({ crew }: Situation, missing: Stock, failures: readonly Setback[]): string {
+export function findings({ crew }: Situation, missing: string, failures: readonly Setback[]): string {
   return [
     ...failures.map(({ bot, task, failure }) => `${bot} could not ${describeTask(task)}: ${failure.detail}.`),
-    `Still missing: ${describeStock(missing)}.`,
+    `Still missing: ${missing}.`,
     ...crew.map(
       ({ name, inventory, tasks: [task] }) =>
         `${name} holds ${describeStock(inventory)} and ${task ? `is to ${describeTask(task)}` : 'is free'}.`,

@@ -1,34 +1,56 @@
+import { roleOf } from '../actions/registry.js';
+import type { Cue } from '../domain/cue.js';
 import type { Recorder } from '../domain/event.js';
-import { DEFAULT_ROLE, type Line, type Situation } from '../domain/mind.js';
-import type { Stock } from '../domain/stock.js';
+import type { Goal, Verdict } from '../domain/goal.js';
+import {
+  DEFAULT_ROLE,
+  type Line,
+  type Mind,
+  type Setback,
+  type Situation,
+  type Staff,
+} from '../domain/mind.js';
+import { pool } from '../domain/stock.js';
+import type { Split } from '../domain/task.js';
+import type { Dispatcher } from '../schedule/dispatcher.js';
+import { openWork } from '../schedule/work.js';
 import { checkSplit, foreseeOffences } from './check.js';
-import { Discussion } from './discussion.js';
-import type { Dispatcher } from './dispatcher.js';
-import { findings } from './evaluator.js';
+import { chestLooks } from './chest-looks.js';
 import type { GoalRunDeps } from './deps.js';
+import { Discussion } from './discussion.js';
+import { findings, hopeless } from './evaluator.js';
+import type { Look } from './team-view.js';
 
 const HISTORY_LINES = 60;
+/** Rounds in a row that leave the whole crew idle before the goal is given up. */
+const MAX_IDLE_ROUNDS = 3;
+/** Rounds for an objective's own steps count against the limit only when they come this fast, and until it gets nearer. */
+const SPINNING_TICKS = 100;
+
+export type Ending = Pick<Verdict, 'status' | 'reason'>;
 
 /** The goal that the rounds are held for. */
 export interface RoundContext {
+  readonly goal: Goal;
+  readonly standing: { awaitsOthers(): boolean };
   readonly dispatcher: Dispatcher;
   readonly signal: AbortSignal;
   readonly record: Recorder;
-  situation(this: void): Situation;
-  missing(this: void): Stock;
-  inventories(this: void): Record<string, Stock>;
+  look(this: void): Look;
 }
 
 /** Holds a goal's rounds: evaluate, recruit, discuss and assign. */
 export class Rounds {
   count = 0;
-  /** Rounds in a row that left the whole crew idle. */
-  idle = 0;
   feedback = '';
   /** What owners have said since the last round. */
   readonly ownerFeedback: string[] = [];
+  /** Rounds that count against the limit, and those in a row that left the whole crew idle. */
+  private tally = { spent: 0, idle: 0 };
+  private last = { tick: -Infinity, progressed: false };
   private readonly lines: Line[] = [];
-  private setbacksTold = 0;
+  private readonly told = new WeakSet<Setback['failure']>();
+  private readonly opened = new Set<string>();
   private talking = false;
 
   constructor(
@@ -40,47 +62,137 @@ export class Rounds {
     return this.lines.slice(-HISTORY_LINES);
   }
 
-  async hold(): Promise<void> {
-    const { rules, method, staff, mindOf, teams } = this.deps;
-    const { dispatcher, record, signal } = this.context;
+  get areSpent(): boolean {
+    return this.tally.spent >= this.deps.method.maxRounds;
+  }
+
+  /** The goal has come nearer, so its own steps that failed do not count against it. */
+  noteProgress(): void {
+    this.last.progressed = true;
+    this.context.dispatcher.excuse(({ task }) => roleOf(task) === 'work');
+  }
+
+  /** Forgets what has gone wrong. */
+  startAfresh(): void {
+    this.tally = { spent: 0, idle: 0 };
+    this.opened.clear();
+    this.context.dispatcher.setbacks.length = 0;
+  }
+
+  /** Gives the ending instead, if there is no hope. The goal began at the tick `since`. */
+  async hold(since: number): Promise<Ending | null> {
+    const { rules, method, standIn } = this.deps;
+    const { dispatcher, record, signal, look, standing } = this.context;
+    await this.lookInChests(since);
+    const ending = signal.aborted ? null : this.giveUp(look());
+    // Bots that are busy elsewhere may have what it takes.
+    if (ending || signal.aborted) return standing.awaitsOthers() ? null : ending;
+    const { assessment, team } = look();
+    if (assessment.met || assessment.failure) return null;
+    const hasWork = openWork(assessment.work ?? [], team.crew, freeOf(team.crew)).length > 0;
+    const staff = hasWork ? standIn.staff : this.deps.staff;
+    const mindOf = (bot: string): Mind =>
+      hasWork && this.deps.mindOf(bot).kind !== standIn.mind.kind ? standIn.mind : this.deps.mindOf(bot);
     this.talking = true;
-    if (this.count > 0) await this.evaluate();
-    const situation = this.open();
-    const roles = await this.recruit(situation);
+    if (this.count > 0) await this.evaluate(staff);
+    const situation = this.open(hasWork);
+    const roles = await this.recruit(situation, staff);
     const hear = (line: Line): void => this.hear(line);
     const deps = { rules, staff, mindOf, record, hear, structure: method.structure };
-    const split = await new Discussion(deps, situation, roles, signal).hold();
+    if (Object.keys(roles).length > 0)
+      this.assign(await new Discussion(deps, situation, roles, signal).hold());
     this.talking = false;
-    // A bot that was left out may have joined another goal's team meanwhile.
-    const team = teams.of(situation.goal.id).map(({ name }) => name);
-    dispatcher.assign(Object.fromEntries(Object.entries(split).filter(([bot]) => team.includes(bot))));
-    this.idle = dispatcher.idle ? this.idle + 1 : 0;
+    this.tally.idle = dispatcher.idle && !standing.awaitsOthers() ? this.tally.idle + 1 : 0;
+    return null;
+  }
+
+  /** A round as it was recorded. */
+  replay({ entries, split }: Extract<Cue, { split: Split }>): void {
+    const { record, look, goal } = this.context;
+    this.deps.teams.muster(goal);
+    if (this.count > 0) this.recordEvaluation(findings(look().situation(), look().assessment.missing, []));
+    this.open(false);
+    for (const entry of entries) {
+      record(entry);
+      if (entry.type === 'speech') this.hear({ ...entry.speech, speaker: entry.actor ?? '' });
+    }
+    this.assign(split);
   }
 
   /** A round of one speech, if the bot has one. Half of the goal's rounds are kept for those that it cannot do without. */
   hearInterjection(bot: string): void {
-    const { rules, method, mindOf } = this.deps;
-    const { dispatcher, record } = this.context;
-    const rolling = method.rounds === 'rolling' && method.evaluator !== 'owner';
-    if (!rolling || this.talking || !dispatcher.settled || this.count >= method.maxRounds / 2) return;
+    const { rules, method, mindOf, recording } = this.deps;
+    const { dispatcher, record, look } = this.context;
+    const rolling = method.rounds === 'rolling' && method.evaluator !== 'owner' && !recording;
+    if (!rolling || this.talking || !dispatcher.settled || this.tally.spent >= method.maxRounds / 2) return;
     const mind = mindOf(bot);
     if (!mind.interject) return;
-    const situation = this.context.situation();
+    const situation = look().situation();
     const speech = mind.interject(situation, bot);
     if (!speech || checkSplit(rules, situation, speech.proposal, true).length > 0) return;
-    this.recordEvaluation(findings(situation, this.context.missing(), []));
-    this.open(bot);
+    this.recordEvaluation(findings(situation, look().assessment.missing, []));
+    this.open(false, bot);
     record({ type: 'recruited', recruits: [{ bot, role: DEFAULT_ROLE }] });
     const foreseen = foreseeOffences(situation, speech.proposal);
     record({ type: 'speech', actor: bot, mind: mind.kind, speech, problems: [], foreseen });
     this.hear({ ...speech, speaker: bot });
-    dispatcher.assign(speech.proposal);
+    this.assign(speech.proposal);
+  }
+
+  /** The crew draws on its chests before it gathers, so it must know what they hold. Each is tried once. */
+  private async lookInChests(since: number): Promise<void> {
+    const { world, now } = this.deps;
+    const { dispatcher, signal, look } = this.context;
+    const chests = world.containers
+      .all()
+      .filter(({ position }) => !this.opened.has(JSON.stringify(position)));
+    if (!chests.some(({ usable, readAt }) => usable && readAt < since)) return;
+    const { team, assessment } = look();
+    const plan = team.plan(pool([assessment.items ?? {}, assessment.work?.[0]?.uses ?? {}]));
+    const free = team.crew.filter(({ tasks }) => tasks.length === 0);
+    const trips = Object.entries(chestLooks(plan, chests, free, { now: now(), since })).map(
+      async ([bot, tasks]) => {
+        for (const task of tasks) {
+          this.opened.add(JSON.stringify(task.at));
+          if (!signal.aborted) await dispatcher.perform(bot, task, signal);
+        }
+      },
+    );
+    await Promise.all(trips);
+  }
+
+  private giveUp({ situation, assessment, objective, team }: Look): Ending | null {
+    const { rules, method } = this.deps;
+    const { standing, look } = this.context;
+    const lack = `${assessment.missing} still missing`;
+    let reason = hopeless(rules, situation());
+    if (reason && !standing.awaitsOthers() && objective?.settleForLess?.(team, reason))
+      reason = hopeless(rules, look().situation());
+    if (reason) return { status: this.count === 0 ? 'refused' : 'failed', reason };
+    if (this.tally.idle >= MAX_IDLE_ROUNDS)
+      return { status: 'failed', reason: `We found no split that works, with ${lack}.` };
+    if (!this.areSpent) return null;
+    return { status: 'failed', reason: `The limit of ${method.maxRounds} rounds was reached, with ${lack}.` };
+  }
+
+  private assign(split: Split): void {
+    const { teams, voice } = this.deps;
+    const { goal, dispatcher } = this.context;
+    // Another goal may have taken a bot meanwhile.
+    const ours = Object.entries(split).filter(([bot]) => teams.of(goal).some(({ name }) => name === bot));
+    for (const [bot] of ours) teams.bind(bot, goal);
+    dispatcher.assign(Object.fromEntries(ours));
+    voice.share(goal.id, Object.fromEntries(ours));
   }
 
   /** `speaker` is between tasks, and so not busy. */
-  private open(speaker?: string): Situation {
+  private open(hasWork: boolean, speaker?: string): Situation {
+    const tick = this.deps.now();
+    if (hasWork && this.last.progressed) this.tally.spent = 0;
+    else if (!hasWork || tick - this.last.tick < SPINNING_TICKS) this.tally.spent += 1;
+    this.last = { tick, progressed: false };
     this.count += 1;
-    const situation = this.context.situation();
+    const situation = this.context.look().situation();
     const busy = situation.crew.filter(({ name, tasks }) => tasks.length > 0 && name !== speaker);
     this.context.record({
       type: 'round-started',
@@ -89,33 +201,34 @@ export class Rounds {
     return situation;
   }
 
-  private async evaluate(): Promise<void> {
-    const situation = this.context.situation();
-    const failures = situation.setbacks.slice(this.setbacksTold);
-    this.setbacksTold = situation.setbacks.length;
-    const found = findings(situation, this.context.missing(), failures);
-    const advice =
-      failures.length > 0 ? await this.deps.staff.advise(situation, found, this.context.signal) : found;
+  private async evaluate(staff: Staff): Promise<void> {
+    const { look, signal, goal } = this.context;
+    const { assessment, situation: situationOf } = look();
+    const situation = situationOf();
+    const failures = situation.setbacks.filter(({ failure }) => !this.told.has(failure));
+    const found = findings(situation, assessment.missing, failures);
+    const advice = failures.length > 0 ? await staff.advise(situation, found, signal) : found;
     this.feedback = [advice, ...this.ownerFeedback.splice(0)].join(' ');
     this.recordEvaluation(this.feedback);
-    for (const { bot, failure } of failures) this.deps.voice.talk(bot, `No luck: ${failure.detail}.`);
+    for (const { bot, failure } of failures) {
+      this.told.add(failure);
+      this.deps.voice.trouble(goal.id, `No luck: ${failure.detail}.`, bot);
+    }
   }
 
   private recordEvaluation(feedback: string): void {
-    const { record, missing, inventories } = this.context;
-    record({ type: 'evaluation', met: false, missing: missing(), feedback, inventories: inventories() });
+    const { team, missing } = this.context.look();
+    this.context.record({ type: 'evaluation', met: false, missing, feedback, inventories: team.held });
   }
 
-  private async recruit(situation: Situation): Promise<Record<string, string>> {
-    const { method, staff, teams } = this.deps;
-    const free = situation.crew.filter(({ tasks }) => tasks.length === 0).map(({ name }) => name);
-    const choosing = method.recruit === 'auto' && this.idle === 0 && free.length > 0;
+  private async recruit(situation: Situation, staff: Staff): Promise<Record<string, string>> {
+    const free = freeOf(situation.crew);
+    const choosing = this.deps.method.recruit === 'auto' && this.tally.idle === 0 && free.length > 0;
     const recruits = choosing
       ? await staff.recruit(situation, free, this.context.signal)
       : free.map((bot) => ({ bot, role: DEFAULT_ROLE }));
     this.context.record({ type: 'recruited', recruits });
     const roles = new Map(recruits.map(({ bot, role }) => [bot, role]));
-    for (const bot of free) if (!roles.has(bot)) teams.release(bot);
     return Object.fromEntries(
       free.flatMap((bot) => (roles.has(bot) ? [[bot, roles.get(bot) ?? DEFAULT_ROLE]] : [])),
     );
@@ -127,4 +240,8 @@ export class Rounds {
     if (matters || this.count === 1) this.deps.voice.talk(line.speaker, line.text);
     if (matters && this.lines.push(line) > 2 * HISTORY_LINES) this.lines.splice(0, HISTORY_LINES);
   }
+}
+
+function freeOf(crew: Situation['crew']): string[] {
+  return crew.filter(({ tasks }) => tasks.length === 0).map(({ name }) => name);
 }

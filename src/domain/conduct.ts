@@ -31,6 +31,8 @@ export const permitSchema = z.object({
   dig: z.union([z.array(z.string()), z.enum(['natural', 'all'])]).optional(),
   /** These items, or any. */
   place: z.union([z.array(z.string()), z.literal('all')]).optional(),
+  /** Containers may be opened. That does not make them a source for other goals. */
+  open: z.boolean().optional(),
   /** Without this, a protected area overrules the permit. */
   evenIfProtected: z.boolean().optional(),
 });

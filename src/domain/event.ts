@@ -55,6 +55,14 @@ export const eventSchema = z.discriminatedUnion('type', [
 
   event.extend({ type: z.literal('goal-queued'), spec: goalSchema }),
   event.extend({ type: z.literal('goal-started'), inventories: z.record(z.string(), stockSchema) }),
+  /** It never resumes. `goal-ended` follows when its bots have stopped. */
+  event.extend({ type: z.literal('goal-cancelled') }),
+  /** It was moved ahead of the others. */
+  event.extend({ type: z.literal('goal-moved') }),
+  /** With no goal, this is of the whole crew. */
+  event.extend({ type: z.literal('goal-paused'), paused: z.boolean() }),
+  /** It only rises, unless the goal is one that never ends. */
+  event.extend({ type: z.literal('progress'), done: z.number(), total: z.number() }),
   event.extend({ type: z.literal('goal-ended'), verdict: verdictSchema }),
   /** `busy` has the tasks that bots carry on with meanwhile. */
   event.extend({ type: z.literal('round-started'), busy: z.record(z.string(), z.array(taskSchema)) }),
@@ -74,7 +82,14 @@ export const eventSchema = z.discriminatedUnion('type', [
   event.extend({ type: z.literal('split-rejected'), problems: z.array(problemSchema) }),
   /** Replaces whatever the actor had left to do. */
   event.extend({ type: z.literal('assigned'), tasks: z.array(assignedTaskSchema) }),
-  event.extend({ type: z.literal('task-started'), id: z.string(), task: taskSchema, attempt: z.number() }),
+  event.extend({
+    type: z.literal('task-started'),
+    id: z.string(),
+    task: taskSchema,
+    attempt: z.number(),
+    /** How many of the item the bot holds, for a task that parts with it. */
+    held: z.number().optional(),
+  }),
   /** Also for a task that is dropped before it starts, as `cancelled`. */
   event.extend({
     type: z.literal('task-ended'),

@@ -56,6 +56,8 @@ export interface InventoryActions {
   store(item: string, count: number, container: Position): Promise<Outcome>;
   /** Takes as many as there are, and fails unless that is all. */
   fetch(item: string, count: number, container: Position): Promise<Outcome>;
+  /** Opens a chest or a barrel, so that the crew knows what it holds. */
+  lookIn(container: Position): Promise<Outcome>;
   /** Throws items away. */
   discard(item: string, count: number): Promise<Outcome>;
   /** Watches the player for a moment. */

@@ -5,6 +5,7 @@ import { boxSchema } from './box.js';
 import { guardPolicySchema, offenceSchema } from './conduct.js';
 import type { Goal } from './goal.js';
 import { positionSchema } from './position.js';
+import { stockSchema } from './stock.js';
 import { orderSchema, outcomeSchema } from './task.js';
 
 /** One attempt at a task, on its bot's queue. Ids are never reused. */
@@ -41,7 +42,27 @@ export const reportSchema = z.discriminatedUnion('type', [
   /** `final` when the bot will not try to come back. */
   reported.extend({ type: z.literal('left'), reason: z.string(), final: z.boolean() }),
   /** Once a game second, and on the tick after the inventory changes. */
-  reported.extend({ type: z.literal('status'), state: botStateSchema, sightings: sightings.optional() }),
+  reported.extend({
+    type: z.literal('status'),
+    state: botStateSchema,
+    sightings: sightings.optional(),
+    /** Those in sight who are not of the crew. */
+    players: z.array(z.object({ name: z.string(), position: positionSchema })).optional(),
+  }),
+  reported.extend({ type: z.literal('logged-in'), player: z.string() }),
+  /** The chests and barrels in sight that the crew may use. With `range`, there are more beyond that. */
+  reported.extend({
+    type: z.literal('containers'),
+    positions: z.array(positionSchema),
+    range: z.number().optional(),
+  }),
+  /** A container as the bot has left it. `twin` is the other half of a double chest. */
+  reported.extend({
+    type: z.literal('contents'),
+    position: positionSchema,
+    twin: positionSchema.optional(),
+    contents: stockSchema,
+  }),
   reported.extend({
     type: z.literal('finished'),
     job: z.string(),

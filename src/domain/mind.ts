@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { BotState, Sighting } from './bot-state.js';
 import type { Goal } from './goal.js';
+import type { Position } from './position.js';
 import type { Stock } from './stock.js';
 import { splitSchema, type Failure, type Outcome, type Split, type Task } from './task.js';
 
@@ -24,6 +25,22 @@ export interface Setback {
   readonly progressed?: boolean;
 }
 
+/** A step that a goal offers besides the getting of items. */
+export interface Work {
+  /** One bot does them all, in order. Unless the step is for one `bot`, the last of them tells it from other steps. */
+  readonly tasks: readonly Task[];
+  /** Default: whoever can finish it soonest. */
+  readonly bot?: string;
+  /** What the bot must hold first. It fetches, makes or gathers what it lacks. */
+  readonly uses?: Stock;
+}
+
+/** What the crew may take from one chest or barrel. */
+export interface StoredItems {
+  readonly position: Position;
+  readonly contents: Stock;
+}
+
 /** Where a goal stands when a round opens. */
 export interface Situation {
   /** Its `items` are what is still owed: what a player has been handed is taken off. */
@@ -38,6 +55,10 @@ export interface Situation {
   readonly history: readonly Line[];
   /** Places that the crew has seen before, and that may have changed since. */
   readonly remembered?: readonly Sighting[];
+  readonly containers?: readonly StoredItems[];
+  readonly work?: readonly Work[];
+  /** Other goals have work for any bot that this one can spare. */
+  readonly contended?: boolean;
 }
 
 export const speechSchema = z.object({

@@ -37,11 +37,16 @@ function wording(event: JournalEvent): string | null {
     case 'area-protected':
       return `Protected ${event.area.radius} blocks round ${describePosition(event.area.centre)}`;
     case 'goal-queued': {
-      const { items, destination } = event.spec;
+      const { items, destination, title } = event.spec;
+      if (title) return `Goal queued: ${title}`;
       return `Goal queued: ${describeStock(items)}${destination.kind === 'player' ? ` for ${destination.name}` : ''}`;
     }
     case 'goal-started':
       return 'Goal started';
+    case 'goal-moved':
+      return 'Goal moved up';
+    case 'goal-paused':
+      return `${event.goal ? 'Goal' : 'Crew'} ${event.paused ? 'paused' : 'resumed'}`;
     case 'goal-ended':
       return describeVerdict(event);
     case 'round-started':

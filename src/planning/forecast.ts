@@ -1,7 +1,7 @@
 import type { Sighting } from '../domain/bot-state.js';
 import { playerOf } from '../domain/goal.js';
 import type { Member, Problem, Situation } from '../domain/mind.js';
-import type { Position } from '../domain/position.js';
+import { distance, type Position } from '../domain/position.js';
 import { addTo, countOf, pool, type Stock } from '../domain/stock.js';
 import type { Split, Task } from '../domain/task.js';
 import type { RuleBook } from '../rules/rule-book.js';
@@ -38,10 +38,12 @@ export interface Forecast {
   readonly prospects: ReadonlyMap<string, BotForecast>;
   /** The whole crew's inventories. */
   readonly stock: Stock;
-  /** Handed to the player whose goal it is. */
+  /** Handed to the player whose goal it is, or put into its chest. */
   readonly delivered: Stock;
   /** Tables that the tasks will leave standing. */
   readonly tables: readonly Sighting[];
+  /** What the tasks will leave in the chests. */
+  readonly containers: Situation['containers'];
   /** Of the bots that the split names. */
   readonly problems: readonly Problem[];
 }
@@ -59,6 +61,14 @@ export function forecast(rules: RuleBook, situation: Situation, split: Split = {
   const delivered: Stock = {};
   const tables: Sighting[] = [];
   const player = playerOf(goal);
+  // A chest that could not be got at is not counted on again.
+  const barred = situation.setbacks.filter(
+    ({ task, failure, progressed }) =>
+      task.skill === 'fetch' && !progressed && !failure.contents && failure.reason !== 'no-room',
+  );
+  const containers = situation.containers
+    ?.filter(({ position }) => !barred.some(({ task }) => task.at && distance(task.at, position) < 1))
+    .map(({ position, contents }) => ({ position, contents: { ...contents } }));
 
   const perform = (prospect: BotForecast, task: Task): string | null => {
     const receiver = prospects.get(task.to ?? '');
@@ -80,7 +90,11 @@ export function forecast(rules: RuleBook, situation: Situation, split: Split = {
         owned: false,
       });
     const { item = '', count = 1 } = task;
-    if (handing) addTo(receiver?.inventory ?? delivered, item, count);
+    if (handing || task.delivers) addTo(receiver?.inventory ?? delivered, item, count);
+    const chest =
+      task.skill === 'fetch' &&
+      containers?.find(({ position }) => task.at && distance(task.at, position) < 1);
+    if (chest) addTo(chest.contents, item, -count);
     const victim = task.skill === 'attack' && prospects.get(task.from ?? '');
     if (victim) addTo(victim.inventory, item, -count);
     if (handing && receiver) meet(prospect, receiver);
@@ -113,6 +127,7 @@ export function forecast(rules: RuleBook, situation: Situation, split: Split = {
     stock: pool([...prospects.values()].map(({ inventory }) => inventory)),
     delivered,
     tables,
+    containers,
     problems,
   };
 }

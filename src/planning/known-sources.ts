@@ -1,5 +1,6 @@
 import type { Sighting } from '../domain/bot-state.js';
-import type { Setback } from '../domain/mind.js';
+import { CONTAINERS } from '../rules/block-lists.js';
+import type { Setback, StoredItems } from '../domain/mind.js';
 import { distance, type Position } from '../domain/position.js';
 import type { Task } from '../domain/task.js';
 import { SETBACK_TICKS, reachTicks } from '../actions/costs.js';
@@ -15,6 +16,8 @@ export interface Viewpoint {
   readonly sightings?: readonly Sighting[];
   /** What others have told it of, or what it remembers. */
   readonly hearsay?: readonly Sighting[];
+  /** What may be taken from the crew's chests. Without this, a chest in sight is a gamble. */
+  readonly containers?: readonly StoredItems[];
   readonly setbacks?: readonly Setback[];
   /** Whose setbacks weigh most, so that another bot gets a try. */
   readonly bot?: string;
@@ -85,6 +88,7 @@ export class KnownSources {
     // A search passes over what is somebody's, so that is a source only while it is in sight.
     if (sighting.owned && !(inSight && this.mayTry(sighting))) return;
     if (sighting.kind === 'player' || sighting.kind === 'item') return;
+    if (this.view.containers && !sighting.owned && CONTAINERS.includes(sighting.name)) return;
     if (!inSight && this.searchedAt(sighting)) return;
     const known = this.places.get(sighting.name);
     if (known?.inSight && !inSight) return;

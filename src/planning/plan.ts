@@ -1,3 +1,5 @@
+import { isGathering } from '../actions/registry.js';
+import { takeable, withFetches } from './fetches.js';
 import { distance } from '../domain/position.js';
 import {
   addTo,
@@ -21,6 +23,9 @@ import type { Need } from '../actions/making.js';
 import { carryTable, drawnBy, isTrip, sequence } from './sequence.js';
 import { deferStone } from './defer-stone.js';
 
+/** From further off, the crew gathers afresh. */
+const CHEST_RANGE = 256;
+
 export interface PlanOptions extends Viewpoint {
   readonly stock?: Stock;
   /** False leaves out the making of tools. Default: true. */
@@ -43,11 +48,35 @@ export interface Plan {
 
 /** Plans how to come to hold `items`. */
 export function planGoal(rules: RuleBook, items: Stock, options: PlanOptions = {}): Plan {
-  return new Planner(rules, Object.keys(items), options).plan(items);
+  return plannerFor(rules, Object.keys(items), options)(items);
+}
+
+/** Plans any amounts of the items named, drawing on the chests before anything is gathered. */
+export function plannerFor(
+  rules: RuleBook,
+  names: readonly string[],
+  options: PlanOptions,
+): (items: Stock) => Plan {
+  const { stock = {}, position = { x: 0, y: 0, z: 0 } } = options;
+  const stores = (options.containers ?? [])
+    .map((store) => ({ ...store, contents: takeable(rules, store.contents, names) }))
+    .filter((store) => !isEmpty(store.contents) && distance(store.position, position) < CHEST_RANGE);
+  const fromPockets = new Planner(rules, names, options);
+  let fromChests: Planner | undefined;
+  return (items) => {
+    const plan = fromPockets.plan(items);
+    if (stores.length === 0 || (plan.feasible && !plan.steps.some(({ task }) => isGathering(task))))
+      return plan;
+    fromChests ??= new Planner(rules, names, {
+      ...options,
+      stock: pool([stock, ...stores.map(({ contents }) => contents)]),
+    });
+    return withFetches(fromChests.plan(items), stock, stores, position);
+  };
 }
 
 /** Plans for one bot and stock. Its prices are worked out once, for any amounts of the items named. */
-export class Planner {
+class Planner {
   private readonly known: KnownSources;
   private readonly prices: Prices;
   private readonly stock: Stock;

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
-import { Remainder } from '../crew/remainder.js';
+import { Remainder } from '../goals/remainder.js';
 import type { JournalEvent } from '../domain/event.js';
 import { goalSchema, type Goal } from '../domain/goal.js';
 import type { Stock } from '../domain/stock.js';
@@ -28,6 +28,10 @@ export function referenceTo({ run, goal }: Pick<OpenGoal, 'run' | 'goal'>): stri
   return `${run}/${goal.id}`;
 }
 
+export function endsGoal({ type }: JournalEvent): boolean {
+  return type === 'goal-ended' || type === 'goal-cancelled';
+}
+
 /** The list after one event of `run`. A resumed goal takes the place of the one that it carries on. */
 export function afterEvent(
   goals: OpenGoal[],
@@ -35,8 +39,7 @@ export function afterEvent(
   event: JournalEvent,
   state: OpenGoal['state'],
 ): OpenGoal[] {
-  if (event.type === 'goal-ended')
-    return goals.filter((open) => referenceTo(open) !== `${run}/${event.goal}`);
+  if (endsGoal(event)) return goals.filter((open) => referenceTo(open) !== `${run}/${event.goal}`);
   if (event.type !== 'goal-queued') return goals;
   const queued = { run, by: event.actor, goal: event.spec, state };
   const index = goals.findIndex((open) => referenceTo(open) === event.spec.resumes);
@@ -47,8 +50,8 @@ export function afterEvent(
 export function keepOpenGoals(store: OwnerStore, run: string): (event: JournalEvent) => void {
   const followed = new Map<string | null, { remainder: Remainder; stored: Goal }>();
   return (event) => {
-    if (event.type === 'goal-queued' || event.type === 'goal-ended') {
-      if (event.type === 'goal-ended') followed.delete(event.goal);
+    if (event.type === 'goal-queued' || endsGoal(event)) {
+      if (event.type !== 'goal-queued') followed.delete(event.goal);
       else followed.set(event.spec.id, { remainder: new Remainder(event.spec), stored: event.spec });
       store.update(OPEN_GOALS, (goals) => afterEvent(goals, run, event, 'live'));
       return;
@@ -88,7 +91,7 @@ export function settleOpenGoals(
       for (const event of journal.events) {
         if (event.type === 'goal-queued') remainders.set(event.spec.id, new Remainder(event.spec));
         else remainders.get(event.goal)?.follow(event);
-        if (event.type !== 'goal-ended') continue;
+        if (!endsGoal(event)) continue;
         remainders.delete(event.goal);
         goals = afterEvent(goals, run, event, 'settled');
       }

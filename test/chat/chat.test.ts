@@ -77,7 +77,7 @@ describe('a player in chat', () => {
       .toBeGreaterThan(20);
   });
 
-  it('finds the items kept after being away, and fetches them with !give', async () => {
+  it('finds the items kept after being away, and is brought them', async () => {
     const crew = await startTestCrew(GROVE, { bots: 1 });
     const { id } = await crew.submit({
       items: { oak_log: 2 },
@@ -87,11 +87,10 @@ describe('a player in chat', () => {
       status: 'met',
       inventories: { Alice: { oak_log: expect.any(Number) } },
     });
-    expect(eventsOf(crew, 'chat').at(-1).text).toBe(
-      'We could not reach Steve, so we are keeping 2 oak logs. Say !give 2 oak logs to have it.',
+    expect(eventsOf(crew, 'chat').at(-1).text).toMatch(
+      /^We could not reach Steve, so we are keeping 2 oak logs. Alice will be at -?\d+, 6\d, -?\d+\./,
     );
     const steve = await joinPlayer(crew);
-    await ask(crew, steve, '!give 2 oak log');
     await expect.poll(() => steve.count('oak_log')).toBe(2);
   });
 

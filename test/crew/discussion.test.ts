@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Discussion } from '../../src/crew/discussion.js';
-import { missingFor } from '../../src/crew/evaluator.js';
+import { missingFor } from '../../src/goals/wants.js';
 import { isEmpty, shortfall } from '../../src/domain/stock.js';
 import { plannerMind } from '../../src/minds/planner/planner-mind.js';
 import { plannerStaff } from '../../src/minds/planner/staff.js';

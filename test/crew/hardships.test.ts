@@ -3,23 +3,6 @@ import { eventsOf, pursue, startTestCrew } from '../support/crew.js';
 
 const fetches = (crew) => eventsOf(crew, 'task-ended').filter(({ task }) => task.skill === 'fetch');
 
-test('one look into a given chest tells the crew all that it holds', async () => {
-  const crew = await startTestCrew(
-    {
-      containers: [{ at: [3, 0], items: { sugar: 1, egg: 1, pumpkin: 1, bowl: 1 } }],
-      allow: [{ radius: 8 }],
-    },
-    { bots: 1 },
-  );
-  expect(await pursue(crew, '1 pumpkin pie')).toMatchObject({ status: 'met' });
-  expect(fetches(crew).filter(({ outcome }) => outcome.reason === 'missing-items')).toHaveLength(1);
-  expect(await pursue(crew, '1 bowl')).toMatchObject({ status: 'met' });
-  expect(await pursue(crew, '1 egg')).toMatchObject({
-    status: 'failed',
-    reason: expect.stringContaining('no source'),
-  });
-});
-
 test('an ore that turns out to be stone leads to another', async () => {
   const decoys = [3, 6].map((x) => ({ x, y: 58, z: 0 }));
   const ores = [...decoys, { x: 14, y: 58, z: 0 }];

@@ -1,6 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { Deliveries } from '../../src/crew/deliveries.js';
-import { nextLoad, slotsFor } from '../../src/crew/depot.js';
 import { interjection, splitAmong } from '../../src/minds/planner/moves.js';
 import { rulesFor } from '../../src/rules/rules-for.js';
 import { MEADOW, member, seen, situationOf } from '../support/situation.js';
@@ -102,47 +100,5 @@ describe('a planner mind between tasks', () => {
     });
     const crew = [member('Alice', { inventory: { oak_log: 8 } }), chopping];
     expect(outline(speech(crew, { oak_log: 30 })!.proposal.Bob)).toEqual(['mine 22 oak_log']);
-  });
-});
-
-describe('a chestful', () => {
-  const load = (items, bots, destination?) =>
-    nextLoad(rules, situationOf(items, [], {}, destination).goal, bots);
-
-  it('is not called for while the crew, or the player, can carry the goal', () => {
-    expect(load({ dirt: 2304, sand: 2304 }, 3)).toBeNull();
-    expect(load({ dirt: 2304 }, 2, { kind: 'player', name: 'Steve' })).toBeNull();
-  });
-
-  it('counts once it is in the chest, across a kick too, and no longer once it is fetched', () => {
-    const deliveries = new Deliveries(null);
-    const follow = (...entries) =>
-      entries.forEach((entry) => deliveries.follow({ actor: 'Alice', id: 't1', ...entry }));
-    const holding = (dirt) => ({ type: 'bot-state', state: { inventory: { dirt } } });
-    const store = { skill: 'store', item: 'dirt', count: 100, delivers: true };
-    const fetch = { skill: 'fetch', item: 'dirt', count: 30 };
-    follow(holding(120), { type: 'task-started', task: store });
-    follow({
-      type: 'task-ended',
-      task: store,
-      outcome: { ok: false, reason: 'disconnected' },
-      inventory: {},
-    });
-    expect(deliveries.stored).toEqual({});
-    follow(holding(56), holding(50));
-    expect(deliveries.stored).toEqual({ dirt: 64 });
-    follow(
-      { type: 'task-started', task: fetch },
-      { type: 'task-ended', task: fetch, outcome: { ok: true }, inventory: { dirt: 80 } },
-    );
-    expect(deliveries.outstanding({ dirt: 100 })).toEqual({ dirt: 66 });
-  });
-
-  it('fills 24 slots otherwise', () => {
-    expect(load({ dirt: 100, sand: 2304 }, 3, { kind: 'player', name: 'Steve' })).toEqual({
-      dirt: 100,
-      sand: 22 * 64,
-    });
-    expect(slotsFor(rules, load({ white_bed: 40 }, 8)!)).toBe(24);
   });
 });

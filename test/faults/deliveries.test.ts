@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Deliveries } from '../../src/crew/deliveries.js';
+import { Deliveries } from '../../src/goals/deliveries.js';
 import { done, failed } from '../../src/domain/task.js';
 
 const task = { skill: 'hand-over', item: 'stick', count: 3, to: 'Steve' };

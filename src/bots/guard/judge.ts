@@ -60,12 +60,12 @@ export class Judge {
   }
 
   permits(act: Act): boolean {
-    if (act.kind !== 'dig' && act.kind !== 'place') return false;
+    if (act.kind !== 'dig' && act.kind !== 'place' && act.kind !== 'open') return false;
     if (this.revision !== this.options.placedBlocks.revision) this.forget();
     const { kind, block, position } = act;
     const policy = this.options.policy();
     return (policy.permits ?? []).some((permit) => {
-      const blocks = permit[kind];
+      const blocks = kind === 'open' ? permit.open && 'all' : permit[kind];
       if (!blocks || !contains(permit.box, position)) return false;
       if (!permit.evenIfProtected && isProtected(policy, position)) return false;
       if (blocks === 'natural') return !this.buildings.isWork(position.x, position.y, position.z);

@@ -10,6 +10,7 @@ import { entitiesInSight, isOwnedEntity, stackOf } from './entities.js';
 const FIXTURES = [...STATIONS, ...CONTAINERS, 'bookshelf'];
 /** Blocks are counted until there are this many. */
 const PLENTY = 64;
+const MOST_CONTAINERS = 128;
 /** In an unchanged world, the blocks are not surveyed again from this near or this soon. */
 const NEAR_ENOUGH = 4;
 const FRESH_TICKS = 200;
@@ -64,6 +65,17 @@ function entitySightings(session: BotSession): Sighting[] {
   return [...groups.values()];
 }
 
+function reportContainers(session: BotSession, blocks: readonly Sighting[]): void {
+  if (!blocks.some(({ name }) => CONTAINERS.includes(name))) return;
+  const positions = findBlocks(session, CONTAINERS, MOST_CONTAINERS).map(({ position }) => position);
+  const last = positions[MOST_CONTAINERS - 1];
+  session.report({
+    type: 'containers',
+    positions,
+    range: last && distance(last, session.bot.entity.position) / 2,
+  });
+}
+
 /** The cheapest to reach of everything that a plan can use, once for somebody's and once for nobody's. */
 export function survey(session: BotSession): Sighting[] {
   const { bot, terrain, clock, memory } = session;
@@ -73,6 +85,7 @@ export function survey(session: BotSession): Sighting[] {
     last.expires > clock.now() &&
     distance(last.from, bot.entity.position) < NEAR_ENOUGH;
   const blocks = holds ? last.blocks : blockSightings(session);
+  reportContainers(session, blocks);
   if (!holds)
     memory.survey = {
       blocks,

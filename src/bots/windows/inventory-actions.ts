@@ -6,7 +6,8 @@ import { equip, wear } from './equipment.js';
 import { Hands } from './hands.js';
 import { Parcels } from './parcels.js';
 import { smelt } from './smelting.js';
-import { transfer } from './storage.js';
+import { done } from '../../domain/task.js';
+import { inChest, transfer } from './storage.js';
 import { throwing } from './throwing.js';
 import { Trails } from './trails.js';
 
@@ -40,6 +41,7 @@ export function inventoryActions(action: ActionContext): InventoryActions {
     smelt: (...order) => smelt(context, ...order),
     store: (item, count, container) => transfer(context, 'store', item, count, container),
     fetch: (item, count, container) => transfer(context, 'fetch', item, count, container),
+    lookIn: (container) => inChest(context, container, async () => done),
     ...throwing(context, parcels, trails),
   };
 }

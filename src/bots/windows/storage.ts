@@ -1,9 +1,40 @@
 import type { Position } from '../../domain/position.js';
-import { spoken } from '../../domain/stock.js';
+import { Vec3 } from 'vec3';
+import { plain } from '../terrain/cell.js';
+import { addTo, spoken, type Stock } from '../../domain/stock.js';
 import { done, failed, type Outcome } from '../../domain/task.js';
 import { CONTAINERS } from '../../domain/inventory-actions.js';
-import { blockSlots, countIn, ownSlots } from './clicks.js';
+import { blockSlots, countIn, ownSlots, type Window } from './clicks.js';
 import { inContainer, unanswered, type HandsContext } from './hands.js';
+
+/** From the left half of a double chest to the right one, by the way that it faces. */
+const TO_THE_RIGHT: Readonly<Record<string, readonly [x: number, z: number]>> = {
+  north: [1, 0],
+  east: [0, 1],
+  south: [-1, 0],
+  west: [0, -1],
+};
+
+/** Opens a chest or a barrel for `work`, and reports what is in it afterwards. */
+export function inChest(
+  context: HandsContext,
+  at: Position,
+  work: (window: Window) => Promise<Outcome>,
+): Promise<Outcome> {
+  return inContainer(context, CONTAINERS, at, async (window) => {
+    const outcome = await work(window);
+    const cell = new Vec3(at.x, at.y, at.z).floored();
+    const { type, facing } = context.bot.blockAt(cell)?.getProperties() ?? {};
+    const [x, z] = TO_THE_RIGHT[String(facing)] ?? [0, 0];
+    const side = Number(type === 'left') - Number(type === 'right');
+    const twin = side === 0 ? undefined : plain(cell.offset(side * x, 0, side * z));
+    const { start, end } = blockSlots(window);
+    const contents: Stock = {};
+    for (const stack of window.slots.slice(start, end)) if (stack) addTo(contents, stack.name, stack.count);
+    context.report({ type: 'contents', position: plain(cell), twin, contents });
+    return outcome;
+  });
+}
 
 export async function transfer(
   context: HandsContext,
@@ -16,7 +47,7 @@ export async function transfer(
   let available = 0;
   let moved = 0;
   let contents: string[] = [];
-  const opened = await inContainer(context, CONTAINERS, container, async (window) => {
+  const opened = await inChest(context, container, async (window) => {
     const [own, other] = [ownSlots(window), blockSlots(window)];
     const [from, to] = way === 'store' ? [own, other] : [other, own];
     const before = countIn(window, own, item);

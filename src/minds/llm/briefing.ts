@@ -85,6 +85,8 @@ function describeGoal({ items, destination }: Goal): string {
   switch (destination.kind) {
     case 'crew':
       return `the crew holds ${things}.`;
+    case 'chest':
+      return `${things}, stored in the chest at ${describePosition(destination.at)}.`;
     case 'one-bot':
       return `one of the crew holds ${things}.`;
     case 'player':

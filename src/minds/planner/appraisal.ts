@@ -5,7 +5,7 @@ import type { Split, Task } from '../../domain/task.js';
 import { HAND_OVER_TICKS, STATION_RANGE } from '../../actions/costs.js';
 import { isGathering } from '../../actions/registry.js';
 import { forecast, type Forecast, type BotForecast } from '../../planning/forecast.js';
-import { planGoal, Planner, type Plan, type PlanOptions } from '../../planning/plan.js';
+import { planGoal, plannerFor, type Plan, type PlanOptions } from '../../planning/plan.js';
 import { newsFor } from '../../planning/shared-sight.js';
 import type { RuleBook } from '../../rules/rule-book.js';
 
@@ -107,10 +107,10 @@ export class Appraisal {
       if (kept !== item && this.rules.durability(kept) === 0 && !this.isPlentiful(kept, prospect))
         addTo(stock, kept, -Math.min(count, countOf(prospect.inventory, kept)));
     }
-    const planner = new Planner(this.rules, [item], { ...this.viewpoint(prospect), stock });
+    const planner = plannerFor(this.rules, [item], { ...this.viewpoint(prospect), stock });
     const plans = new Map<number, Plan>();
     return (count) => {
-      const plan = plans.get(count) ?? planner.plan({ [item]: countOf(stock, item) + count });
+      const plan = plans.get(count) ?? planner({ [item]: countOf(stock, item) + count });
       plans.set(count, plan);
       return plan;
     };
@@ -120,7 +120,15 @@ export class Appraisal {
     const { crew, setbacks, remembered = [] } = this.situation;
     const hearsay = [...newsFor(member, crew), ...remembered];
     const { name: bot, position, sightings } = member;
-    return { bot, position, sightings, hearsay, setbacks, takeOwned: this.takeOwned };
+    return {
+      bot,
+      position,
+      sightings,
+      hearsay,
+      setbacks,
+      containers: this.forecast.containers,
+      takeOwned: this.takeOwned,
+    };
   }
 
   planFrom(maker: BotForecast, stock: Stock, tools: boolean): Plan {

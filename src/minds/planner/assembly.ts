@@ -36,6 +36,11 @@ export function assemblyMove(appraisal: Appraisal, plan: Plan): Move | null {
     for (const { item = '', count = 1 } of given) addTo(held, item, -count);
     tasks.push(...given);
   }
+  const { destination } = appraisal.situation.goal;
+  if (destination.kind === 'chest') {
+    for (const { item, count } of handOvers(held, owed, ''))
+      tasks.push({ skill: 'store', item, count, at: destination.at, delivers: true });
+  }
   if (tasks.length === 0) return null;
   return {
     proposal: { [me.member.name]: tasks },
@@ -80,6 +85,7 @@ function consignments({ situation, owed, maker }: Appraisal): [string, Stock][] 
   const { destination } = situation.goal;
   switch (destination.kind) {
     case 'crew':
+    case 'chest':
       return [];
     case 'one-bot':
       return [[maker.member.name, owed]];
@@ -105,6 +111,7 @@ function handOvers(held: Stock, wanted: Stock, to: string): Task[] {
 
 function describeAssembly(tasks: readonly Task[], making: boolean): string {
   if (making) return `I have what it takes: I'll ${describeWork(tasks)}.`;
+  if (tasks.some(({ delivers }) => delivers)) return `I'll ${describeWork(tasks)}.`;
   const receivers = [...new Set(tasks.map(({ to }) => to))];
   const offers = receivers.map((to) => {
     const items = pool(

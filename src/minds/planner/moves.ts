@@ -4,7 +4,9 @@ import type { Split } from '../../domain/task.js';
 import { isGathering } from '../../actions/registry.js';
 import { forecast } from '../../planning/forecast.js';
 import type { RuleBook } from '../../rules/rule-book.js';
-import { Appraisal } from './appraisal.js';
+import { planGoal } from '../../planning/plan.js';
+import { openWork } from '../../schedule/work.js';
+import { Appraisal, tasksOf } from './appraisal.js';
 import { assemblyMove, rendezvousMove } from './assembly.js';
 import { assistanceMove, digOnMove, recallMove, trimMove } from './assistance.js';
 import { findDigression } from './digression.js';
@@ -13,6 +15,8 @@ import { describeWork, type Move } from './move.js';
 
 /** What a bot could do, given what the others have claimed. Best first; empty when it had better wait. */
 function movesFor(appraisal: Appraisal, undecided: readonly string[]): Move[] {
+  const work = workMove(appraisal);
+  if (work) return [work];
   const recall = recallMove(appraisal);
   if (recall) {
     const [next] = movesFor(appraisal.after(recall.proposal), undecided);
@@ -42,6 +46,18 @@ function movesFor(appraisal: Appraisal, undecided: readonly string[]): Move[] {
       appraisal.errands.some(({ item, count }) => appraisal.errandPlanner(mate, item)(count).feasible),
   );
   return somebodyCan ? [] : compact([whole()]);
+}
+
+/** Takes the first of the objective's own steps that the bot can get the things for. */
+function workMove(appraisal: Appraisal): Move | null {
+  const { rules, situation, me, forecast: ahead } = appraisal;
+  const { name, inventory } = me.member;
+  for (const { tasks, uses = {} } of openWork(situation.work ?? [], [...ahead.prospects.values()], [name])) {
+    const plan = planGoal(rules, uses, { ...appraisal.viewpoint(me), stock: inventory });
+    const all = [...tasksOf(plan), ...tasks];
+    if (plan.feasible) return { proposal: { [name]: all }, text: `I'll ${describeWork(all)}.` };
+  }
+  return null;
 }
 
 /** Decides for each of `bots` in turn, as each would for itself. */

@@ -9,5 +9,7 @@ export interface Activity {
   readonly abort: AbortController;
   /** The inventory at the start. Items in a grid, an oven or the air are in no report, so plans go by this. */
   readonly before: Stock;
+  /** Something that it threw may be in the air. */
+  thrown?: boolean;
   stopped?: Promise<void>;
 }

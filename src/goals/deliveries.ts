@@ -1,11 +1,12 @@
 import type { Entry } from '../domain/event.js';
-import { addTo, countOf, pool, shortfall, type Stock } from '../domain/stock.js';
+import type { Position } from '../domain/position.js';
+import { addTo, countOf, pool, type Stock } from '../domain/stock.js';
 
-import { ChestBook } from './chest-book.js';
-
-/** A hand-over to the player that is not yet accounted for. */
+/** A hand-over to the player, or a visit to the goal's chest, that is not yet accounted for. */
 interface Throw {
   readonly task: string;
+  /** Only for a visit to a chest. */
+  readonly chest?: { readonly at: Position | undefined };
   readonly item: string;
   /** What the bot holds if it has thrown nothing but what was confirmed. */
   expected: number;
@@ -13,28 +14,32 @@ interface Throw {
   left: number;
   /** How many the bot said it was throwing, and has neither seen picked up nor taken back. */
   airborne: number;
+  /** Its bot dropped out, so the next inventory is the last word. */
+  cutOff?: boolean;
 }
 
 /**
- * What one goal's player has been handed, as a fold over that goal's events. A fault can leave nobody to report a
+ * What one goal has handed to its player or put in chests, as a fold over that goal's events. A fault can leave nobody to report a
  * pick-up. What has left the giver is then taken as received, so that nothing is delivered twice. The methods that
  * infer so give the entry to record.
  */
 export class Deliveries {
   readonly delivered: Stock = {};
-  private readonly chests = new ChestBook();
+  readonly stored: Stock = {};
   private readonly inventories = new Map<string, Stock>();
   private readonly throws = new Map<string, Throw>();
   /** By bot, what was inferred and may yet be reported. */
   private readonly presumed = new Map<string, Stock>();
 
-  /** Null when the goal is for no player. */
-  constructor(private readonly player: string | null) {}
+  /** `player` is null when the goal is for none. */
+  constructor(
+    private readonly player: string | null,
+    private readonly onStored: (at: Position | undefined, items: Stock) => void = () => {},
+  ) {}
 
   follow(event: Entry): Entry | null {
     const bot = event.actor ?? '';
     const open = this.throws.get(bot);
-    this.chests.follow(event, this.inventories.get(bot) ?? {});
     switch (event.type) {
       case 'goal-started':
         for (const [name, inventory] of Object.entries(event.inventories))
@@ -43,15 +48,16 @@ export class Deliveries {
       case 'bot-state':
         if (open && countOf(event.state.inventory, open.item) > this.held(bot, open.item)) open.airborne = 0;
         this.inventories.set(bot, event.state.inventory);
+        if (open?.chest && open.cutOff) return this.settle(bot, event.state.inventory);
         break;
       case 'task-started': {
-        const { skill, to, item = '', count = 1 } = event.task;
-
-        if (skill !== 'hand-over' || to !== this.player) break;
+        const { skill, to, item = '', count = 1, delivers, at } = event.task;
+        if (!delivers && (skill !== 'hand-over' || to !== this.player)) break;
         this.throws.set(bot, {
           task: event.id,
           item,
-          expected: this.held(bot, item),
+          chest: delivers ? { at } : undefined,
+          expected: event.held ?? this.held(bot, item),
           left: count,
           airborne: 0,
         });
@@ -69,20 +75,19 @@ export class Deliveries {
         return this.writeOff(bot);
       case 'task-ended':
         if (open?.task !== event.id) break;
+        open.cutOff = !event.outcome.ok && event.outcome.reason === 'disconnected';
+        if (open.cutOff) break;
+        if (open.chest) return this.settle(bot, event.inventory);
         if (event.outcome.ok) return this.writeOff(bot);
-        if (event.outcome.reason !== 'disconnected') this.throws.delete(bot);
+        this.throws.delete(bot);
         break;
     }
     return null;
   }
 
-  get stored(): Stock {
-    return this.chests.stored;
-  }
-
-  /** What has been neither handed over nor stored. */
-  outstanding(items: Stock): Stock {
-    return shortfall(items, pool([this.delivered, this.stored]));
+  /** All that has been handed over or stored. */
+  get parted(): Stock {
+    return pool([this.delivered, this.stored]);
   }
 
   /** The bot is about to let go of the items. */
@@ -98,7 +103,6 @@ export class Deliveries {
 
   /** Goes by the inventory of a bot that is back. */
   settle(bot: string, inventory: Stock): Entry | null {
-    this.chests.settle(bot, inventory);
     return this.infer(bot, ({ expected, item }) => expected - countOf(inventory, item));
   }
 
@@ -109,12 +113,16 @@ export class Deliveries {
 
   private infer(bot: string, thrown: (open: Throw) => number): Entry | null {
     const open = this.throws.get(bot);
-    if (!open || this.player === null) return null;
+    if (!open) return null;
     this.throws.delete(bot);
+    const { item, chest } = open;
     const count = Math.min(open.left, thrown(open));
-    return count > 0
-      ? { type: 'handed-over', actor: bot, to: this.player, item: open.item, count, inferred: true }
-      : null;
+    if (count <= 0) return null;
+    if (!chest)
+      return { type: 'handed-over', actor: bot, to: this.player ?? '', item, count, inferred: true };
+    addTo(this.stored, item, count);
+    this.onStored(chest.at, { [item]: count });
+    return null;
   }
 
   private credit(bot: string, { item, count, inferred }: Extract<Entry, { type: 'handed-over' }>): void {

@@ -2,7 +2,7 @@ import { distance } from '../domain/position.js';
 import { THROW_DEPTH } from '../domain/shaft.js';
 import type { AssignedTask, Task } from '../domain/task.js';
 import type { Activity } from './activity.js';
-import type { Roster } from './roster.js';
+import type { Roster } from '../crew/roster.js';
 
 /** A receiver goes to meet its next giver from further away than this, or from the foot of a shaft. */
 const WORTH_MEETING = 24;

@@ -17,15 +17,18 @@ import { applyTask, fillsWait, resourcesOf } from '../actions/apply-task.js';
 import { isGathering } from '../actions/registry.js';
 import type { Resources } from '../actions/action.js';
 import type { RuleBook } from '../rules/rule-book.js';
+import type { Report } from '../domain/link.js';
+import type { World } from '../world/world.js';
 import type { Activity } from './activity.js';
 import { Agenda } from './agenda.js';
-import type { Jobs } from './jobs.js';
+import type { Jobs } from '../crew/jobs.js';
 import { Meetings } from './meetings.js';
-import type { Presence, Roster } from './roster.js';
+import type { Presence, Roster } from '../crew/roster.js';
 
 export interface DispatcherDeps {
   readonly rules: RuleBook;
   readonly roster: Roster;
+  readonly world: World;
   readonly jobs: Jobs;
   readonly record: Recorder;
   /** Carries out a task in free words. */
@@ -36,6 +39,7 @@ export interface DispatcherDeps {
   onBreak(bot: string): void;
 }
 
+const MAX_SETBACKS = 200;
 const DROPPED = failed('cancelled', 'the plan changed');
 
 /** Schedules one goal's task graph onto the bots' queues. */
@@ -110,10 +114,42 @@ export class Dispatcher {
     this.goalMet = false;
   }
 
-  /** A bot has picked up what was thrown to another. Its own task does not show that until it ends. */
-  noteStray(giver: string, by: string, item: string, count: number): void {
-    const busy = this.activities.get(by);
-    if (busy && this.taskInHand(giver)?.task.to !== by) addTo(busy.before, item, count);
+  /** Takes the bots off their tasks, and resolves when they have stopped. One that has thrown something sees it through. */
+  async dismiss(leaving: readonly string[] = this.deps.roster.names): Promise<void> {
+    const givers = leaving.flatMap((bot) => this.handOversTo(bot));
+    const bots = this.deps.roster.names.filter(
+      (bot) =>
+        leaving.includes(bot) ||
+        [this.taskInHand(bot), ...this.agenda(bot)].some((node) => node && givers.includes(node)),
+    );
+    for (const bot of bots) this.dropAgenda(bot);
+    const activities = bots.flatMap((bot) => this.activities.get(bot) ?? []);
+    for (const { abort, thrown } of activities) if (!thrown) abort.abort();
+    await Promise.all(activities.flatMap(({ stopped }) => stopped ?? []));
+    this.pump();
+  }
+
+  /** Has these setbacks no longer count against their tasks. */
+  excuse(matches: (setback: Setback) => boolean): void {
+    for (const [index, setback] of this.setbacks.entries())
+      if (matches(setback)) this.setbacks[index] = { ...setback, progressed: true };
+    this.setbacks.splice(0, this.setbacks.length - MAX_SETBACKS);
+  }
+
+  hear(report: Report): void {
+    const activity = this.activities.get(report.bot);
+    if (report.type === 'throwing' && activity) activity.thrown = true;
+    // A bot has picked up what was thrown to another. Its own task does not show that until it ends.
+    const finder =
+      report.type === 'collected' && activity?.order.to !== report.by && this.activities.get(report.by);
+    if (finder) addTo(finder.before, report.item, report.count);
+    // Once one bot has seen it, the others need not go on looking.
+    const found = ('sightings' in report && report.sightings) || [];
+    for (const [bot, { order }] of found.length > 0 ? this.activities : []) {
+      if (bot === report.bot || order.at) continue;
+      if (found.some(({ owned, kind, name }) => !owned && kind !== 'item' && order.lookFor?.includes(name)))
+        this.drop(bot);
+    }
   }
 
   /** Runs one skill outside the bot's agenda. */
@@ -216,10 +252,10 @@ export class Dispatcher {
       const receiving = task.skill === 'hand-over' && outcome.ok && this.activities.get(task.to ?? '');
       if (receiving) addTo(receiving.before, item, task.count ?? 1);
       if (!outcome.ok && !abort.signal.aborted) {
-        const progressed = partsWithItems(task)
-          ? gained < 0 && outcome.reason !== 'not-received'
-          : gained > 0;
-        this.setbacks.push({ bot, task, failure: outcome, progressed });
+        const moved = partsWithItems(task) ? gained < 0 && outcome.reason !== 'not-received' : gained > 0;
+        // A lost connection says nothing of the task.
+        const progressed = moved || outcome.reason === 'disconnected';
+        this.setbacks.push({ bot, task, failure: { ...outcome }, progressed });
         this.drop(bot);
       }
       for (const needless of this.agendas.get(bot)?.countWindfalls(this.means(bot)) ?? [])
@@ -235,7 +271,7 @@ export class Dispatcher {
     const other = task.to ?? (task.skill === 'receive' || task.skill === 'attack' ? task.from : undefined);
     const order = {
       ...task,
-      at: (other === undefined ? undefined : this.deps.roster.whereIs(other)) ?? task.at,
+      at: (other === undefined ? undefined : this.deps.world.whereIs(other)) ?? task.at,
       ...(this.deps.roster.get(task.to ?? '') && { mate: true }),
     };
     if (task.item === undefined) return order;
@@ -291,7 +327,8 @@ export class Dispatcher {
 
   private recordStart(bot: string, { id, task }: AssignedTask): void {
     const earlier = this.setbacks.filter((setback) => !setback.progressed && isSameTask(setback.task, task));
-    this.deps.record({ type: 'task-started', actor: bot, id, task, attempt: earlier.length + 1 });
+    const held = partsWithItems(task) ? countOf(this.inventory(bot), task.item ?? '') : undefined;
+    this.deps.record({ type: 'task-started', actor: bot, id, task, attempt: earlier.length + 1, held });
   }
 
   private recordEnd(bot: string, { id, task }: AssignedTask, outcome: Outcome): void {

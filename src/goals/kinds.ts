@@ -1,0 +1,20 @@
+import { checkValue } from '../domain/document.js';
+import { InputError } from '../domain/errors.js';
+import type { Goal } from '../domain/goal.js';
+import { items } from './items.js';
+import type { ObjectiveKind } from './objective.js';
+import { stock } from './stock.js';
+
+/** Every built-in kind of order. */
+export const KINDS: readonly ObjectiveKind[] = [items, stock];
+
+/** A goal's kind, with its checked spec. A goal with no `objective` is for items. */
+export function kindOf(
+  { objective = { kind: items.kind } }: Pick<Goal, 'objective'>,
+  kinds: readonly ObjectiveKind[] = KINDS,
+): { kind: ObjectiveKind; spec: unknown } {
+  const { kind: name, ...fields } = objective;
+  const kind = kinds.find((known) => known.kind === name);
+  if (!kind) throw new InputError(`We know no kind of order called "${name}".`);
+  return { kind, spec: checkValue(fields, kind.schema, () => `The order to ${name}`) };
+}

@@ -1,0 +1,51 @@
+import { EventEmitter } from 'node:events';
+import { TICKS_PER_SECOND } from '../domain/clock.js';
+import type { Report } from '../domain/link.js';
+import type { Position } from '../domain/position.js';
+import type { OwnerStore } from '../store/section.js';
+import { Belongings } from './belongings.js';
+import { WatchedBlocks } from './blocks.js';
+import { Containers } from './containers.js';
+
+/** Bots report every second, so somebody who has not been seen for this long is out of sight. */
+const OUT_OF_SIGHT_TICKS = 3 * TICKS_PER_SECOND;
+
+/** What the crew has observed. It emits `appeared` when a player comes into sight. */
+export class World extends EventEmitter<{ appeared: [player: string] }> {
+  readonly blocks = new WatchedBlocks();
+  readonly containers: Containers;
+  readonly belongings: Belongings;
+  private readonly people = new Map<string, { position: Position; seenAt: number }>();
+
+  constructor(
+    store: OwnerStore,
+    private readonly now: () => number,
+  ) {
+    super();
+    this.containers = new Containers(store, now);
+    this.belongings = new Belongings(store);
+  }
+
+  /** Where a bot or a player was last seen. */
+  whereIs(name: string): Position | undefined {
+    return this.people.get(name)?.position;
+  }
+
+  isInSight(name: string): boolean {
+    return this.now() - (this.people.get(name)?.seenAt ?? -Infinity) <= OUT_OF_SIGHT_TICKS;
+  }
+
+  hear(report: Report): void {
+    this.blocks.hear(report);
+    this.containers.hear(report, this.whereIs(report.bot));
+    if (!('state' in report)) return;
+    const seenAt = this.now();
+    this.people.set(report.bot, { position: report.state.position, seenAt });
+    const sighted = report.sightings?.filter(({ kind }) => kind === 'player');
+    for (const { name, position } of sighted ?? (report.type === 'status' ? (report.players ?? []) : [])) {
+      const isNew = !this.isInSight(name);
+      this.people.set(name, { position, seenAt });
+      if (isNew) this.emit('appeared', name);
+    }
+  }
+}

@@ -81,7 +81,7 @@ export default {
     };
 
     for (let throws = 0, patience = 0; ; throws++) {
-      const seen = await seeThrough(body, to, item, { patience, onFull });
+      const seen = await body.uninterrupted(() => seeThrough(body, to, item, { patience, onFull }));
       const { collected, lost, unconfirmed } = body.delivery(to, item);
       const owed = due - countOf(collected, to);
       if (owed <= 0 && unconfirmed > 0 && !mate)

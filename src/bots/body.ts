@@ -67,6 +67,15 @@ export function bodyOf(context: SessionContext, started: number): Body {
     inventory: () => stockOf(bot),
     count: (item) => countHeld(bot, item),
     seconds: () => (clock.now() - started) / TICKS_PER_SECOND,
+    async uninterrupted(work) {
+      context.memory.uninterrupted += 1;
+      try {
+        return await work();
+      } finally {
+        context.memory.uninterrupted -= 1;
+      }
+    },
+    protect: (player) => void (context.memory.ward = player),
     wait: (ticks) => clock.wait(ticks, signal),
 
     blockAt(position) {

@@ -1,8 +1,11 @@
 import type { Bot } from 'mineflayer';
 import type { Sighting } from '../domain/bot-state.js';
+import type { GuardPolicy } from '../domain/conduct.js';
 import type { InventoryActions } from '../domain/inventory-actions.js';
 import type { Position } from '../domain/position.js';
+import type { Order } from '../domain/task.js';
 import { ClaimedLand } from './claimed-land.js';
+import { Perils } from './combat/perils.js';
 import type { ActionContext, Connection } from './context.js';
 import type { SwungDoor } from './movement/doors.js';
 import type { Drops } from './sight/drops.js';
@@ -17,6 +20,9 @@ export class Teamwork {
   readonly claims: Map<string, Position | number | null>;
   /** By thing looked for and lookout: the tick at which a bot looked from there. */
   readonly searched = new Map<string, number>();
+  /** By bot: the top of the hole that it digs in at, and the tick at which it last left for a sleeper. */
+  readonly burrows = new Map<string, Position>();
+  readonly leftForSleep = new Map<string, number>();
   readonly claimedLand = new ClaimedLand();
   /** By bot. */
   readonly transits = new Map<string, Transit>();
@@ -50,6 +56,22 @@ export class SessionMemory {
   nextDigTick = 0;
   nextBlowTick = 0;
   walking = false;
+  /** The job in hand, and the player whom it is to guard. */
+  order: Order | null = null;
+  ward: string | null = null;
+  /** Above zero while the skill is in the middle of something that only danger may break in on. */
+  uninterrupted = 0;
+  readonly perils = new Perils();
+  /** The damage that it has done to each monster. */
+  readonly dealt = new WeakMap<Entity, number>();
+  /** The cell over the hole that it has dug in at. */
+  burrow: Position | null = null;
+  /** Set when it logs out on purpose. */
+  absence: { readonly reason: string; readonly ticks: number } | null = null;
+
+  endJob(): void {
+    [this.reaped, this.felling, this.order, this.ward] = [[], null, null, null];
+  }
 }
 
 /** A connection, with what the bot has made of the world. */
@@ -60,6 +82,7 @@ export interface BotSession extends Connection {
   readonly drops: Drops;
   readonly memory: SessionMemory;
   readonly teamwork: Teamwork;
+  readonly policy: () => GuardPolicy;
 }
 
 export interface SessionContext extends BotSession, ActionContext {

@@ -3,6 +3,7 @@ import type { BotState } from '../domain/bot-state.js';
 import { DIFFICULTIES, type Difficulty } from '../rules/daylight.js';
 
 const HOUR_TICKS = 1000;
+const DUSK = 12_700;
 const difficulties = new WeakMap<Bot, Difficulty>();
 
 /** Call it before the bot logs in. Mineflayer reads only a number here, and later versions give a name. */
@@ -23,4 +24,9 @@ export function conditionsOf(bot: Bot): Pick<BotState, 'conditions'> {
   const difficulty = difficultyOf(bot);
   const timeOfDay = Math.floor(bot.time.timeOfDay / HOUR_TICKS) * HOUR_TICKS;
   return difficulty === 'peaceful' ? {} : { conditions: { difficulty, timeOfDay } };
+}
+
+/** From a little before the first monsters spawn in the open, until the sun has burnt the last. */
+export function isNight(bot: Bot): boolean {
+  return bot.time.timeOfDay >= DUSK;
 }

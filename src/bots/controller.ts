@@ -1,49 +1,39 @@
+import { partsWithItems } from '../actions/registry.js';
 import { TICKS_PER_SECOND } from '../domain/clock.js';
 import type { Skill } from '../domain/skill.js';
 import { type Failure, failed, type Order, type Outcome } from '../domain/task.js';
-import { partsWithItems } from '../actions/registry.js';
 import { clearUp } from './actions/clear-up.js';
-import { bodyOf, contextOf } from './body.js';
+import { takeOff, wornItems } from './actions/wear.js';
+import { BodyTurns, Stopped } from './body-turns.js';
+import { bodyOf } from './body.js';
 import type { BotSession, SessionContext } from './bot-session.js';
 import { countHeld } from './inventory.js';
 import { treadWater } from './movement/steering.js';
-import type { Reflex } from './reflexes/reflex.js';
+import { PRIORITY, type Priority, type Reflex } from './reflexes/reflex.js';
 import { until } from './until.js';
 
 const REFLEX_EVERY_TICKS = 4;
-/** A reflex that is still due when it ends has failed, and leaves the skill alone for this long. */
+/** A reflex that still wants the body when it ends has failed, and leaves it alone for this long. */
 const REFLEX_REST_TICKS = 60;
 const CLEAR_UP_TICKS = 15 * TICKS_PER_SECOND;
 
-/** The reason with which a job's signal aborts. */
-export class Stopped extends Error {
-  constructor(readonly failure: Failure) {
-    super(failure.detail);
-  }
-}
-
-interface Turn {
-  readonly abort: AbortController;
-  /** Never rejects. */
-  readonly over: Promise<unknown>;
-}
-
-/** Decides who has the bot: a stop ends everything, a reflex breaks in on a skill, and the skill has the rest. */
+/** Runs a bot's job and its reflexes, each when it has the highest claim on the body. */
 export class Controller {
-  private skill: Turn | null = null;
-  private reflex: (Turn & { rank: number }) | null = null;
+  private readonly turns: BodyTurns;
   private job: AbortController | null = null;
   /** From a death until the server has put the bot somewhere and Mineflayer lets it move again. */
   private respawning = false;
   private closed = false;
+  /** Infinity while the reflex runs. */
   private readonly restUntil = new Map<Reflex, number>();
   private readonly unsubscribe: () => void;
 
-  /** `reflexes` go most urgent first. */
+  /** Of `reflexes` that state the same priority, the first has the body. */
   constructor(
     private readonly session: BotSession,
     private readonly reflexes: readonly Reflex[],
   ) {
+    this.turns = new BodyTurns(session);
     session.bot.on('death', () => void (this.respawning = true));
     session.bot.on('forcedMove', () => void (this.respawning = false));
     this.unsubscribe = session.clock.onTick(() => {
@@ -53,38 +43,41 @@ export class Controller {
   }
 
   get busy(): boolean {
-    return this.job !== null || this.reflex !== null;
+    return this.job !== null || (this.turns.priority ?? PRIORITY.idle) > PRIORITY.idle;
   }
 
   /** Never rejects. Orders are end states, so a skill that a reflex broke in on is simply run again. */
   async run(skill: Skill, order: Order): Promise<Outcome> {
-    const { clock, bot, teamwork } = this.session;
+    const { clock, bot, teamwork, memory } = this.session;
     const job = (this.job = new AbortController());
     let stopTimer: (() => void) | undefined;
     try {
       const seconds = skill.deadline(order);
       let worked = 0;
       stopTimer = clock.onTick(() => {
-        if (!this.reflex && ++worked > seconds * TICKS_PER_SECOND)
+        if (this.turns.priority === PRIORITY.job && ++worked > seconds * TICKS_PER_SECOND)
           this.stop(failed('timed-out', `it took more than ${Math.round(seconds)} seconds`));
       });
-      await until({ clock, signal: job.signal }, () => !this.respawning, Infinity);
-      const fixed = this.reserve(order);
+      memory.order = order;
+      let fixed: Order | undefined;
+      const work = async (context: SessionContext): Promise<Outcome> => {
+        // What is worn counts as held, but skills know only of the backpack.
+        if (order.skill !== 'equip' && order.item !== undefined && wornItems(bot).includes(order.item))
+          await takeOff(context, order.item);
+        fixed ??= this.reserve(order);
+        return skill.run(bodyOf(context, clock.now() - worked), fixed);
+      };
+      const mayStart = (): boolean => !this.respawning && this.turns.request(PRIORITY.job);
       for (;;) {
         this.react();
-        while (this.reflex) await this.reflex.over;
+        await until({ clock, signal: job.signal }, mayStart, Infinity);
         job.signal.throwIfAborted();
+        if (!mayStart()) continue;
         const abort = new AbortController();
-        const attempt = this.lend(abort, (context) =>
-          skill.run(bodyOf(context, clock.now() - worked), fixed),
-        );
-        this.skill = { abort, over: attempt.catch(() => undefined) };
         try {
-          return await attempt;
+          return await this.turns.take(PRIORITY.job, abort, work, () => memory.uninterrupted === 0);
         } catch (error) {
           if (!abort.signal.aborted) throw error;
-        } finally {
-          this.skill = null;
         }
       }
     } catch (error) {
@@ -98,15 +91,16 @@ export class Controller {
     } finally {
       stopTimer?.();
       this.job = null;
-      this.session.memory.reaped = [];
-      this.session.memory.felling = null;
+      memory.endJob();
       teamwork.claims.set(bot.username, null);
     }
   }
 
+  /** Ends the job. A bot that is fighting for its life carries on, unless it has lost it or the connection. */
   stop(failure: Failure): void {
-    const reason = new Stopped(failure);
-    for (const abort of [this.job, this.skill?.abort, this.reflex?.abort]) abort?.abort(reason);
+    this.job?.abort(new Stopped(failure));
+    const vital = (this.turns.priority ?? PRIORITY.idle) > PRIORITY.belongings;
+    if (!vital || this.closed || failure.reason === 'died') this.turns.stop(failure);
   }
 
   close(failure: Failure): void {
@@ -117,17 +111,9 @@ export class Controller {
 
   /** A task is often called off the moment that its items are in hand. Another stop ends this too. */
   private async leaveTidy(): Promise<void> {
-    if (this.closed) return;
-    const { clock } = this.session;
-    const abort = (this.job = new AbortController());
-    const end = clock.now() + CLEAR_UP_TICKS;
-    const stopTimer = clock.onTick(() => {
-      if (clock.now() > end) abort.abort(new Stopped(failed('timed-out', 'clearing up took too long')));
-    });
-    this.skill = { abort, over: this.lend(abort, clearUp).catch(() => undefined) };
-    await this.skill.over;
-    this.skill = null;
-    stopTimer();
+    if (this.closed || !this.turns.request(PRIORITY.job)) return;
+    this.job = new AbortController();
+    await this.takeFor(CLEAR_UP_TICKS, PRIORITY.job, clearUp).catch(() => undefined);
   }
 
   /** Keeps what the order is about from being built with or eaten, and pins a bare count to an end state. */
@@ -149,54 +135,55 @@ export class Controller {
     return { ...order, hold };
   }
 
-  /** Whatever `work` left running stops with it. */
-  private async lend<T>(abort: AbortController, work: (context: SessionContext) => Promise<T>): Promise<T> {
-    const finished = new AbortController();
-    const forward = (): void => finished.abort(abort.signal.reason);
-    abort.signal.addEventListener('abort', forward, { once: true });
-    try {
-      return await work(contextOf(this.session, finished.signal));
-    } finally {
-      finished.abort(new Stopped(failed('cancelled', 'the skill has ended')));
-    }
-  }
-
   private react(): void {
-    const { session } = this;
-    if (this.respawning || this.job?.signal.aborted) return;
-    const rank = this.reflexes.findIndex(
-      (reflex, index) =>
-        index < (this.reflex?.rank ?? Infinity) &&
-        (this.restUntil.get(reflex) ?? 0) <= session.clock.now() &&
-        reflex.due(this.skill !== null),
-    );
-    const reflex = this.reflexes[rank];
-    if (!reflex) return;
-    const displaced = [this.skill, this.reflex].flatMap((turn) => turn ?? []);
-    const abort = new AbortController();
-    const over = this.runReflex(reflex, abort, displaced);
-    this.reflex = { abort, over, rank };
+    const { clock } = this.session;
+    if (this.respawning || this.closed) return;
+    const hasJob = this.job !== null;
+    let best: { reflex: Reflex; priority: Priority } | undefined;
+    for (const reflex of this.reflexes) {
+      const priority = reflex.wants(hasJob);
+      if (priority === null || (this.restUntil.get(reflex) ?? 0) > clock.now()) continue;
+      if (priority > (best?.priority ?? (hasJob ? PRIORITY.job : -1))) best = { reflex, priority };
+    }
+    if (best && this.turns.request(best.priority)) void this.runReflex(best.reflex, best.priority);
   }
 
-  private async runReflex(reflex: Reflex, abort: AbortController, displaced: readonly Turn[]): Promise<void> {
-    const { session } = this;
-    for (const turn of displaced) turn.abort.abort(new Stopped(failed('cancelled', 'a reflex took over')));
-    await Promise.all(displaced.map(({ over }) => over));
-    const end = session.clock.now() + reflex.deadline * TICKS_PER_SECOND;
-    const stopTimer = session.clock.onTick(() => {
-      if (session.clock.now() > end)
-        abort.abort(new Stopped(failed('timed-out', 'the reflex took too long')));
+  private async runReflex(reflex: Reflex, priority: Priority): Promise<void> {
+    const { clock, bot } = this.session;
+    let displaced = false;
+    this.restUntil.set(reflex, Infinity);
+    try {
+      const ticks = reflex.deadline * TICKS_PER_SECOND;
+      await this.takeFor(
+        ticks,
+        priority,
+        (context) => reflex.run(context),
+        () => reflex.safeToStop?.() ?? true,
+      );
+    } catch (error) {
+      if (error instanceof Stopped) displaced = error.failure.reason !== 'timed-out';
+      else process.emitWarning(`A reflex of ${bot.username} broke: ${String(error)}`);
+    }
+    const hasFailed = !displaced && reflex.wants(this.job !== null) === priority;
+    this.restUntil.set(reflex, hasFailed ? clock.now() + (reflex.rest ?? REFLEX_REST_TICKS) : 0);
+  }
+
+  private async takeFor(
+    ticks: number,
+    priority: Priority,
+    work: (context: SessionContext) => Promise<void>,
+    safeToStop?: () => boolean,
+  ): Promise<void> {
+    const { clock } = this.session;
+    const abort = new AbortController();
+    const end = clock.now() + ticks;
+    const stopTimer = clock.onTick(() => {
+      if (clock.now() > end) abort.abort(new Stopped(failed('timed-out', 'it took too long')));
     });
     try {
-      abort.signal.throwIfAborted();
-      await this.lend(abort, (context) => reflex.run(context));
-    } catch (error) {
-      if (!(error instanceof Stopped))
-        process.emitWarning(`A reflex of ${session.bot.username} broke: ${String(error)}`);
+      await this.turns.take(priority, abort, work, safeToStop);
     } finally {
       stopTimer();
-      if (reflex.due(false)) this.restUntil.set(reflex, session.clock.now() + REFLEX_REST_TICKS);
-      if (this.reflex?.abort === abort) this.reflex = null;
     }
   }
 }

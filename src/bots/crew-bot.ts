@@ -195,7 +195,20 @@ export class CrewBot implements HostedBot {
     const guard = createGuard({ bot, rules, crew, placedBlocks, report, policy: () => this.policy });
     const [drops, memory, home] = [new Drops(bot, clock), new SessionMemory(), plain(bot.entity.position)];
     watchDeaths(bot);
-    return { bot, rules, clock, guard, crew, report, terrain, drops, memory, teamwork, home };
+    return {
+      bot,
+      rules,
+      clock,
+      guard,
+      crew,
+      report,
+      terrain,
+      drops,
+      memory,
+      teamwork,
+      policy: () => this.policy,
+      home,
+    };
   }
 
   private settleIn(live: LiveSession, left: Promise<Departure>): void {
@@ -222,8 +235,20 @@ export class CrewBot implements HostedBot {
       stopWatching();
       controller.close(failed('disconnected', 'I lost the connection'));
       if (Date.now() - since > SETTLED_MS) this.setbacks = 0;
-      await this.comeBack(departure);
+      const { absence } = session.memory;
+      await (absence ? this.stayAway(absence.reason, absence.ticks) : this.comeBack(departure));
     });
+  }
+
+  private async stayAway(reason: string, ticks: number): Promise<void> {
+    const { clock, closing } = this.workplace;
+    this.report({ type: 'left', reason, final: false });
+    try {
+      await clock.wait(ticks, closing);
+      await this.enter();
+    } catch (error) {
+      await this.comeBack(error instanceof Departure ? error : new Departure(String(error)));
+    }
   }
 
   private async comeBack(departure: Departure): Promise<void> {

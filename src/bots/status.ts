@@ -1,5 +1,7 @@
 import type { BotState } from '../domain/bot-state.js';
 import { TICKS_PER_SECOND } from '../domain/clock.js';
+import { pool } from '../domain/stock.js';
+import { wornItems } from './actions/wear.js';
 import type { BotSession } from './bot-session.js';
 import { conditionsOf } from './conditions.js';
 import { stockOf } from './inventory.js';
@@ -10,7 +12,7 @@ export function stateOf({ bot, memory }: BotSession, busy: boolean): BotState {
     memory.walking && bot.getControlState('forward') ? 'walking' : busy ? 'working' : 'waiting';
   return {
     position: plain(bot.entity.position),
-    inventory: stockOf(bot),
+    inventory: pool([stockOf(bot), ...wornItems(bot).map((item) => ({ [item]: 1 }))]),
     health: bot.health,
     food: bot.food,
     activity,

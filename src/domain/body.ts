@@ -11,4 +11,8 @@ import type { InventoryActions } from './inventory-actions.js';
 export interface Body extends WorldActions, InventoryActions, ChestActions {
   readonly name: string;
   readonly rules: RuleBook;
+  /** While `work` runs, eating, dressing and the like wait for up to ten seconds. Danger does not. */
+  uninterrupted<T>(work: () => Promise<T>): Promise<T>;
+  /** Until the job ends, the bot fights whatever threatens this player. */
+  protect(player: string): void;
 }

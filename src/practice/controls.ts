@@ -38,6 +38,7 @@ export interface Controls {
   propertiesAt(position: Position): BlockProperties;
   /** What a chest, barrel or oven holds. */
   contentsAt(position: Position): Stock;
+  emptyContainer(position: Position): void;
   setBlock(position: Position, name: string, properties?: BlockProperties): void;
   /** Returns the entity's id. A monster is as hostile as one that the night brings. */
   spawnAnimal(spawn: MobSpawn): number;
@@ -83,6 +84,7 @@ export function controlsOf(game: Game): Controls {
     blockAt: (position) => game.terrain.get(position).name,
     propertiesAt: (position) => game.terrain.get(position).properties,
     contentsAt: (position) => stockOf(game.containers.at(cellOf(position))?.cells ?? []),
+    emptyContainer: (position) => void game.containers.at(cellOf(position))?.cells.fill(null),
     setBlock: (position, name, properties) => setBlock(game, cellOf(position), stateOf(name, properties)),
     spawnAnimal: (spawn) => spawnMob(game, spawn).id,
     animals: () =>

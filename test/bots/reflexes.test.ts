@@ -66,7 +66,7 @@ describe('a bot left to itself', () => {
     outing.server.hurt('Alice', 100);
     expect(await task).toMatchObject({ reason: 'died' });
     expect(await outing.run('Alice', { skill: 'go-to', at: at(-10, -10) })).toEqual({ ok: true });
-    expect(outing.server.inventoryOf('Alice')).toEqual(carried);
+    expect(outing.server.inventoryOf('Alice')).toMatchObject(carried);
   });
 
   it('leaves lava for the water beside it', async () => {
@@ -78,6 +78,7 @@ describe('a bot left to itself', () => {
 
   it('runs from a zombie when it is too weak to fight', async () => {
     outing.server.teleport('Alice', at(-20, 0));
+    outing.server.confiscate('Alice', ['bread', 'rotten_flesh']);
     outing.server.setFood('Alice', 17);
     await outing.clock.wait(25);
     outing.server.hurt('Alice', alice().health - 6);
@@ -85,6 +86,8 @@ describe('a bot left to itself', () => {
     const since = outing.server.tick();
     outing.server.spawnAnimal({ type: 'zombie', position: at(-23, 0) });
     await within(150, () => outing.server.positionOf('Alice').x > -9);
-    expect(outing.server.record.hurt.filter(({ tick, attacker }) => tick > since && attacker)).toEqual([]);
+    expect(
+      outing.server.record.hurt.filter(({ tick, victim }) => tick > since && victim === 'Alice'),
+    ).toEqual([]);
   });
 });

@@ -1,7 +1,7 @@
 import { distance, type Position } from '../../domain/position.js';
 import { spoken } from '../../domain/stock.js';
 import { done, failed, type Outcome } from '../../domain/task.js';
-import { type Entity, type SessionContext, isShunned, shun } from '../bot-session.js';
+import { type BotSession, type Entity, type SessionContext, isShunned, shun } from '../bot-session.js';
 import { touching } from '../movement/path-goals.js';
 import { easeTo, isInWater } from '../movement/steering.js';
 import { steering, travel } from '../movement/travel.js';
@@ -76,7 +76,7 @@ export async function pickUp(context: SessionContext, id: number): Promise<Outco
 }
 
 /** Nearest first. */
-function ownDrops(context: SessionContext, items?: readonly string[]): Entity[] {
+function ownDrops(context: BotSession, items?: readonly string[]): Entity[] {
   const { bot, drops, memory } = context;
   const away = (entity: Entity): number => distance(entity.position, bot.entity.position);
   return drops
@@ -91,7 +91,7 @@ function ownDrops(context: SessionContext, items?: readonly string[]): Entity[] 
     .sort((a, b) => away(a) - away(b));
 }
 
-export function lying(context: SessionContext, item: string): number {
+export function lying(context: BotSession, item: string): number {
   return ownDrops(context, [item]).reduce((sum, entity) => sum + (stackOf(entity)?.count ?? 0), 0);
 }
 

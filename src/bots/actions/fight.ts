@@ -21,7 +21,8 @@ const SWEEP_RADIUS = 2.2;
 /** The point of the entity that is nearest to the bot's eyes, if a hand reaches it with nothing in between. */
 export function pointInReach(
   { bot, terrain }: SessionContext,
-  { position, width, height }: Entity,
+  { position, width, height }: { position: Position; width: number; height: number },
+  reach = ENTITY_REACH,
 ): Position | null {
   const eyes = eyesOf(bot.entity.position);
   const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));
@@ -30,13 +31,11 @@ export function pointInReach(
     y: clamp(eyes.y, position.y + 0.1, position.y + height - 0.1),
     z: clamp(eyes.z, position.z - width / 2.1, position.z + width / 2.1),
   };
-  return distance(eyes, point) <= ENTITY_REACH && leavesBetween(terrain, eyes, point)?.length === 0
-    ? point
-    : null;
+  return distance(eyes, point) <= reach && leavesBetween(terrain, eyes, point)?.length === 0 ? point : null;
 }
 
 /** Whether a sword's sweep at the entity would catch somebody whom the guard protects. */
-function hasBystander({ bot, guard }: SessionContext, target: Entity): boolean {
+export function hasBystander({ bot, guard }: SessionContext, target: Entity): boolean {
   return Object.values(bot.entities).some(
     (entity) =>
       entity !== target &&
@@ -48,7 +47,7 @@ function hasBystander({ bot, guard }: SessionContext, target: Entity): boolean {
 }
 
 /** Whether a jump here is safe: with room overhead, and nothing about to fall into or trample. */
-function mayHop({ bot, terrain }: SessionContext): boolean {
+export function mayHop({ bot, terrain }: SessionContext): boolean {
   const { x, y, z } = cellOf(offset(bot.entity.position, 0, 0.1, 0));
   for (let dx = -3; dx <= 3; dx++) {
     for (let dz = -3; dz <= 3; dz++) {
@@ -59,6 +58,41 @@ function mayHop({ bot, terrain }: SessionContext): boolean {
     }
   }
   return terrain.at(x, y + 2, z).open;
+}
+
+/** A weapon that has just come to hand needs its whole cooldown before a full blow. */
+function chooseWeapon(context: SessionContext): string | null {
+  const { bot, clock, memory, rules } = context;
+  const weapon = bestWeapon(context);
+  if ((bot.heldItem?.name ?? null) !== weapon)
+    memory.nextBlowTick = clock.now() + rules.attack(weapon).cooldownTicks + 1;
+  return weapon;
+}
+
+/** Takes the best weapon in hand, and gives the one that the bot then holds. */
+export async function takeWeapon(context: SessionContext): Promise<string | null> {
+  await wield(context, chooseWeapon(context));
+  return context.bot.heldItem?.name ?? null;
+}
+
+/** One blow, after which the bot runs on as it was. */
+export function strikeAt(
+  context: SessionContext,
+  entity: Entity,
+  point: Position,
+  weapon: string | null,
+  sprinting: boolean,
+): void {
+  const { bot, clock, memory } = context;
+  const { yaw } = bot.entity;
+  const wasSprinting = bot.getControlState('sprint');
+  bot.setControlState('sprint', sprinting);
+  face(bot, point);
+  bot.attack(entity);
+  if (bot.getControlState('forward')) void bot.look(yaw, bot.entity.pitch, true);
+  bot.setControlState('sprint', wasSprinting);
+  memory.lastTarget = entity.id;
+  memory.nextBlowTick = clock.now() + ticksBetweenBlows(context, weapon) + 1;
 }
 
 /** Chases and strikes until the entity dies, the chase leads nowhere, or `enough` holds. */
@@ -74,9 +108,7 @@ export async function kill(
   const dead = (): boolean => entity.health === 0;
   claim(context, id);
 
-  const weapon = bestWeapon(context);
-  if ((bot.heldItem?.name ?? null) !== weapon)
-    memory.nextBlowTick = clock.now() + context.rules.attack(weapon).cooldownTicks + 1;
+  const weapon = chooseWeapon(context);
   let lastHurt = clock.now() + distance(bot.entity.position, entity.position) * 8;
   const heedHurt = (victim: Entity): void => {
     if (victim === entity) lastHurt = clock.now();
@@ -96,15 +128,7 @@ export async function kill(
     if (!point || (rising && wait > -CRITICAL_WAIT_TICKS)) return;
     if (onGround && weapon?.endsWith('_sword') && hasBystander(context, entity)) return;
     // A sprinting blow is never critical, and knocks the quarry further off.
-    const { yaw } = bot.entity;
-    const sprinting = bot.getControlState('sprint');
-    bot.setControlState('sprint', false);
-    face(bot, point);
-    bot.attack(entity);
-    if (bot.getControlState('forward')) void bot.look(yaw, bot.entity.pitch, true);
-    bot.setControlState('sprint', sprinting);
-    memory.lastTarget = id;
-    memory.nextBlowTick = clock.now() + ticksBetweenBlows(context, weapon) + 1;
+    strikeAt(context, entity, point, weapon, false);
   }
 
   const outcome = await guard.attempt({ kind: 'attack', entity }, async () => {

@@ -17,7 +17,15 @@ const SCAFFOLD_TICKS = 12;
 /** Stopping, and the pause after a block. */
 const DIG_OVERHEAD_TICKS = 8;
 /** Not time, but worth that much of a detour. */
-const PENALTY = { submerged: 25, nearLava: 40, trampling: 80, eyesore: 40, stumble: 150, claimed: 300 };
+const PENALTY = {
+  submerged: 25,
+  nearLava: 40,
+  trampling: 80,
+  eyesore: 40,
+  stumble: 150,
+  claimed: 300,
+  peril: 12,
+};
 const MAX_FALL = 3;
 /** How far a body may fall into a ladder or a vine and be sure to catch it. */
 const MAX_CATCH = 2;
@@ -103,6 +111,7 @@ export class Moves {
     this.found = [];
     this.nearHinge = here.hinged || above.hinged;
     this.surcharge = (submerged ? PENALTY.submerged : 0) + (nearLava ? PENALTY.nearLava : 0);
+    this.surcharge += PENALTY.peril * this.session.memory.perils.at(x, y, z, this.session.clock.now());
     this.digFactor = (footing ? 1 : 5) * (submerged ? 5 : 1);
     const pace = here.water ? SWIM_TICKS : WALK_TICKS;
     const height = below.floor ? y - 1 + below.top : y;

@@ -9,7 +9,7 @@ import { until } from '../until.js';
 import { isAboveGround, type Step } from './moves.js';
 
 /** Places the floor of `step`: ahead as a bridge, or under the bot's own feet in a jump. */
-export async function buildFloor(context: SessionContext, from: Step, step: Step): Promise<boolean> {
+export async function buildFloor(context: SessionContext, from: Position, step: Position): Promise<boolean> {
   const { bot, terrain, hands, memory } = context;
   const cell = offset(step, 0, -1, 0);
   if (terrain.kindOf(cell).floor) return true;

@@ -8,6 +8,9 @@ export const TOO_HUNGRY_TO_SPRINT = 6;
 /** One tick of walking carries a body about twice this far before friction stops it. */
 const TOLERANCE = 0.13;
 
+/** A runner looks at the ground ahead, since a level gaze meets the eyes of any distant enderman. */
+const DOWNCAST = -0.45;
+
 export function face(bot: Bot, point: Position): void {
   const eyes = eyesOf(bot.entity.position);
   const [dx, dy, dz] = [point.x - eyes.x, point.y - eyes.y, point.z - eyes.z];
@@ -25,7 +28,7 @@ export function isBlocked(bot: Bot): boolean {
 /** Sets this tick's controls to run at the point. */
 export function runAt(bot: Bot, point: Position, sprint = true): void {
   const { position } = bot.entity;
-  void bot.look(Math.atan2(position.x - point.x, position.z - point.z), 0, true);
+  void bot.look(Math.atan2(position.x - point.x, position.z - point.z), DOWNCAST, true);
   bot.setControlState('forward', true);
   bot.setControlState('sprint', sprint && bot.food > TOO_HUNGRY_TO_SPRINT && !isInWater(bot));
 }

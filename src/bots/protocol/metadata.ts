@@ -3,6 +3,9 @@ import type { Bot } from 'mineflayer';
 type Entity = Bot['entity'];
 
 const CUSTOM_NAME = 2;
+const POSE = 6;
+const SLEEPING = 2;
+const USING_ITEM = 0x01;
 const SHORN = 0x10;
 
 /** In the order of the protocol's numbers. */
@@ -50,4 +53,19 @@ export function isTamed(bot: Bot, entity: Entity): boolean {
 
 export function isNamed(entity: Entity): boolean {
   return Boolean(entity.metadata[CUSTOM_NAME]);
+}
+
+export function isAsleep(entity: Entity): boolean {
+  const pose: unknown = entity.metadata[POSE];
+  return pose === SLEEPING;
+}
+
+/** Whether a creeper's fuse burns, or another monster draws its bow. */
+export function isWindingUp(bot: Bot, entity: Entity): boolean {
+  if (entity.name === 'creeper') return mobEntry(bot, entity, 'creeper', 'swell_dir', 0) === 1;
+  return (Number(entity.metadata[bot.registry.isNewerOrEqualTo('1.17') ? 8 : 7] ?? 0) & USING_ITEM) !== 0;
+}
+
+export function isAngry(bot: Bot, enderman: Entity): boolean {
+  return mobEntry(bot, enderman, 'enderman', 'creepy', 1) === true;
 }

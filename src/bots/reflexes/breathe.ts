@@ -4,7 +4,7 @@ import type { BotSession } from '../bot-session.js';
 import { travel } from '../movement/travel.js';
 import { cellOf, eyesOf, offset } from '../terrain/cell.js';
 import { until } from '../until.js';
-import type { Reflex } from './reflex.js';
+import { PRIORITY, type Reflex } from './reflex.js';
 
 /** Of the 300 ticks that air lasts. */
 const MAX_DIVE_TICKS = 170;
@@ -20,12 +20,13 @@ export function breathe({ bot, clock, terrain }: BotSession): Reflex {
 
   return {
     deadline: 20,
-    due() {
+    wants() {
       // Air comes back four times as fast as it goes.
       airMissing = Math.max(0, airMissing + (clock.now() - asked) * (hasAir(bot.entity.position) ? -4 : 1));
       airMissing = Math.min(airMissing, 300);
       asked = clock.now();
-      return smothered() || (airMissing > MAX_DIVE_TICKS && !hasAir(bot.entity.position));
+      const choking = smothered() || (airMissing > MAX_DIVE_TICKS && !hasAir(bot.entity.position));
+      return choking ? PRIORITY.air : null;
     },
     async run(context) {
       while (smothered()) {

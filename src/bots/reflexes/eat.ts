@@ -1,37 +1,50 @@
 import type { BotSession } from '../bot-session.js';
+import { difficultyOf } from '../conditions.js';
 import { countHeld, heldItems } from '../inventory.js';
 import { TOO_HUNGRY_TO_SPRINT } from '../movement/steering.js';
 import { until } from '../until.js';
-import type { Reflex } from './reflex.js';
+import { PRIORITY, type Reflex } from './reflex.js';
 
 /** Below this much food, wounds do not heal. */
-const WELL_FED = 18;
-const WOUNDED = 12;
-const STARVING = 2;
+export const WELL_FED = 18;
+/** One more bad moment, such as a fall or two arrows, could be the last. */
+export const WOUNDED = 12;
+const GRAZED = 17;
 const MEAL_TICKS = 60;
 const NEVER = /^(pufferfish|spider_eye|poisonous_potato|chorus_fruit|suspicious_stew)$|golden_apple$/;
 /** These can bring on hunger. */
 const LAST_RESORT = /^(rotten_flesh|chicken)$/;
 
-/** Eats when too hungry to run, or to heal. What an order asked for is eaten only against starving. */
-export function eat({ bot, rules, memory }: BotSession): Reflex {
-  function meal(): string | undefined {
-    const worth = (item: string): number => (LAST_RESORT.test(item) ? 0 : (rules.food(item)?.points ?? 0));
-    return heldItems(bot)
-      .map(({ name }) => name)
-      .filter((item) => rules.food(item) !== null && !NEVER.test(item))
-      .filter((item) => bot.food <= STARVING || countHeld(bot, item) > (memory.reserved.get(item) ?? 0))
-      .sort((a, b) => worth(b) - worth(a))[0];
-  }
+/** Whether the bot is too hungry to run, or is wounded and too hungry to heal. */
+export function needsFood({ bot }: BotSession): boolean {
+  return bot.food <= TOO_HUNGRY_TO_SPRINT || (bot.food < WELL_FED && bot.health <= WOUNDED);
+}
 
+/** The best thing to eat. What an order asked for is eaten only in need, and after all else. */
+export function mealOf(session: BotSession, inNeed = needsFood(session)): string | undefined {
+  const { bot, rules, memory } = session;
+  const isSpare = (item: string): boolean => countHeld(bot, item) > (memory.reserved.get(item) ?? 0);
+  const worth = (item: string): number => (LAST_RESORT.test(item) ? 0 : (rules.food(item)?.points ?? 0));
+  return heldItems(bot)
+    .map(({ name }) => name)
+    .filter((item) => rules.food(item) !== null && !NEVER.test(item) && (inNeed || isSpare(item)))
+    .sort((a, b) => Number(isSpare(b)) - Number(isSpare(a)) || worth(b) - worth(a))[0];
+}
+
+/** Eats when too hungry to run, or to heal. */
+export function eat(session: BotSession): Reflex {
+  const { bot } = session;
   return {
-    deadline: 15,
-    due(working) {
-      const toHeal = bot.food < WELL_FED && bot.health <= (working ? WOUNDED : WOUNDED + 4);
-      return (bot.food <= TOO_HUNGRY_TO_SPRINT || toHeal) && meal() !== undefined;
+    deadline: 20,
+    wants() {
+      const toHeal = bot.food < WELL_FED && bot.health <= GRAZED && difficultyOf(bot) !== 'peaceful';
+      return (toHeal || needsFood(session)) && mealOf(session) !== undefined ? PRIORITY.upkeep : null;
     },
     async run(context) {
-      for (let item; bot.food < WELL_FED && (item = meal());) {
+      const inNeed = needsFood(session);
+      // On a full stomach, wounds heal eight times as fast.
+      const enough = bot.health <= WOUNDED ? 20 : WELL_FED;
+      for (let item; bot.food < enough && (item = mealOf(session, inNeed));) {
         if (!(await context.hands.equip(item)).ok) return;
         const before = bot.food;
         bot.activateItem();

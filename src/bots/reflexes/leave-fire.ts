@@ -5,7 +5,7 @@ import { easeTo, isBlocked } from '../movement/steering.js';
 import { steering, travel } from '../movement/travel.js';
 import { cellOf, feetCell, offset } from '../terrain/cell.js';
 import { until } from '../until.js';
-import type { Reflex } from './reflex.js';
+import { PRIORITY, type Reflex } from './reflex.js';
 
 const BURNS = /^(lava|(soul_)?(camp)?fire|magma_block)$/;
 const ON_FIRE = 0x01;
@@ -36,7 +36,7 @@ export function leaveFire({ bot, terrain }: BotSession): Reflex {
 
   return {
     deadline: 10,
-    due: () => inFire() || (isAlight() && water() !== undefined),
+    wants: () => (inFire() || (isAlight() && water() !== undefined) ? PRIORITY.fire : null),
     async run(context) {
       const shore = inFire() ? nearest(() => true) : undefined;
       if (shore) {

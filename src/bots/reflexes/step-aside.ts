@@ -4,7 +4,7 @@ import { travel } from '../movement/travel.js';
 import { until } from '../until.js';
 import { depthInRange } from '../windows/flight.js';
 import { attachHands } from '../windows/inventory-actions.js';
-import type { Reflex } from './reflex.js';
+import { PRIORITY, type Reflex } from './reflex.js';
 
 /** Blocks by which a thrown item may land elsewhere than foreseen. */
 const MARGIN = 0.35;
@@ -17,7 +17,7 @@ export function stepAside(session: BotSession): Reflex {
 
   return {
     deadline: 5,
-    due: isInTheWay,
+    wants: () => (isInTheWay() ? PRIORITY.courtesy : null),
     async run(context) {
       for (const spot of context.hands.clearSpots()) {
         if (isInTheWay()) await travel(context, near(spot, 0.5));

@@ -12,6 +12,7 @@ const CLIMB_TICKS = 6;
 const PENALTY = {
   claimed: 120,
   claimedVein: 900,
+  peril: 900,
   wet: 150,
   shallow: 80,
   loaded: 60,
@@ -160,6 +161,7 @@ export class BlockSearch {
     }
     // A quarry that spreads sideways is quicker to leave than a shaft.
     let penalty = y < from.y ? PENALTY.below + (x === from.x && z === from.z ? PENALTY.underfoot : 0) : 0;
+    penalty += PENALTY.peril * session.memory.perils.at(x, y, z, session.clock.now());
     if (this.claims.some((claim) => flatDistance(claim, { x, y, z }) < CLAIM_RADIUS))
       penalty += name.endsWith('_ore') ? PENALTY.claimedVein : PENALTY.claimed;
     if (kind.floor && holdsBack(terrain, x, y, z, 'water')) penalty += PENALTY.wet;

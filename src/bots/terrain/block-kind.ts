@@ -1,6 +1,7 @@
 import type { Bot } from 'mineflayer';
 import loadBlock, { type Block } from 'prismarine-block';
 import { RIPE_AGE } from '../../rules/block-lists.js';
+import { lightingOf, type Lighting } from '../../rules/light.js';
 import type { BlockProperties } from '../../rules/rule-book.js';
 
 /** What a block state means for walking, digging and looking. There is one object for each state. */
@@ -10,6 +11,7 @@ export interface BlockKind {
   readonly properties: BlockProperties;
   /** Its name in sightings. Null for air, a plant that bears nothing yet, or a flowing liquid. */
   readonly sighted: string | null;
+  readonly lighting: Lighting;
   /** Height of its collision box. */
   readonly top: number;
   /** A body can be in it unharmed. */
@@ -56,7 +58,7 @@ function sightedName(name: string, properties: BlockProperties): string | null {
   return Number(properties.age) < bearing ? null : name;
 }
 
-function describe(block: Block): BlockKind {
+function describe(block: Block, registry: Bot['registry']): BlockKind {
   const { name, shapes } = block;
   const properties = block.getProperties();
   const top = Math.max(0, ...shapes.map((shape) => shape[4]));
@@ -75,6 +77,10 @@ function describe(block: Block): BlockKind {
     name,
     block,
     properties,
+    lighting: lightingOf(
+      registry.blocksByName[name] ?? { name, emitLight: 0, filterLight: 0 },
+      properties.lit,
+    ),
     sighted: sightedName(name, properties),
     top: ladder && !floor ? 0 : top,
     open,
@@ -128,6 +134,6 @@ export class BlockKinds {
   }
 
   of(stateId: number): BlockKind {
-    return (this.kinds[stateId] ??= describe(this.blocks.fromStateId(stateId, 0)));
+    return (this.kinds[stateId] ??= describe(this.blocks.fromStateId(stateId, 0), this.registry));
   }
 }

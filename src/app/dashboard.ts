@@ -3,8 +3,6 @@ import type { Backend, LiveCrew } from '../dashboard/server/backend.js';
 import { serveDashboard, type Address, type Dashboard } from '../dashboard/server/server.js';
 import type { Finding } from '../domain/conduct.js';
 import type { JournalEvent } from '../domain/event.js';
-import type { Goal } from '../domain/goal.js';
-import type { QueueStats } from '../domain/link.js';
 import { readJournal, type Journal } from '../journal/index.js';
 import type { QueueAddress } from '../queue/index.js';
 import { watchViews, type Views } from '../queue/view-channel.js';
@@ -12,15 +10,9 @@ import { RunArchive } from './run-archive.js';
 
 export type { Dashboard };
 
-export interface DashboardCrew {
+export interface DashboardCrew extends Omit<LiveCrew, 'run' | 'events' | 'subscribe' | 'view'> {
   readonly journal: Journal;
   readonly redis: QueueAddress;
-  /** Names for the goal box to complete. */
-  readonly items: readonly string[];
-  /** Rejects with an `InputError` when the text is no goal. */
-  submit(text: string): Promise<Goal>;
-  stop(): void | Promise<void>;
-  stats(): Promise<QueueStats>;
 }
 
 export interface DashboardOptions extends Address {
@@ -39,7 +31,7 @@ export async function startDashboard({
   const archive = new RunArchive(dataDir);
   const views = crew && (await watchViews(crew.redis));
   const backend: Backend = {
-    runs: () => archive.runs(),
+    runs: () => archive.runs(crew?.journal.id),
     events: (run) => archive.events(run),
     journal: (run) => archive.journal(run),
     findings: findingsOf,
@@ -59,15 +51,12 @@ export async function startDashboard({
   };
 }
 
-function liveCrew(crew: DashboardCrew, views: Views): LiveCrew {
+function liveCrew({ journal, ...crew }: DashboardCrew, views: Views): LiveCrew {
   return {
-    run: crew.journal.id,
-    items: crew.items,
-    events: mirror(crew.journal),
-    subscribe: crew.journal.subscribe,
-    submit: (text) => crew.submit(text),
-    stop: async () => crew.stop(),
-    stats: () => crew.stats(),
+    ...crew,
+    run: journal.id,
+    events: mirror(journal),
+    subscribe: journal.subscribe,
     view: (bot) => views.of(bot),
   };
 }

@@ -2,6 +2,7 @@ import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom
 import type { JournalEvent } from '../domain/event.js';
 import type { CoordinatorLink, Report } from '../domain/link.js';
 import { OUTAGES } from '../domain/outage.js';
+import { listed } from '../domain/stock.js';
 
 /** `/healthz` and `/metrics`, for an HTTP server to mount. */
 export type Routes = Record<string, () => Promise<Response>>;
@@ -19,7 +20,7 @@ let processMetrics: Registry | undefined;
 export function monitorCoordinator(
   names: readonly string[],
   link: Pick<CoordinatorLink, 'stats'>,
-): { routes: Routes; observe(this: void, event: JournalEvent): void } {
+): { routes: Routes; observe(this: void, event: JournalEvent): void; trouble(this: void, redis: boolean): string | undefined } {
   const registry = new Registry();
   const registers = [registry];
   const present = new Set<string | null>();
@@ -48,6 +49,11 @@ export function monitorCoordinator(
       for (const { name, waiting } of queues) depth.set({ queue: name }, waiting);
       return { redis: connected, isServerSilent, bots: presence(names, present) };
     }),
+    trouble(redis) {
+      const away = names.filter((name) => !present.has(name));
+      const some = away.length > 0 ? `Not in the game: ${listed(away)}.` : undefined;
+      return problemOf({ redis, isServerSilent, bots: presence(names, present) }) ?? some;
+    },
     observe(event) {
       if (event.type === 'bot-joined') present.add(event.actor);
       else if (event.type === 'bot-left') present.delete(event.actor);

@@ -7,6 +7,7 @@ import { InputError } from '../domain/errors.js';
 import type { JournalEvent } from '../domain/event.js';
 import { describeStock } from '../domain/stock.js';
 import { goalsOf, listRuns, readJournal, type Run } from '../journal/index.js';
+import { isDataFolderInUse } from './data-lock.js';
 
 /** The runs and benchmark trials of a data folder, for the dashboard. A journal only grows, so its size tells when to read it again. */
 export class RunArchive {
@@ -14,8 +15,10 @@ export class RunArchive {
 
   constructor(private readonly dataDir: string) {}
 
-  /** Newest first. */
-  async runs(): Promise<RunListing[]> {
+  /** Newest first. Only the `live` run, or that of another process in this folder, can still finish its goals. */
+  async runs(live?: string): Promise<RunListing[]> {
+    const inUse = live === undefined && (await isDataFolderInUse(this.dataDir));
+    const going = inUse ? listRuns(this.dataDir).at(-1)?.id : live;
     const listings: RunListing[] = [];
     const runs: (Run & Partial<PlayedTrial>)[] = [...listRuns(this.dataDir), ...listTrials(this.dataDir)];
     for (const run of runs.toSorted((a, b) => b.id.localeCompare(a.id))) {
@@ -27,7 +30,10 @@ export class RunArchive {
         // Bots may share this process, and need their ticks between one journal and the next.
         await nextTurn();
       }
-      listings.push({ ...known.listing, trial: run.trial });
+      const goals = known.listing.goals.map((goal) =>
+        run.id !== going && ['queued', 'running'].includes(goal.status) ? { ...goal, status: 'unfinished' as const } : goal,
+      );
+      listings.push({ ...known.listing, goals, trial: run.trial });
     }
     return listings;
   }

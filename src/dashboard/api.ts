@@ -9,6 +9,8 @@ export interface Status {
   readonly live: string | null;
   /** Null without a crew, or while Redis does not answer. */
   readonly stats: QueueStats | null;
+  /** What keeps the crew, or some of it, from working. */
+  readonly problem: string | null;
 }
 
 /** An entry of `GET /api/runs`. */
@@ -19,7 +21,7 @@ export interface RunListing {
   readonly crew: readonly string[];
   readonly goals: readonly {
     readonly text: string;
-    readonly status: Verdict['status'] | 'queued' | 'running';
+    readonly status: Verdict['status'] | 'queued' | 'running' | 'unfinished';
   }[];
   /** The models that were called or given to a bot. */
   readonly models: readonly string[];

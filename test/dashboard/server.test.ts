@@ -27,6 +27,7 @@ const crew = {
   },
   stop: () => void commands.push('stop'),
   stats: async () => ({ connected: true, workers: 1, queues: [] }),
+  trouble: () => undefined,
 };
 
 const started: Dashboard[] = [];

@@ -53,6 +53,7 @@ export function scriptedCrew(journal: Journal, parts: Partial<DashboardCrew> = {
     submit: () => Promise.reject(new Error('No goal is given in this test.')),
     stop() {},
     stats: async () => ({ connected: true, workers: 1, queues: [] }),
+    trouble: () => undefined,
     ...parts,
   };
 }

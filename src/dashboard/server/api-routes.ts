@@ -87,9 +87,10 @@ function noSuchRun(run: string): HTTPException {
 }
 
 async function statusOf(crew: LiveCrew | undefined): Promise<Status> {
-  if (!crew) return { live: null, stats: null };
+  if (!crew) return { live: null, stats: null, problem: null };
   const late = new Promise<null>((resolve) => setTimeout(resolve, STATS_MS, null).unref());
-  return { live: crew.run, stats: await Promise.race([crew.stats().catch(() => null), late]) };
+  const stats = await Promise.race([crew.stats().catch(() => null), late]);
+  return { live: crew.run, stats, problem: crew.trouble(stats?.connected ?? false) ?? null };
 }
 
 function afterOf(c: Context): number {

@@ -15,8 +15,10 @@ export interface LiveCrew {
   subscribe(listener: () => void): () => void;
   /** Rejects with an `InputError` when the text is no goal. */
   submit(text: string): Promise<Goal>;
-  stop(): Promise<void>;
+  stop(): void | Promise<void>;
   stats(): Promise<QueueStats>;
+  /** What ails the crew, in a sentence, given whether Redis answers. */
+  trouble(redis: boolean): string | undefined;
   view(bot: string): ViewSource;
 }
 

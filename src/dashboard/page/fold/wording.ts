@@ -3,6 +3,7 @@ import type { JournalEvent } from '../../../domain/event.js';
 import type { Goal } from '../../../domain/goal.js';
 import { describePosition } from '../../../domain/position.js';
 import { describeStock, listed, spoken } from '../../../domain/stock.js';
+import { describeEvent as logLine } from '../../../journal/describe-event.js';
 
 /** Game seconds as "1:05" or "2:01:05". */
 export function clock(seconds: number): string {
@@ -79,10 +80,10 @@ export function describeEvent(event: JournalEvent): string {
       return `fell back on the planner to ${event.purpose}: ${event.reason}`;
     case 'skill-learned':
       return `learned the skill ${event.name}: ${event.description}`;
-    case 'memory-fault':
-      return `Memory carried on despite a fault: ${event.reason}`;
-    default:
-      // Scripts and later versions may add events, and they read well enough by their type.
-      return (event as { type: string }).type.replaceAll('-', ' ');
+    default: {
+      // The log's own line, or for an event that is only data, its type.
+      const line = logLine(event) ?? event.type.replaceAll('-', ' ');
+      return line.startsWith(`${event.actor} `) ? line.slice(`${event.actor} `.length) : line;
+    }
   }
 }

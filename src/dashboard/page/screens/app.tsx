@@ -35,6 +35,7 @@ export function App(): JSX.Element {
         <Health />
         <ThemeSwitch />
       </header>
+      <Problem />
       <div class="screen" tabIndex={-1}>
         <Screen />
       </div>
@@ -52,24 +53,24 @@ function Screen(): JSX.Element {
   return liveRun.value === undefined ? <Empty>Connecting…</Empty> : <RunList />;
 }
 
+/** Why the page, or the crew, cannot be relied on just now. */
+function Problem(): JSX.Element {
+  const lost = trouble.value && `${trouble.value} What is shown may be out of date.`;
+  return (
+    <p role="status" class="banner">
+      {lost ?? status.value?.problem}
+      {locked.value && <button onClick={() => location.reload()}>Enter the token</button>}
+    </p>
+  );
+}
+
 function Health(): JSX.Element {
-  const stats = status.value?.stats;
-  const problem = trouble.value
-    ? `${trouble.value} Trying again…`
-    : status.value?.live && !stats?.connected && 'Redis does not answer';
+  const { stats, problem } = status.value ?? {};
   const sum = (count: 'waiting' | 'active'): number =>
     stats?.queues.reduce((total, queue) => total + queue[count], 0) ?? 0;
   return (
     <p class="health">
-      <span role="status" class="problem">
-        {problem}
-      </span>
-      {locked.value && (
-        <button class="quiet" onClick={() => location.reload()}>
-          Enter the token
-        </button>
-      )}
-      {!problem && stats && (
+      {!trouble.value && !problem && stats && (
         <span
           title={stats.queues
             .map((queue) => `${queue.name}: ${queue.active} active, ${queue.waiting} waiting`)

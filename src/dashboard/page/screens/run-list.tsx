@@ -33,7 +33,7 @@ export function RunList(): JSX.Element {
       </header>
       <ul class="card runs">
         {runs.map((run) => (
-          <li key={run.id} class={toneOf(run, run.id === liveRun.value)}>
+          <li key={run.id} class={toneOf(run)}>
             <input
               type="checkbox"
               aria-label={`Compare ${run.id}`}
@@ -50,7 +50,7 @@ export function RunList(): JSX.Element {
                 {[run.trial && 'bench', run.id, run.server, run.crew.join(', ')].filter(Boolean).join(' · ')}
               </small>
             </div>
-            <Goals run={run} live={run.id === liveRun.value} />
+            <Goals run={run} />
           </li>
         ))}
       </ul>
@@ -58,10 +58,10 @@ export function RunList(): JSX.Element {
   );
 }
 
-function Goals({ run: { goals, error }, live }: { run: RunListing; live: boolean }): JSX.Element {
+function Goals({ run: { goals, error } }: { run: RunListing }): JSX.Element {
   if (error) return <p class="problem">{error}</p>;
   if (goals.length === 0) return <p class="muted">No goals</p>;
-  const statuses = goals.map(({ status }) => standingOf(status, live));
+  const statuses = goals.map(({ status }) => status);
   if (goals.length > GOALS_SHOWN) {
     return (
       <p>
@@ -76,7 +76,7 @@ function Goals({ run: { goals, error }, live }: { run: RunListing; live: boolean
     <p>
       {goals.map(({ text, status }) => (
         <span>
-          {text} <Badge kind={standingOf(status, live)} />
+          {text} <Badge kind={status} />
         </span>
       ))}
     </p>
@@ -96,13 +96,9 @@ function Flags({ run: { models, destructive, deaths } }: { run: RunListing }): J
   );
 }
 
-function standingOf(status: RunListing['goals'][number]['status'], live: boolean): string {
-  return !live && (status === 'running' || status === 'queued') ? 'unfinished' : status;
-}
-
 /** The colour of a run's row, by the worst that it holds. */
-function toneOf({ goals, destructive, error, models }: RunListing, live: boolean): string {
-  const statuses = goals.map(({ status }) => standingOf(status, live));
+function toneOf({ goals, destructive, error, models }: RunListing): string {
+  const statuses = goals.map(({ status }) => status);
   if (error || destructive > 0 || statuses.includes('failed') || statuses.includes('refused'))
     return 'failed';
   if (statuses.includes('unfinished')) return 'unfinished';

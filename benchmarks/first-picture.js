@@ -98,8 +98,13 @@ async function serveOurs(bot) {
   journal.record({ type: 'run-started', format: 1, server: 'meadow', seed: 1, crew, settings: {} });
   journal.record({ type: 'bot-joined', actor: 'Alice', version: bot.version });
   const stats = async () => ({ connected: true, workers: 1, queues: [] });
-  return (await startDashboard({ port: 0, dataDir, crew: { journal, redis: address, items: [], stats, trouble() {} } }))
-    .url;
+  return (
+    await startDashboard({
+      port: 0,
+      dataDir,
+      crew: { journal, redis: address, items: [], stats, trouble() {} },
+    })
+  ).url;
 }
 
 /** The stock page, workers and feed. Its own entry point needs native `canvas` and listens on every interface. */

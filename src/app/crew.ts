@@ -183,7 +183,15 @@ export function startCrew(config: Config, options: CrewOptions = {}): Promise<Cr
     if (config.dashboardPort !== undefined) {
       const { startDashboard } = await import('./dashboard.js');
       const { dashboardPort: port, dashboardHost: host, dashboardToken: token, data: dataDir } = config;
-      const crew = { journal, redis, items: rules.items, submit, stop, stats: () => link.stats(), trouble: monitor.trouble };
+      const crew = {
+        journal,
+        redis,
+        items: rules.items,
+        submit,
+        stop,
+        stats: () => link.stats(),
+        trouble: monitor.trouble,
+      };
       dashboardUrl = teardown.add(
         await startDashboard({ port, host, token, dataDir, crew, routes: monitor.routes }),
       ).url;

@@ -20,7 +20,11 @@ let processMetrics: Registry | undefined;
 export function monitorCoordinator(
   names: readonly string[],
   link: Pick<CoordinatorLink, 'stats'>,
-): { routes: Routes; observe(this: void, event: JournalEvent): void; trouble(this: void, redis: boolean): string | undefined } {
+): {
+  routes: Routes;
+  observe(this: void, event: JournalEvent): void;
+  trouble(this: void, redis: boolean): string | undefined;
+} {
   const registry = new Registry();
   const registers = [registry];
   const present = new Set<string | null>();

@@ -31,7 +31,9 @@ export class RunArchive {
         await nextTurn();
       }
       const goals = known.listing.goals.map((goal) =>
-        run.id !== going && ['queued', 'running'].includes(goal.status) ? { ...goal, status: 'unfinished' as const } : goal,
+        run.id !== going && ['queued', 'running'].includes(goal.status)
+          ? { ...goal, status: 'unfinished' as const }
+          : goal,
       );
       listings.push({ ...known.listing, goals, trial: run.trial });
     }

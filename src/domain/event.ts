@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { patchSchema } from './block-state.js';
 import { botStateSchema } from './bot-state.js';
 import { areaSchema, offenceSchema } from './conduct.js';
 import { goalSchema, verdictSchema } from './goal.js';
@@ -63,6 +64,16 @@ export const eventSchema = z.discriminatedUnion('type', [
   event.extend({ type: z.literal('goal-paused'), paused: z.boolean() }),
   /** It only rises, unless the goal is one that never ends. */
   event.extend({ type: z.literal('progress'), done: z.number(), total: z.number() }),
+  /** What a build is to be. In `layout`, an empty state is a cell that may hold anything. It resets the progress. */
+  event.extend({
+    type: z.literal('build-planned'),
+    name: z.string(),
+    layout: patchSchema,
+    bill: stockSchema,
+    unobtainable: stockSchema,
+  }),
+  /** The layout's blocks that have come to match, and that have ceased to, by their places in `cellsOf` its box. */
+  event.extend({ type: z.literal('build-progress'), right: z.array(z.number()), wrong: z.array(z.number()) }),
   event.extend({ type: z.literal('goal-ended'), verdict: verdictSchema }),
   /** `busy` has the tasks that bots carry on with meanwhile. */
   event.extend({ type: z.literal('round-started'), busy: z.record(z.string(), z.array(taskSchema)) }),

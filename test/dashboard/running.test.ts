@@ -36,7 +36,10 @@ describe.skipIf(noBrowser)('an owner', () => {
     await expect.poll(card).toBe(' climbing to meet Alice · for 3 paper');
 
     const walk = { id: 'walk', task: { skill: 'go-to', at: { x: 34, y: 67, z: 6 } }, after: [] };
-    bob({ type: 'assigned', tasks: [walk, { id: 'make', task: { skill: 'craft', item: 'paper', count: 3 }, after: [] }] });
+    bob({
+      type: 'assigned',
+      tasks: [walk, { id: 'make', task: { skill: 'craft', item: 'paper', count: 3 }, after: [] }],
+    });
     bob({ type: 'task-started', ...walk, attempt: 1 });
     await expect.poll(card).toBe(' climbing to craft 3 paper · for 3 paper');
   });

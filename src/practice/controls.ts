@@ -23,6 +23,8 @@ export interface Controls {
   give(name: string, stock: Stock): void;
   /** Removes every stack of these items. */
   confiscate(name: string, items: readonly string[]): void;
+  /** Gives every stack of the item these enchantments, as levels by name. */
+  enchant(name: string, item: string, enchantments: Readonly<Record<string, number>>): void;
   teleport(name: string, position: Position): void;
   kick(name: string, reason: string): void;
   hurt(name: string, amount: number): void;
@@ -67,6 +69,12 @@ export function controlsOf(game: Game): Controls {
       const { inventory, screens } = player(name);
       for (const [cell, stack] of inventory.cells.entries())
         if (stack && items.includes(stack.item)) inventory.cells[cell] = null;
+      screens.current.sendChanges();
+    },
+    enchant(name, item, enchantments) {
+      const { inventory, screens } = player(name);
+      for (const [cell, stack] of inventory.cells.entries())
+        if (stack?.item === item) inventory.cells[cell] = { ...stack, enchantments };
       screens.current.sendChanges();
     },
     teleport(name, position) {

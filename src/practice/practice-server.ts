@@ -11,6 +11,8 @@ import { handlePacket } from './players/handlers.js';
 import { join, leave } from './players/joining.js';
 import { PRACTICE_VERSION, type World } from './world/world.js';
 
+const NO_LOOT = { blockDrops: () => [], animalDrops: () => [] };
+
 export interface PracticeOptions {
   readonly world: World;
   readonly clock: Clock;
@@ -36,7 +38,8 @@ export interface PracticeServer extends Controls {
 
 export async function startPracticeServer(options: PracticeOptions): Promise<PracticeServer> {
   const { world, clock, seed, port = 0, host = '127.0.0.1', latencyMs = 0, speed = 1 } = options;
-  const game = new Game(world, rulesFor(PRACTICE_VERSION), seed, speed);
+  const loot = world.drops === false ? NO_LOOT : {};
+  const game = new Game(world, { ...rulesFor(PRACTICE_VERSION), ...loot }, seed, speed);
   const connections = new Set<Connection>();
   const listener = createServer((socket) => {
     const connection = new Connection(socket, clock, Math.ceil(latencyMs / TICK_MS));

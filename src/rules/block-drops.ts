@@ -92,6 +92,19 @@ export function dropsOf(
   return drops.filter(({ item }) => game.items.has(item));
 }
 
+/** Not even Silk Touch gets these. */
+const NEVER_WHOLE =
+  /^(dirt_path|grass_path|farmland|dead_bush|budding_amethyst|reinforced_deepslate|frogspawn|vault|cake|chorus_plant)$|spawner$|^(infested|suspicious)_/;
+
+/** The block itself, where Silk Touch makes a difference. */
+export function whole(game: Game, block: string): readonly Drop[] | null {
+  const differs =
+    GIVES.has(block) ||
+    NEEDS_SILK_TOUCH.test(block) ||
+    /_(ore|leaves|coral_block)$|^(snow|amethyst_cluster)$/.test(block);
+  return differs && game.items.has(block) && !NEVER_WHOLE.test(block) ? [drop(block)] : null;
+}
+
 function shorn(game: Game, block: string): readonly Drop[] | null {
   if (block === 'tall_grass') return [drop(game.nameOf('short_grass'), 2)];
   if (block === 'large_fern') return [drop('fern', 2)];

@@ -32,6 +32,9 @@ export interface Drop {
 
 export type GatheringSkill = 'mine' | 'hunt' | 'harvest' | 'shear' | 'milk' | 'fill-bucket';
 
+/** Stands for the source of work that needs no particular place. */
+export const ANYWHERE = 'anywhere';
+
 /** How likely a search of the overworld is to find a source. `elsewhere` is the Nether, the End or nowhere. */
 export type Rarity = 'common' | 'uncommon' | 'rare' | 'elsewhere';
 
@@ -39,7 +42,7 @@ export type Rarity = 'common' | 'uncommon' | 'rare' | 'elsewhere';
 export interface Source {
   /** A built-in skill, or a user's that declares what it yields. */
   readonly skill: GatheringSkill | (string & {});
-  /** A block or an animal, named as in sightings: sheep go by colour, as in `white_sheep`. */
+  /** A block or an animal, named as in sightings: sheep go by colour, as in `white_sheep`. Or `ANYWHERE`. */
   readonly from: string;
   readonly item: string;
   /** Mean number of items from one block or animal. */
@@ -56,6 +59,8 @@ export interface Source {
 export interface DigConditions {
   readonly inAir?: boolean;
   readonly underWater?: boolean;
+  /** The tool's level of Efficiency. */
+  readonly efficiency?: number;
 }
 
 export type BlockProperties = Readonly<Record<string, string | number | boolean>>;
@@ -87,7 +92,12 @@ export interface RuleBook {
   digTicks(block: string, tool: string | null, conditions?: DigConditions): number;
   /** The block drops nothing without one of these, lowest tier first. Empty when any tool will do. */
   harvestTools(block: string): readonly string[];
-  blockDrops(block: string, tool: string | null, properties?: BlockProperties): readonly Drop[];
+  blockDrops(
+    block: string,
+    tool: string | null,
+    properties?: BlockProperties,
+    silkTouch?: boolean,
+  ): readonly Drop[];
   /** `animal` is named as in sightings. A plain `sheep` is a shorn one. */
   animalDrops(animal: string): readonly Drop[];
   animalHealth(animal: string): number;

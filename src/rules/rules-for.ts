@@ -1,5 +1,5 @@
 import { ANIMALS } from './animals.js';
-import { dropsOf } from './block-drops.js';
+import { dropsOf, whole } from './block-drops.js';
 import { readCapture } from './captured-packets.js';
 import { gridMatcher } from './crafting-grid.js';
 import { foodsOf } from './food.js';
@@ -44,8 +44,10 @@ function compile(game: Game): RuleBook {
   );
   const drops: Pick<RuleBook, 'harvestTools' | 'blockDrops' | 'animalDrops'> = {
     harvestTools,
-    blockDrops: (block, tool, properties = {}) =>
-      harvests(block, tool) ? dropsOf(game, block, tool, properties) : [],
+    blockDrops: (block, tool, properties = {}, silkTouch = false) =>
+      harvests(block, tool)
+        ? ((silkTouch ? whole(game, block) : null) ?? dropsOf(game, block, tool, properties))
+        : [],
     animalDrops: (animal) => ANIMALS.get(animal)?.drops ?? [],
   };
   const sources = sourcesOf(game, terrain, drops);
@@ -66,7 +68,13 @@ function compile(game: Game): RuleBook {
     cookingFor: memoised((item: string) => cooking.filter(({ result }) => result === item)),
     cookingOf: (input, oven) => ovens.get(`${oven} ${input}`) ?? null,
     fuelTicks: (item) => fuels.get(item) ?? 0,
-    digTicks: (block, tool, conditions) => digTicks(digRates(block)(tool), conditions),
+    digTicks: (block, tool, conditions) =>
+      digTicks(
+        conditions?.efficiency
+          ? digRate(game, block, tool, harvests(block, tool), conditions.efficiency)
+          : digRates(block)(tool),
+        conditions,
+      ),
     ...drops,
     animalHealth: (animal) => ANIMALS.get(animal)?.health ?? PLAYER_HEALTH,
     attack: attackWith,

@@ -1,7 +1,14 @@
 import { CROPS } from './block-lists.js';
-import { meanYield } from './drop.js';
+import { drop, meanYield } from './drop.js';
 import { COLOURS, type Game, words } from './game-data.js';
-import type { Drop, GatheringSkill, Rarity, RuleBook, Source } from './rule-book.js';
+import {
+  ANYWHERE,
+  type Drop,
+  type GatheringSkill,
+  type Rarity,
+  type RuleBook,
+  type Source,
+} from './rule-book.js';
 
 const RARITIES: readonly Rarity[] = ['common', 'uncommon', 'rare', 'elsewhere'];
 
@@ -22,7 +29,7 @@ export function sourcesOf(
 ): Map<string, Source[]> {
   const found: Source[] = [];
   const add = (
-    skill: GatheringSkill,
+    skill: Source['skill'],
     from: string,
     rarity: Rarity,
     drops: readonly Drop[],
@@ -64,6 +71,26 @@ export function sourcesOf(
   fill('milk', 'mooshroom', 'rare', 'milk_bucket');
   fill('fill-bucket', 'water', 'common', 'water_bucket');
   fill('fill-bucket', 'lava', 'uncommon', 'lava_bucket');
+  add('gather-eggs', 'chicken', 'common', [drop('egg')]);
+
+  /** One block is put down, changed, and taken up again. */
+  const change = (
+    skill: string,
+    from: string,
+    container: string,
+    item: string,
+    tools: readonly string[],
+  ): void => {
+    found.push({ skill, from, item, yield: 1, tools, container, rarity: 'common' });
+  };
+  const pickaxes = rules.harvestTools('stone');
+  const axes = pickaxes.map((pickaxe) => pickaxe.replace('pickaxe', 'axe'));
+  for (const colour of COLOURS)
+    change('harden', 'water', `${colour}_concrete_powder`, `${colour}_concrete`, pickaxes);
+  for (const item of game.items.keys()) {
+    const log = /^stripped_(.*_(log|stem|block))$/.exec(item)?.[1];
+    if (log) change('strip', ANYWHERE, log, item, axes);
+  }
 
   const sources = new Map<string, Source[]>();
   found.sort((a, b) => RARITIES.indexOf(a.rarity) - RARITIES.indexOf(b.rarity) || b.yield - a.yield);

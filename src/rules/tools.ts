@@ -41,10 +41,19 @@ export function harvestToolsOf(game: Game, block: string): string[] {
 }
 
 /** The share of a block that one tick of digging breaks, standing on dry ground. */
-export function digRate(game: Game, block: string, tool: string | null, harvests: boolean): number {
+export function digRate(
+  game: Game,
+  block: string,
+  tool: string | null,
+  harvests: boolean,
+  efficiency = 0,
+): number {
   const { hardness, diggable, material = '' } = game.blocks.get(block) ?? {};
   if (!diggable || typeof hardness !== 'number' || hardness < 0 || /^(water|lava)$/.test(block)) return 0;
-  return toolSpeed(block, material, tool) / hardness / (harvests ? 30 : 100);
+  const speed = toolSpeed(block, material, tool);
+  return (
+    (speed > 1 && efficiency > 0 ? speed + efficiency ** 2 + 1 : speed) / hardness / (harvests ? 30 : 100)
+  );
 }
 
 export function digTicks(rate: number, conditions: DigConditions | undefined): number {

@@ -5,6 +5,7 @@ import { popOut } from '../entities/item-entity.js';
 import type { Game } from '../game.js';
 import { encode } from '../net/packets.js';
 import { stackOf, type Stack } from '../windows/stack.js';
+import { revealedBy } from './anti-xray.js';
 import { keyOf } from './directions.js';
 import { AIR, WATER, type BlockState } from './states.js';
 
@@ -12,9 +13,13 @@ import { AIR, WATER, type BlockState } from './states.js';
 export function setBlock(game: Game, position: Position, state: BlockState): void {
   const before = game.terrain.get(position);
   if (before === state || !game.terrain.put(position, state)) return;
-  const frame = encode('block_change', { location: position, type: state.id });
-
-  for (const player of game.players) if (player.chunks.covers(position)) player.connection.sendFrame(frame);
+  const { antiXray = 'off' } = game.world;
+  const bared =
+    antiXray !== 'off' && before.opaque && !state.opaque ? revealedBy(game.terrain, antiXray, position) : [];
+  for (const location of [position, ...bared]) {
+    const frame = encode('block_change', { location, type: game.terrain.get(location).id });
+    for (const player of game.players) if (player.chunks.covers(location)) player.connection.sendFrame(frame);
+  }
   if (before.name !== state.name) {
     game.placedBy.delete(keyOf(position));
     game.containers.spill(position);
@@ -30,10 +35,10 @@ export function roll(random: Random, drops: readonly Drop[]): Stack[] {
 }
 
 /** Removes a block and drops what `tool` gets from it. */
-export function breakBlock(game: Game, position: Position, tool: string | null): void {
+export function breakBlock(game: Game, position: Position, tool: string | null, silkTouch = false): void {
   const { name, properties, fluid } = game.terrain.get(position);
   setBlock(game, position, fluid === 'water' ? WATER : AIR);
-  for (const stack of roll(game.random, game.rules.blockDrops(name, tool, properties)))
+  for (const stack of roll(game.random, game.rules.blockDrops(name, tool, properties, silkTouch)))
     popOut(game, position, stack);
 }
 

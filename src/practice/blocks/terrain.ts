@@ -4,6 +4,7 @@ import type { Position } from '../../domain/position.js';
 import { encode, varInt } from '../net/packets.js';
 import { chunkKey, MAX_Y, MIN_Y } from '../world/column.js';
 import type { World } from '../world/world.js';
+import { disguisedChunk } from './anti-xray.js';
 import { AIR, BARRIER, stateById, type BlockState } from './states.js';
 
 /** 4,096 blocks, then blocks and biomes each as a palette of one value with no data. */
@@ -44,6 +45,15 @@ export class Terrain {
     if (!column || y < MIN_Y || y > MAX_Y) return false;
     column.setBlockStateId(this.cursor.set(x & 15, y, z & 15), state.id);
     this.packets.delete(chunkKey(x >> 4, z >> 4));
+    // What is laid bare may lie in the next chunk.
+    if (this.world.antiXray)
+      for (const [dx, dz] of [
+        [1, 0],
+        [-1, 0],
+        [0, 1],
+        [0, -1],
+      ] as const)
+        this.packets.delete(chunkKey((x + dx) >> 4, (z + dz) >> 4));
     this.onChange?.({ x, y, z });
     return true;
   }
@@ -65,11 +75,16 @@ export class Terrain {
     let packet = this.packets.get(chunkKey(x, z));
     if (!packet) {
       const column = this.column(x, z);
+      const { antiXray = 'off' } = this.world;
+      const disguised =
+        column && antiXray !== 'off'
+          ? disguisedChunk(this, antiXray, x, z, this.ceiling(x * 16, z * 16))
+          : null;
       packet = encode('map_chunk', {
         x,
         z,
         heightmaps: { type: 'compound', name: '', value: {} },
-        chunkData: column?.dump() ?? BARRIER_COLUMN,
+        chunkData: disguised ?? column?.dump() ?? BARRIER_COLUMN,
         blockEntities: [],
         ...((column?.dumpLight() as object | undefined) ?? NO_LIGHT),
       });

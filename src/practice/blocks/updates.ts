@@ -3,6 +3,7 @@ import { FallingBlock } from '../entities/falling-block.js';
 import type { Game } from '../game.js';
 import { breakBlock, setBlock } from './changes.js';
 import { pairedChest } from './chests.js';
+import { harden } from './concrete.js';
 import { beside, FACES, keyOf } from './directions.js';
 import { FLOW, flow, quench } from './fluids.js';
 import { isLiving, measuredLeaves, randomTick } from './growth.js';
@@ -57,6 +58,7 @@ export class BlockUpdates {
         ? setBlock(game, position, AIR)
         : breakBlock(game, position, null);
     }
+    if (harden(game, position, state)) return;
     if (HEAVY.test(state.name) && terrain.get(beside(position, 'down')).replaceable) {
       setBlock(game, position, AIR);
       return game.add(new FallingBlock(game, position, state));

@@ -25,6 +25,7 @@ export class Digging {
   start(position: Position): void {
     if (!this.mayDig(position)) return;
     const dig = { position, since: this.player.game.now };
+    if (this.player.game.world.gameMode === 'creative') return this.vanish(position);
     if (this.progress(dig) >= 1) return this.destroy(position);
     if (this.current) this.player.resendBlock(this.current.position);
     this.current = dig;
@@ -65,6 +66,8 @@ export class Digging {
   private mayDig(position: Position): boolean {
     const { player } = this;
     if (!player.reaches(position)) this.refuse(position, 'out of reach');
+    else if (/^(adventure|spectator)$/.test(player.game.world.gameMode ?? ''))
+      this.refuse(position, 'game mode');
     else if (isSpawnProtected(player.game.world, position)) this.refuse(position, 'spawn protection');
     else if (this.isEmpty(position)) this.refuse(position, 'nothing there');
     else if (player.game.terrain.get(position).hardness < 0) this.refuse(position, 'unbreakable');
@@ -79,13 +82,22 @@ export class Digging {
 
   private progress({ position, since }: Dig): number {
     const { game, inventory, onGround, eye } = this.player;
-    const conditions = { inAir: !onGround, underWater: game.terrain.get(eye).fluid === 'water' };
+    const conditions = {
+      inAir: !onGround,
+      underWater: game.terrain.get(eye).fluid === 'water',
+      efficiency: inventory.held()?.enchantments?.['efficiency'],
+    };
     const ticks = game.rules.digTicks(
       game.terrain.get(position).name,
       inventory.held()?.item ?? null,
       conditions,
     );
     return (game.now - since + 1) / ticks;
+  }
+
+  private vanish(position: Position): void {
+    recordBreaking(this.player.game, position, this.player.name);
+    setBlock(this.player.game, position, AIR);
   }
 
   private destroy(position: Position): void {
@@ -100,7 +112,8 @@ export class Digging {
       const hasLoot = state.properties.half === 'lower' || state.properties.part === 'head';
       breakBlock(game, hasLoot ? position : other, tool);
       setBlock(game, hasLoot ? other : position, AIR);
-    } else breakBlock(game, position, tool);
+    } else
+      breakBlock(game, position, tool, player.inventory.held()?.enchantments?.['silk_touch'] !== undefined);
     player.vitals.exhaust(0.005);
     if (tool === 'shears') player.wear(0, 1);
     else if (state.hardness > 0 && /_(pickaxe|axe|shovel|hoe)$/.test(tool ?? '')) player.wear(0, 1);

@@ -8,6 +8,7 @@ import { MAX_PLAYERS } from '../net/login.js';
 import { translated } from '../net/packets.js';
 import { Inventory } from '../windows/inventory.js';
 import { stacksOf } from '../windows/stack.js';
+import { GAME_MODES } from '../world/world.js';
 import { Player } from './player.js';
 
 const SPAWN_RADIUS = 2;
@@ -15,13 +16,17 @@ const WORLD_STATE = {
   dimension: 0,
   name: 'minecraft:overworld',
   hashedSeed: 0n,
-  gamemode: 'survival',
   previousGamemode: 255,
   isDebug: false,
   isFlat: false,
   portalCooldown: 0,
   seaLevel: 63,
 };
+
+const worldStateOf = ({ world }: Game): object => ({
+  ...WORLD_STATE,
+  gamemode: world.gameMode ?? 'survival',
+});
 
 /** A player who has been here before comes back as they left. One who is still here is kicked first. */
 export function join(game: Game, connection: Connection, name: string): Player {
@@ -46,7 +51,7 @@ export function join(game: Game, connection: Connection, name: string): Player {
     reducedDebugInfo: false,
     enableRespawnScreen: true,
     doLimitedCrafting: false,
-    worldState: WORLD_STATE,
+    worldState: worldStateOf(game),
     enforcesSecureChat: false,
   });
   player.send('difficulty', { difficulty, difficultyLocked: false });
@@ -86,7 +91,7 @@ export function respawn(player: Player): void {
   player.burningTicks = 0;
   player.trackFall(0, true);
   player.vitals.reset();
-  player.send('respawn', { worldState: WORLD_STATE, copyMetadata: 0 });
+  player.send('respawn', { worldState: worldStateOf(player.game), copyMetadata: 0 });
   enter(player, player.game.beds.respawnPoint(player.name) ?? spawnPoint(player.game, player.name));
 }
 
@@ -107,10 +112,10 @@ function enter(player: Player, position: Position): void {
 function listing(players: readonly Player[]): object {
   return {
     action: { add_player: true, update_game_mode: true, update_listed: true, update_latency: true },
-    data: players.map(({ uuid, name }) => ({
+    data: players.map(({ uuid, name, game }) => ({
       uuid,
       player: { name, properties: [] },
-      gamemode: 0,
+      gamemode: GAME_MODES.indexOf(game.world.gameMode ?? 'survival'),
       listed: 1,
       latency: 0,
     })),

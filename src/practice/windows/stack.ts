@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { addTo, type Stock } from '../../domain/stock.js';
 import { gameData } from '../game-data.js';
 
@@ -7,6 +8,8 @@ export interface Stack {
   readonly count: number;
   /** Uses that a tool has had. */
   readonly damage: number;
+  /** Levels by name. Only Silk Touch and Efficiency do anything. */
+  readonly enchantments?: Readonly<Record<string, number>>;
 }
 
 export type Cells = (Stack | null)[];
@@ -35,7 +38,7 @@ export function stackLimit({ item }: Stack): number {
 }
 
 export function alike(a: Stack, b: Stack): boolean {
-  return a.item === b.item && a.damage === b.damage;
+  return a.item === b.item && a.damage === b.damage && isDeepStrictEqual(a.enchantments, b.enchantments);
 }
 
 export function same(a: Stack | null, b: Stack | null): boolean {
@@ -59,7 +62,13 @@ export function stockOf(stacks: Iterable<Stack | null>): Stock {
 
 export function toWire(stack: Stack | null): object {
   if (!stack) return { itemCount: 0 };
-  const components = stack.damage > 0 ? [{ type: 'damage', data: stack.damage }] : [];
+  const components: object[] = stack.damage > 0 ? [{ type: 'damage', data: stack.damage }] : [];
+  const enchantments = Object.entries(stack.enchantments ?? {}).map(([name, level]) => ({
+    id: gameData.enchantmentsByName[name]?.id,
+    level,
+  }));
+  if (enchantments.length > 0)
+    components.push({ type: 'enchantments', data: { enchantments, showTooltip: true } });
   return {
     itemCount: stack.count,
     itemId: gameData.itemsByName[stack.item]?.id,
@@ -74,7 +83,13 @@ export function fromWire({ itemCount, itemId, components }: WireStack): Stack | 
   const item = gameData.items[itemId ?? 0]?.name;
   if (item === undefined) throw new Error(`there is no item ${itemId}`);
   if (itemCount <= 0) return null;
+  const enchanted = components?.find(({ type }) => type === 'enchantments')?.data as
+    { enchantments: { id: number; level: number }[] } | undefined;
+  const levels = enchanted?.enchantments.map(
+    ({ id, level }) => [gameData.enchantments[id]?.name ?? '', level] as const,
+  );
   return {
+    ...(levels && { enchantments: Object.fromEntries(levels) }),
     item,
     count: itemCount,
     damage: Number(components?.find(({ type }) => type === 'damage')?.data ?? 0),

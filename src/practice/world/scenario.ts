@@ -4,6 +4,7 @@ import { MONSTERS } from '../entities/species.js';
 import { MAX_Y, MIN_Y } from './column.js';
 import { animalSchema, blockSchema, colourSchema, itemsSchema, nameSchema, slotsFor } from './names.js';
 import { TREE_KINDS } from './tree.js';
+import { GAME_MODES } from './world.js';
 
 export const SCENARIO_LIMITS = {
   fileBytes: 1_000_000,
@@ -155,6 +156,9 @@ export const scenarioSchema = featuresSchema
     time: z.int().min(0).max(DAY_TICKS),
     spawnMonsters: z.boolean(),
     spawnProtection: z.int().min(0).max(256),
+    gameMode: nameSchema('game mode', GAME_MODES),
+    drops: z.boolean(),
+    antiXray: nameSchema('anti-xray mode', ['off', 'hide', 'fake']),
     layout: z.int(),
     sites: z
       .record(z.string(), siteSchema.nullable())

@@ -6,6 +6,12 @@ import type { Difficulty } from '../../rules/daylight.js';
 
 export const PRACTICE_VERSION = '1.21.4';
 
+/** In the order of the protocol's numbers. */
+export const GAME_MODES = ['survival', 'creative', 'adventure', 'spectator'] as const;
+
+/** Paper's two engine modes: `hide` sends buried ores as rock, and `fake` sends all buried rock as ores. */
+export type AntiXray = 'off' | 'hide' | 'fake';
+
 export interface AnimalSpawn {
   /** An entity type: `cow`, `sheep`, `villager`. */
   readonly type: string;
@@ -36,6 +42,11 @@ export interface World {
   readonly spawnMonsters: boolean;
   /** Nobody digs, builds or uses a block this near the spawn along both axes. 0 is none. */
   readonly spawnProtection: number;
+  /** Of every player. */
+  readonly gameMode?: (typeof GAME_MODES)[number];
+  /** False when blocks and creatures drop nothing. */
+  readonly drops?: boolean;
+  readonly antiXray?: AntiXray;
   /** The scenario's monsters too. */
   readonly animals: readonly AnimalSpawn[];
   readonly containers: readonly ContainerContents[];

@@ -22,6 +22,10 @@ export default {
     if (lookFor.length === 0) return failed('bad-task', 'nobody said what to look for');
     if (at) await body.scout(at, lookFor);
 
+    // With fair sight, an ore is looked for under the ground.
+    while (!body.sees(lookFor) && body.seconds() < SEARCH_SECONDS)
+      if (!(await body.prospect(lookFor)).ok) break;
+
     for (let deadEnds = 0; !body.sees(lookFor);) {
       const lookout =
         body.seconds() < SEARCH_SECONDS && deadEnds < MAX_DEAD_ENDS ? body.nextLookout(lookFor) : null;

@@ -7,8 +7,10 @@ import farm from './farm.js';
 import fetch from './fetch.js';
 import fillBucket from './fill-bucket.js';
 import follow from './follow.js';
+import gatherEggs from './gather-eggs.js';
 import goTo from './go-to.js';
 import handOver from './hand-over.js';
+import harden from './harden.js';
 import harvest from './harvest.js';
 import hunt from './hunt.js';
 import lookIn from './look-in.js';
@@ -22,6 +24,8 @@ import smelt from './smelt.js';
 import sort from './sort.js';
 import stay from './stay.js';
 import store from './store.js';
+import strip from './strip.js';
+import tidy from './tidy.js';
 
 /** The built-in skills. The dashboard's page imports them too, so they may import nothing of Node's. */
 export const SKILLS: readonly Skill[] = [
@@ -33,8 +37,10 @@ export const SKILLS: readonly Skill[] = [
   fetch,
   fillBucket,
   follow,
+  gatherEggs,
   goTo,
   handOver,
+  harden,
   harvest,
   hunt,
   lookIn,
@@ -48,4 +54,6 @@ export const SKILLS: readonly Skill[] = [
   sort,
   stay,
   store,
+  strip,
+  tidy,
 ];

@@ -25,7 +25,7 @@ export default {
     if (item.endsWith('_log')) return `chop ${counted(count, item)}`;
     return `${from === item ? 'gather' : `mine ${spoken(from)} for`} ${counted(count, item)}`;
   },
-  deadline: ({ count = 1 }) => 420 + 30 * count,
+  deadline: ({ count = 1, from }) => (from?.endsWith('_ore') ? 1200 : 420) + 30 * count,
 
   async run(body, order) {
     const target = new GatherTarget(body, order, 'mine');
@@ -46,6 +46,7 @@ export default {
         if (!collected.ok) return collected;
         continue;
       }
+      if (!block && (await target.prospect())) continue;
       if (!block) break;
 
       if (tree.length === 0 && body.blockAt(block) === item) [stump] = tree = body.tree(block);

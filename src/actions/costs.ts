@@ -11,6 +11,8 @@ const BURIED_TICKS = 40;
 const HILL = 4;
 const CLIMB_TICKS = 20;
 const SMALLEST_TREE = 4;
+/** Between eggs in a flock of three. */
+const EGG_TICKS = 3000;
 export const CRAFT_TICKS = 10;
 /** For one item in a furnace. */
 export const COOK_TICKS = 200;
@@ -62,6 +64,7 @@ export function unitsFor(source: Source, count: number): number {
 export function sourceTicks(rules: RuleBook, source: Source, tool: string | null): number {
   if (source.skill === 'mine' || source.skill === 'harvest')
     return rules.digTicks(source.from, tool) + betweenTicks(source);
+  if (source.skill === 'gather-eggs') return EGG_TICKS;
   if (source.skill !== 'hunt') return 40;
   const { damage, cooldownTicks } = rules.attack(tool);
   return Math.ceil(rules.animalHealth(source.from) / damage) * Math.max(cooldownTicks, 12) + 60;

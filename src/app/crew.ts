@@ -101,7 +101,13 @@ export function startCrew(config: Config, options: CrewOptions = {}): Promise<Cr
     roster.on('entry', (entry) => early.push(entry));
 
     const server = { host: game.host, port: game.port };
-    const policy = { mode: config.guard, protect: config.protect, allow: [...config.allow, ...game.allow] };
+    const policy = {
+      mode: config.guard,
+      tidy: config.tidy,
+      sight: config.sight,
+      protect: config.protect,
+      allow: [...config.allow, ...game.allow],
+    };
     if (!config.remoteWorkers) {
       const { hostBots } = await import('./bots.js');
       teardown.add(await hostBots({ config, redis, server, skills, policy, clock: game.clock ?? undefined }));

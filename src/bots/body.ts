@@ -3,10 +3,11 @@ import type { Outcome } from '../domain/task.js';
 import { CROPS } from '../rules/block-lists.js';
 import { collect, lying, pickUp } from './actions/collect.js';
 import { approach, dig, inReach, tidy } from './actions/dig.js';
-import { kill } from './actions/fight.js';
+import { hunt } from './actions/hunt.js';
 import { place } from './actions/place.js';
+import { prospect } from './actions/prospect.js';
 import { nextLookout, scout } from './actions/scout.js';
-import { scoop, useOn } from './actions/use.js';
+import { scoop, useOn, useOnBlock } from './actions/use.js';
 import { TICKS_PER_SECOND } from '../domain/clock.js';
 import type { BotSession, SessionContext } from './bot-session.js';
 import { countHeld, dropRubble, makeRoom, stockOf } from './inventory.js';
@@ -17,6 +18,8 @@ import { findEntities, isOwnedEntity } from './sight/entities.js';
 import { findLode } from './sight/lodes.js';
 import { sees } from './sight/survey.js';
 import { cellOf, plain } from './terrain/cell.js';
+import { sparesForBreeding } from './tidy/herds.js';
+import { tidyLand } from './tidy/tidy-land.js';
 import { inventoryActions } from './windows/inventory-actions.js';
 import { chestActions } from './windows/restacking.js';
 
@@ -107,7 +110,12 @@ export function bodyOf(context: SessionContext, started: number): Body {
     dig: (block, item) => paced(() => dig(context, block, item)),
     place: (item, at) => paced(() => place(context, item, at)),
     tidy: () => paced(() => tidy(context)),
-    kill: (entity) => paced(() => kill(context, entity)),
+    lastPlaced: () => context.memory.lastPlaced,
+    useOnBlock: (block, item) => paced(() => useOnBlock(context, block, item)),
+    prospect: (names) => paced(() => prospect(context, names)),
+    tidyLand: () => paced(() => tidyLand(context)),
+    sparesForBreeding: (animal) => sparesForBreeding(context, animal),
+    kill: (entity) => paced(() => hunt(context, entity)),
     useOn: (entity, item) => paced(() => useOn(context, entity, item)),
     scoop: (liquid, container) => paced(() => scoop(context, liquid, container)),
 

@@ -7,9 +7,15 @@ import type { Order } from '../domain/task.js';
 import { ClaimedLand } from './claimed-land.js';
 import { Perils } from './combat/perils.js';
 import type { ActionContext, Connection } from './context.js';
+import type { BranchMine } from './actions/prospect.js';
+import type { DrySpell } from './actions/yields.js';
 import type { SwungDoor } from './movement/doors.js';
 import type { Drops } from './sight/drops.js';
+import { Glimpses } from './sight/fair-sight.js';
+import { OreHonesty } from './sight/ore-honesty.js';
+import type { YardMap } from './sight/yards.js';
 import type { Terrain } from './terrain/terrain.js';
+import { Traces } from './tidy/traces.js';
 import type { Transit } from './windows/restacking.js';
 
 export type Entity = Bot['entity'];
@@ -28,6 +34,12 @@ export class Teamwork {
   readonly transits = new Map<string, Transit>();
   /** By their cells' keys. */
   readonly doors = new Map<number, SwungDoor>();
+  /** Blocks that a bot found no way to, as in `shunnedBlocks`. */
+  readonly unreachable = new Map<number, number>();
+  /** By block or animal. */
+  readonly drySpells = new Map<string, DrySpell>();
+  readonly ores = new OreHonesty();
+  readonly traces = new Traces();
 
   constructor(names: readonly string[]) {
     this.claims = new Map(names.map((name) => [name, null]));
@@ -41,6 +53,13 @@ export class SessionMemory {
   readonly shunnedEntities = new Map<number, number>();
   /** Scaffolding that stands above ground, oldest first. */
   scaffolds: Position[] = [];
+  /** The way back to daylight, from there to here. Empty when it is not known. */
+  trail: Position[] = [];
+  readonly glimpses = new Glimpses();
+  mine: BranchMine | null = null;
+  yards: YardMap | null = null;
+  lastPlaced: Position | null = null;
+  lastDigTick = -Infinity;
   /** Where crops have been cut during this job. */
   reaped: { seed: string; plot: Position }[] = [];
   /** The log that it last cut during this job. */
@@ -91,10 +110,15 @@ export interface SessionContext extends BotSession, ActionContext {
 
 const SHUN_TICKS = 2400;
 
-export function shun({ clock, memory }: BotSession, shunned: Map<number, number>, key: number): void {
+export function shun(
+  { clock, memory }: BotSession,
+  shunned: Map<number, number>,
+  key: number,
+  ticks = SHUN_TICKS,
+): void {
   memory.survey = null;
   for (const [old, end] of shunned) if (end <= clock.now()) shunned.delete(old);
-  shunned.set(key, clock.now() + SHUN_TICKS);
+  shunned.set(key, clock.now() + ticks);
 }
 
 export function isShunned({ clock }: BotSession, shunned: Map<number, number>, key: number): boolean {

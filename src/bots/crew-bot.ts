@@ -5,7 +5,7 @@ import type { Clock } from '../domain/clock.js';
 import type { GuardPolicy } from '../domain/conduct.js';
 import type { HostedBot, Job, Notice, WorkerLink } from '../domain/link.js';
 import type { Skill } from '../domain/skill.js';
-import { withSkills } from '../actions/registry.js';
+import { roleOf, withSkills } from '../actions/registry.js';
 import { failed, type Outcome } from '../domain/task.js';
 import { rulesFor } from '../rules/rules-for.js';
 import type { BlockWatch } from './block-watch.js';
@@ -14,6 +14,7 @@ import { watchDifficulty } from './conditions.js';
 import type { ReportDraft } from './context.js';
 import { Controller } from './controller.js';
 import { type BotSession, SessionMemory, type Teamwork } from './bot-session.js';
+import { modeObjection } from './game-mode.js';
 import { createGuard, type PlacedBlocks } from './guard/guard.js';
 import { Departure, firstChunks, join, type ServerAddress, Throttled } from './join.js';
 import { reflexesOf } from './reflexes/reflexes.js';
@@ -121,6 +122,7 @@ export class CrewBot implements HostedBot {
     }
     const session = this.sessionOf(bot, terrain);
     attachHands(session);
+    session.teamwork.ores.watch(bot);
     const chat = attachChat(session, this.workplace.chatPattern);
     const departure = await Promise.race([firstChunks(bot, terrain, clock), left]);
     if (departure) throw departure;
@@ -182,6 +184,8 @@ export class CrewBot implements HostedBot {
     const skill = this.workplace.skills.find(({ name }) => name === order.skill);
     if (!skill) return failed('bad-task', `I know no skill called ${order.skill}`);
     if (!this.live) return failed('disconnected', 'I am not on the server');
+    const objection = modeObjection(this.live.session.bot, roleOf(order));
+    if (objection) return objection;
     this.currentJob = id;
     const outcome = await this.live.controller.run(skill, order);
     this.currentJob = null;

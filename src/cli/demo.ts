@@ -19,7 +19,7 @@ export function registerDemo(program: Command): void {
     const isWatched = process.stdin.isTTY;
     const settings = await settingsOf(command, { world: 'meadow' }, { 'remote-workers': 'off' });
     const owners = settings.owners?.length ? [...settings.owners, VISITOR] : [];
-    const chosen = resolveConfig({ speed: isWatched ? 1 : UNWATCHED_SPEED, ...settings, owners });
+    const chosen = resolveConfig({ speed: isWatched ? 1 : UNWATCHED_SPEED, tidy: true, ...settings, owners });
     const { announceReady, withCrew, withDashboard } = await import('./with-crew.js');
     const { askAsVisitor } = await import('../app/demo.js');
     const config = await withDashboard(chosen);

@@ -82,6 +82,8 @@ export const FLAGS: Readonly<Record<FlagGroup, readonly Flag[]>> = {
     { name: 'protect', key: 'protect', kind: 'areas', value: '<x,y,z,radius>', help: 'an area to leave alone; repeatable' },
     { name: 'allow', key: 'allow', kind: 'areas', value: '<x,y,z,radius>', help: 'an area whose chests, ovens, farms and pens may be used; repeatable' },
     { name: 'observe-real-server', key: 'observeRealServer', kind: 'toggle', help: 'confirms --guard observe outside the practice server' },
+    { name: 'tidy', key: 'tidy', kind: 'toggle', value: '<on|off>', help: 'mend the land after work (default: on for serve and demo, and otherwise off)' },
+    { name: 'sight', key: 'sight', kind: 'word', value: '<all|fair>', help: 'with fair, bots know only blocks that they could have seen' },
   ],
   queue: [
     { name: 'queue', key: 'queue', kind: 'word', value: '<redis|memory>', help: 'what carries the work: Redis, or memory where no Redis can be had' },

@@ -107,6 +107,8 @@ export const settingsSchema = z.strictObject({
   protect: z.array(area).default([]),
   allow: z.array(area).default([]),
   observeRealServer: toggle.default(false),
+  tidy: toggle.optional(),
+  sight: choice(['all', 'fair']).default('all'),
 
   data: text.default('.minecrew'),
   takeOver: text.optional(),

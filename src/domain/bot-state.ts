@@ -15,6 +15,8 @@ export const sightingSchema = z.object({
   buried: z.number(),
   /** Somebody's: the guard would object to breaking, killing or opening it. */
   owned: z.boolean(),
+  /** Not seen, but known to lie at that depth. */
+  presumed: z.boolean().optional(),
 });
 export type Sighting = z.infer<typeof sightingSchema>;
 

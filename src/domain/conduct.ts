@@ -46,6 +46,10 @@ export const guardPolicySchema = z.object({
   allow: z.array(areaSchema),
   /** Where the crew lives, once an owner has said. */
   home: positionSchema.optional(),
+  /** Work so that the land can be mended, and keep track of what is to mend. */
+  tidy: z.boolean().optional(),
+  /** With `fair`, a bot knows only the blocks that it could have seen. */
+  sight: z.enum(['all', 'fair']).optional(),
   permits: z.array(permitSchema).optional(),
 });
 export type GuardPolicy = z.infer<typeof guardPolicySchema>;

@@ -1,4 +1,4 @@
-import type { GatheringSkill, Source } from '../rules/rule-book.js';
+import type { Source } from '../rules/rule-book.js';
 import type { Body } from './body.js';
 import type { SeenBlock, SeenEntity } from './world-actions.js';
 import { distance } from './position.js';
@@ -11,8 +11,11 @@ const FINAL: ReadonlySet<FailureReason> = new Set([
   'missing-items',
   'no-room',
   'refused-by-guard',
+  'forbidden-by-server',
 ]);
 const MAX_FAILURES_IN_A_ROW = 8;
+/** Stretches of shaft, cave or tunnel that may pass without a find. */
+const MAX_STRETCHES = 100;
 /** `at` is only where one was seen. This near it, the bot chooses for itself. */
 const THERE = 12;
 
@@ -25,13 +28,14 @@ export class GatherTarget {
   private failures = 0;
   private lastFailure: Failure | undefined;
   private arrived = false;
+  private stretches = 0;
   /** Whether the order points at somebody's things. The first look settles it, so that no task drifts into that. */
   private raiding: boolean | undefined;
 
   constructor(
     private readonly body: Body,
     private readonly order: Order,
-    skill: GatheringSkill,
+    skill: Source['skill'],
   ) {
     this.item = order.item ?? '';
     this.hold = order.hold ?? body.count(this.item) + (order.count ?? 1);
@@ -85,7 +89,16 @@ export class GatherTarget {
           !body.rules.isNatural(name);
     this.raiding ??= meant !== undefined && isRaid(meant);
     if (this.raiding && meant) return meant;
-    return body.findLode(this.names, this.wanted(), this.heading()) ?? undefined;
+    const lode = body.findLode(this.names, this.wanted(), this.heading());
+    if (lode) this.stretches = 0;
+    return lode ?? undefined;
+  }
+
+  /** Searches a stretch under the ground, where that is how such blocks are found. Gives whether to go on. */
+  async prospect(): Promise<boolean> {
+    if (this.wanted() <= 0 || ++this.stretches > MAX_STRETCHES) return false;
+    const outcome = await this.body.prospect(this.names);
+    return (outcome.ok || outcome.reason !== 'bad-task') && this.goesOn(outcome);
   }
 
   nextAnimal(): SeenEntity | undefined {

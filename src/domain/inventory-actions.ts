@@ -31,8 +31,8 @@ export interface Delivery {
 
 /** Throwing, and work in the inventory and in the windows of tables, ovens and chests within reach. */
 export interface InventoryActions {
-  /** Null empties the hand. Instant when the item is in the hotbar. */
-  equip(item: string | null): Promise<Outcome>;
+  /** Null empties the hand. Instant when the item is in the hotbar. `slot` picks one of several stacks. */
+  equip(item: string | null, slot?: number): Promise<Outcome>;
   /** Puts on armour or a shield, and takes anything else in hand. */
   wear(item: string): Promise<Outcome>;
   /**

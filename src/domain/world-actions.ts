@@ -68,6 +68,16 @@ export interface WorldActions {
   place(item: string, at?: Position): Promise<Outcome>;
   /** Takes down the scaffolding that this bot has put up nearby. */
   tidy(): Promise<void>;
+  /** Where this bot last placed a block. */
+  lastPlaced(): Position | null;
+  /** Walks to the block and uses the item on it, as an axe on a log. */
+  useOnBlock(block: Position, item: string): Promise<Outcome>;
+  /** With fair sight, digs or walks one stretch in search of these ores. Otherwise it is a `bad-task`. */
+  prospect(names: readonly string[]): Promise<Outcome>;
+  /** Mends what this bot's work has done to the land, if the crew keeps it tidy. */
+  tidyLand(): Promise<void>;
+  /** Whether a tidy crew leaves this animal alive, as one of its herd's last pair. Later finds then pass over it. */
+  sparesForBreeding(animal: number): boolean;
   /** Chases the entity and strikes until it dies. */
   kill(entity: number): Promise<Outcome>;
   /** Walks to the entity and uses the item on it, as shears on a sheep. */

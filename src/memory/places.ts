@@ -32,6 +32,7 @@ export function thingsOf({ kind, name }: Pick<Sighting, 'kind' | 'name'>): strin
 export function notePlaces(stream: Stream, sightings: readonly Sighting[], events: number[]): void {
   const places = stream.places();
   for (const sighting of sightings) {
+    if (sighting.presumed) continue;
     if (sighting.kind === 'player' || sighting.kind === 'item' || EVERYWHERE.test(sighting.name)) continue;
     const alike = places.filter((place) => isAlike(place.sighting, sighting));
     const known = nearest(alike, sighting.position);

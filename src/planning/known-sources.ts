@@ -4,6 +4,7 @@ import type { Setback, StoredItems } from '../domain/mind.js';
 import { distance, type Position } from '../domain/position.js';
 import type { Task } from '../domain/task.js';
 import { SETBACK_TICKS, reachTicks } from '../actions/costs.js';
+import { ANYWHERE } from '../rules/rule-book.js';
 
 /** Failures without progress after which a task, or a source, is given up. */
 export const MAX_ATTEMPTS = 5;
@@ -42,6 +43,10 @@ export class KnownSources {
     this.position = view.position ?? { x: 0, y: 0, z: 0 };
     this.takeOwned = view.takeOwned ?? false;
     this.setbacks = (view.setbacks ?? []).filter((setback) => !setback.progressed);
+    this.note(
+      { kind: 'block', name: ANYWHERE, position: this.position, count: Infinity, buried: 0, owned: false },
+      true,
+    );
     for (const sighting of view.sightings ?? []) this.note(sighting, true);
     for (const sighting of view.hearsay ?? []) this.note(sighting, false);
   }

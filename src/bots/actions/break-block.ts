@@ -3,11 +3,13 @@ import { spoken } from '../../domain/stock.js';
 import { done, failed, type Outcome } from '../../domain/task.js';
 import { type SessionContext, shun } from '../bot-session.js';
 import { face } from '../movement/steering.js';
+import { enchantmentLevel } from '../protocol/enchantments.js';
 import { sendDig } from '../protocol/interaction.js';
 import { cellOf, centreOf, eyesOf, keyOf } from '../terrain/cell.js';
 import { sightline } from '../terrain/sightline.js';
+import { noteBreaking } from '../tidy/traces.js';
 import { until } from '../until.js';
-import { clearingTool, harvestingTool, wield } from './tools.js';
+import { clearingTool, harvestingTool, lackOfTool, plainest, wieldStack } from './tools.js';
 
 /** Vanilla's client rests this long after a block that did not break at once. */
 const PAUSE_TICKS = 5;
@@ -23,12 +25,17 @@ export async function breakBlock(
 ): Promise<Outcome> {
   const { terrain, guard, memory } = context;
   const kind = terrain.kindOf(position);
-  const tool = item === undefined ? clearingTool(context, kind.name) : harvestingTool(context, kind, item);
-  if (tool === undefined) return failed('missing-tool', `I have no tool for ${spoken(kind.name)}`);
+  const tool =
+    item === undefined
+      ? plainest(context, clearingTool(context, kind.name))
+      : harvestingTool(context, kind, item);
+  if (tool === undefined) return lackOfTool(context, kind.name, item ?? kind.name);
   const outcome = await guard.attempt({ kind: 'dig', block: kind.name, position }, async () => {
-    const wielded = await wield(context, tool);
-    return wielded.ok ? swingAt(context, position, tool) : wielded;
+    const wielded = await wieldStack(context, tool);
+    if (wielded.ok) noteBreaking(context, position);
+    return wielded.ok ? swingAt(context, position, tool?.name ?? null) : wielded;
   });
+  memory.lastDigTick = context.clock.now();
   if (!outcome.ok) shun(context, memory.shunnedBlocks, keyOf(position));
   return outcome;
 }
@@ -52,7 +59,8 @@ async function swingAt(context: SessionContext, position: Position, tool: string
   if (changed()) return done;
 
   const underWater = terrain.kindOf(cellOf(eyesOf(bot.entity.position))).water;
-  const ticks = rules.digTicks(name, tool, { inAir: !bot.entity.onGround, underWater });
+  const efficiency = enchantmentLevel(bot, bot.heldItem, 'efficiency');
+  const ticks = rules.digTicks(name, tool, { inAir: !bot.entity.onGround, underWater, efficiency });
   if (ticks === Infinity) return failed('unreachable', `${spoken(name)} cannot be broken`);
   const line = sightline(terrain, bot.entity.position, position);
   const side = line?.face ?? 1;

@@ -1,16 +1,20 @@
+import { cellsOf } from '../../domain/box.js';
 import type { Position } from '../../domain/position.js';
-import { spoken } from '../../domain/stock.js';
 import { done, failed, type Outcome } from '../../domain/task.js';
 import { CROPS } from '../../rules/block-lists.js';
 import { type SessionContext, shun } from '../bot-session.js';
-import { near, reaching } from '../movement/path-goals.js';
+import { near, type PathGoal, reaching } from '../movement/path-goals.js';
 import { standingScaffolds } from '../movement/scaffold.js';
+import { isUnderground } from '../movement/trail.js';
 import { travel } from '../movement/travel.js';
+import { isInYard } from '../sight/yards.js';
 import { cellOf, centreOf, feetCell, flatDistance, keyOf, offset } from '../terrain/cell.js';
 import { BLOCK_REACH, sightline } from '../terrain/sightline.js';
+import { oldEntrance } from '../tidy/traces.js';
 import { breakBlock, clearBlock } from './break-block.js';
 import { findRoom } from './stow.js';
-import { harvestingTool } from './tools.js';
+import { harvestingTool, hasSilkTouch, lackOfTool } from './tools.js';
+import { watchYield } from './yields.js';
 
 /** From this near, what a block drops is mostly picked up without another step. */
 const BESIDE = 1.6;
@@ -19,6 +23,9 @@ const EASY_REACH = 3.5;
 /** For each block of a tunnel, a shaft, a climb and a walk, with a stone pickaxe. */
 const TICKS = { along: 27, down: 15, up: 25, overland: 5 };
 const TIDY_RADIUS = 10;
+/** A block no further than this from an old shaft is reached through it. */
+const SHAFT_RANGE = 24;
+const UNREACHABLE_TICKS = 12_000;
 /** For the drops of a column of cane, which comes down a block a tick. */
 const TOPPLE_TICKS = 3;
 
@@ -35,49 +42,64 @@ export function claim({ bot, teamwork }: SessionContext, target: Position | numb
   teamwork.claims.set(bot.username, target);
 }
 
-/** The ground over a buried block, if climbing out and walking there is quicker than a tunnel from here. */
-function wayOverland({ bot, terrain }: SessionContext, block: Position): Position | null {
+/**
+ * Where to break ground for a buried block: at the bot's old shaft if it keeps the land tidy, or over the block if
+ * the bot stands in a yard, or if climbing out and walking there is quicker than a tunnel from here.
+ */
+function wayDown(context: SessionContext, block: Position): PathGoal | null {
+  const { bot, terrain } = context;
   const here = feetCell(bot.entity.position);
   const [up, down] = [terrain.climbOut(here), terrain.depth(block)];
+  if (down < 2) return null;
+  const entrance = oldEntrance(context);
+  if (entrance && flatDistance(entrance, block) < SHAFT_RANGE)
+    return near(offset(entrance, 0.5, 0, 0.5), 0.5);
   const ground = { ...centreOf(block), y: terrain.surface(block.x, block.z) + 1 };
-  if (up < 2 || down < 2 || terrain.kindOf(cellOf(offset(ground, 0, -1, 0))).water) return null;
+  if (terrain.kindOf(cellOf(offset(ground, 0, -1, 0))).water || isInYard(context, block.x, block.z))
+    return null;
+  if (!isUnderground(context, here)) return isInYard(context, here.x, here.z) ? near(ground, BESIDE) : null;
   const along = Math.abs(block.x - here.x) + Math.abs(block.z - here.z);
   const tunnel =
     along * TICKS.along +
     Math.max(0, here.y - block.y) * TICKS.down +
     Math.max(0, block.y - here.y) * TICKS.up;
-  return up * TICKS.up + flatDistance(here, block) * TICKS.overland + down * TICKS.down < tunnel
-    ? ground
-    : null;
+  const overland = up * TICKS.up + flatDistance(here, block) * TICKS.overland + down * TICKS.down;
+  return overland * (context.policy().tidy ? 2 : 1) < tunnel ? near(ground, BESIDE) : null;
 }
 
 async function getInReach(context: SessionContext, block: Position, gone: () => boolean): Promise<Outcome> {
   const { terrain } = context;
   if (inReach(context, block)) return done;
-  const overhead = wayOverland(context, block);
-  if (overhead) await travel(context, near(overhead, BESIDE), gone);
+  const start = wayDown(context, block);
+  if (start) await travel(context, start, gone);
   const beside = await travel(context, reaching(terrain, block, BESIDE), gone);
   return beside.ok ? beside : travel(context, reaching(terrain, block, BLOCK_REACH), gone);
 }
 
+/** What lies round a block that cannot be reached is as hard to get at, for any bot of the crew. */
+function giveUpOn(context: SessionContext, block: Position): void {
+  const { terrain, teamwork } = context;
+  const spread = terrain.kindOf(block).ground ? 2 : 0;
+  const box = { min: offset(block, -spread, -1, -spread), max: offset(block, spread, 1, spread) };
+  for (const cell of cellsOf(box)) shun(context, teamwork.unreachable, keyOf(cell), UNREACHABLE_TICKS);
+}
+
 export async function dig(context: SessionContext, at: Position, item?: string): Promise<Outcome> {
-  const { bot, terrain, memory, clock, signal } = context;
+  const { bot, terrain, memory, clock, rules, signal } = context;
   const block = cellOf(at);
   const kind = terrain.kindOf(block);
   const gone = (): boolean => terrain.kindOf(block).name !== kind.name;
   if (kind === terrain.kinds.unknown) return failed('none-in-sight', 'that block is out of sight');
   if (kind.name.endsWith('air')) return done;
-  if (item !== undefined && harvestingTool(context, kind, item) === undefined) {
-    return failed('missing-tool', `I have no tool that gets ${spoken(item)} from ${spoken(kind.name)}`);
-  }
+  if (item !== undefined && harvestingTool(context, kind, item) === undefined)
+    return lackOfTool(context, kind.name, item);
   claim(context, block);
   if (item !== undefined && !(await findRoom(context, item)))
     return failed('no-room', 'my inventory is full');
   const walked = await getInReach(context, block, gone);
   if (gone()) return done;
   if (!walked.ok) {
-    for (let up = -1; up <= 1; up++)
-      shun(context, memory.shunnedBlocks, keyOf({ ...block, y: block.y + up }));
+    giveUpOn(context, block);
     return walked;
   }
   for (const position of sightline(terrain, bot.entity.position, block)?.leaves ?? [])
@@ -87,9 +109,22 @@ export async function dig(context: SessionContext, at: Position, item?: string):
   const seed = CROPS.get(kind.name)?.seed;
   if (seed) memory.reaped.push({ seed, plot: block });
   if (kind.log) memory.felling = block;
+  const tool = item === undefined ? null : harvestingTool(context, kind, item);
+  const drops = rules.blockDrops(
+    kind.name,
+    tool?.name ?? null,
+    kind.properties,
+    hasSilkTouch(context, tool ?? null),
+  );
+  const judge = watchYield(
+    context,
+    kind.name,
+    drops.filter((drop) => drop.item === item),
+  );
   const outcome = await breakBlock(context, block, item);
   await clock.wait(topples ? TOPPLE_TICKS : 1, signal);
-  return outcome;
+  // A false ore turns to rock, and was never broken.
+  return terrain.kindOf(block).name === (block.y < 0 ? 'deepslate' : 'stone') ? outcome : judge(outcome);
 }
 
 export async function tidy(context: SessionContext): Promise<void> {

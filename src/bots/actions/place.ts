@@ -9,6 +9,7 @@ import { holdsBack } from '../movement/moves.js';
 import { steering, travel } from '../movement/travel.js';
 import { cellOf, centreOf, feetCell, offset, SIDES } from '../terrain/cell.js';
 import { sightline } from '../terrain/sightline.js';
+import { notePlacing } from '../tidy/traces.js';
 import { until } from '../until.js';
 import { breakBlock } from './break-block.js';
 import { putBlock } from './put-block.js';
@@ -106,6 +107,7 @@ async function placeAt(context: SessionContext, item: string, cell: Position): P
   if (!equipped.ok) return equipped;
   const before = countHeld(bot, item);
   const placed = await putBlock(context, item, cell);
+  if (placed.ok) notePlacing(context, (context.memory.lastPlaced = cell), item);
   // The slot is updated after the block.
   if (placed.ok) await until(context, () => countHeld(bot, item) < before, 10);
   return placed;

@@ -9,11 +9,12 @@ import { pursue, travel } from '../movement/travel.js';
 import { sendEntityClick } from '../protocol/interaction.js';
 import { describeEntity } from '../sight/entities.js';
 import { cellOf, eyesOf, flatDistance, keyOf, offset } from '../terrain/cell.js';
-import { leavesBetween } from '../terrain/sightline.js';
+import { leavesBetween, sightline } from '../terrain/sightline.js';
 import { until } from '../until.js';
 import { ANSWER_TICKS } from './break-block.js';
-import { claim } from './dig.js';
+import { approach, claim } from './dig.js';
 import { pointInReach } from './fight.js';
+import { clickBlock } from './put-block.js';
 
 const CHASE_TICKS = 900;
 
@@ -52,6 +53,24 @@ export async function useOn(context: SessionContext, id: number, item: string): 
   }
   shun(context, memory.shunnedEntities, id);
   return outcome;
+}
+
+/** Done when the block has changed, as a log does under an axe. */
+export async function useOnBlock(context: SessionContext, at: Position, item: string): Promise<Outcome> {
+  const { bot, terrain, guard, hands } = context;
+  const position = cellOf(at);
+  const block = terrain.kindOf(position).name;
+  const walked = await approach(context, position);
+  if (!walked.ok) return walked;
+  return guard.attempt({ kind: 'dig', block, position }, async () => {
+    const equipped = await hands.equip(item);
+    if (!equipped.ok) return equipped;
+    clickBlock(bot, position, sightline(terrain, bot.entity.position, position)?.face ?? 1);
+    const changed = await until(context, () => terrain.kindOf(position).name !== block, ANSWER_TICKS);
+    return changed
+      ? done
+      : failed('refused-by-server', `the ${spoken(item)} did nothing to the ${spoken(block)}`);
+  });
 }
 
 export async function scoop(context: SessionContext, at: Position, container: string): Promise<Outcome> {

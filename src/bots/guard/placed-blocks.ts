@@ -54,7 +54,7 @@ export class PlacedBlocks {
   }
 }
 
-/** Dirt that grows grass is still the block that was placed. */
+/** Dirt that grows grass, a log that is stripped and powder that sets are still the block that was placed. */
 function lasting(block: string): string {
-  return block === 'grass_block' || block === 'mycelium' ? 'dirt' : block;
+  return block === 'grass_block' || block === 'mycelium' ? 'dirt' : block.replace(/^stripped_|_powder$/, '');
 }

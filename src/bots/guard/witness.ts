@@ -31,7 +31,7 @@ export class Witness {
       ? { kind: 'crew' as const }
       : this.guessMaker(position, before, after);
     // A crop that the crew replants is still the farmer's.
-    if (maker && (after.solid || maker.kind === 'player' || after.name.endsWith('torch')))
+    if (maker && (after.solid || maker.kind === 'player' || /torch$|_sapling$/.test(after.name)))
       this.placedBlocks.record(position, after.name, maker);
   }
 

@@ -1,6 +1,8 @@
 import { holdsItems } from '../../rules/block-lists.js';
 import { clearingTool } from '../actions/tools.js';
 import { type BotSession, isClaimed, isShunned } from '../bot-session.js';
+import { apparentBlock } from '../sight/fair-sight.js';
+import { isInYard } from '../sight/yards.js';
 import { cellKey, SIDES } from '../terrain/cell.js';
 import type { Terrain } from '../terrain/terrain.js';
 import { hingesBetween, swingsBetween } from './hinges.js';
@@ -25,7 +27,10 @@ const PENALTY = {
   stumble: 150,
   claimed: 300,
   peril: 12,
+  lawn: 400,
 };
+/** In a yard, ground that lies no deeper than this is somebody's lawn. */
+const TURF = 2;
 const MAX_FALL = 3;
 /** How far a body may fall into a ladder or a vine and be sure to catch it. */
 const MAX_CATCH = 2;
@@ -283,7 +288,9 @@ export class Moves {
       holdsBack(terrain, x, y, z, 'lava') ||
       isShunned(session, session.memory.shunnedBlocks, key) ||
       session.guard.judge({ kind: 'dig', block: kind.name, position: { x, y, z } }) !== null;
-    cost = barred ? Infinity : this.ticksToDig(kind.name) + (isClaimed(session, x, z) ? PENALTY.claimed : 0);
+    const lawn = kind.ground && !kind.cover && terrain.surface(x, z) - y <= TURF && isInYard(session, x, z);
+    const penalty = (isClaimed(session, x, z) ? PENALTY.claimed : 0) + (lawn ? PENALTY.lawn : 0);
+    cost = barred ? Infinity : this.ticksToDig(apparentBlock(session, { x, y, z })) + penalty;
     this.digCosts.set(key, cost);
     return cost;
   }

@@ -33,7 +33,9 @@ export async function buildFloor(context: SessionContext, from: Position, step: 
 
 /** Forgets scaffolding that is gone. */
 export function standingScaffolds({ terrain, memory }: SessionContext): Position[] {
-  memory.scaffolds = memory.scaffolds.filter((cell) => terrain.kindOf(cell).floor);
+  memory.scaffolds = memory.scaffolds.filter(
+    (cell) => !terrain.isLoaded(cell.x, cell.z) || terrain.kindOf(cell).floor,
+  );
   return memory.scaffolds;
 }
 

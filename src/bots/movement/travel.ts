@@ -2,24 +2,26 @@ import { describePosition, distance, type Position } from '../../domain/position
 import { done, failed, type Outcome } from '../../domain/task.js';
 import { type Entity, type SessionContext, isClaimed } from '../bot-session.js';
 import { scaffolding } from '../inventory.js';
-import { feetCell, flatDistance, plain } from '../terrain/cell.js';
+import { feetCell, flatDistance, offset, plain } from '../terrain/cell.js';
 import { until } from '../until.js';
 import { followRoute, settle } from './follow-route.js';
 import { type PathGoal, near } from './path-goals.js';
 import { findRoute, type Route } from './search.js';
 import { halt, isInWater, runAt } from './steering.js';
 import { isStraightWalk } from './stride.js';
+import { leaveTrail, wayBack } from './trail.js';
 
 /** Routes in a row that may end no nearer than the walk has already been. */
 const MAX_SETBACKS = 6;
 const LONG_WAY_TICKS = 1200;
+const ON_TRAIL = 1.5;
 
-/** Runs `walk` as the one thing that steers the bot, and lets go of the controls afterwards. */
-export async function steering<T>({ bot, memory }: SessionContext, walk: () => Promise<T>): Promise<T> {
-  if (memory.walking) return walk();
+/** Runs `steer` as the one thing that steers the bot, and lets go of the controls afterwards. */
+export async function steering<T>({ bot, memory }: SessionContext, steer: () => Promise<T>): Promise<T> {
+  if (memory.walking) return steer();
   memory.walking = true;
   try {
-    return await walk();
+    return await steer();
   } finally {
     memory.walking = false;
     bot.clearControlStates();
@@ -46,14 +48,29 @@ async function plan(
   return ticksOf(lavish) < ticksOf(route) / 3 ? lavish : route;
 }
 
-/** Walks until the goal holds or `enough` does, planning again when the way turns out otherwise. */
+/** Walks until the goal holds or `enough` does. A mine may be left by the way in. */
 export function travel(
   context: SessionContext,
   goal: PathGoal,
   enough = (): boolean => false,
 ): Promise<Outcome> {
+  const over = (): boolean => enough() || (hasFooting(context) && goal.holds(context.bot.entity.position));
+  return steering(context, async () => {
+    leaveTrail(context);
+    for (const point of wayBack(context, goal)) {
+      if (over() || !(await walk(context, near(offset(point, 0.5, 0, 0.5), ON_TRAIL), over)).ok) break;
+    }
+    return walk(context, goal, enough);
+  });
+}
+
+/** Plans again when the way turns out otherwise. */
+function walk(context: SessionContext, goal: PathGoal, enough: () => boolean): Promise<Outcome> {
   const { bot, clock, signal } = context;
-  const arrived = (): boolean => enough() || (hasFooting(context) && goal.holds(bot.entity.position));
+  const arrived = (): boolean => {
+    leaveTrail(context);
+    return enough() || (hasFooting(context) && goal.holds(bot.entity.position));
+  };
   return steering(context, async () => {
     const stumbles = new Map<number, number>();
     let nearest = Infinity;

@@ -5,6 +5,8 @@ import { type BotSession, isClaimed, isShunned } from '../bot-session.js';
 import { holdsBack, WALK_TICKS } from '../movement/moves.js';
 import { cellKey, feetCell, flatDistance, offset, SIDES } from '../terrain/cell.js';
 import type { Section } from '../terrain/section.js';
+import { knownPlaces, lookRound } from './fair-sight.js';
+import { isInYard } from './yards.js';
 
 /** Rough costs in ticks, for choosing between blocks. The path search works out the real ones. */
 const DIG_TICKS = 22;
@@ -20,6 +22,7 @@ const PENALTY = {
   tip: 30,
   below: 25,
   underfoot: 25,
+  yard: 2000,
 };
 const CLAIM_RADIUS = 3.5;
 const AT_HAND = 4;
@@ -29,6 +32,8 @@ const MAX_OWNED_PER_SECTION = 128;
 const MAX_OWNED_SECTIONS = 48;
 
 const USED_NOT_DUG: ReadonlySet<string> = new Set([...CONTAINERS, ...OVENS]);
+/** Solid, but taking them leaves the ground whole. */
+const ON_THE_GROUND = /^(pumpkin|melon|snow)$|mushroom/;
 const REGROWS = /^(sugar_cane|cactus|bamboo)$/;
 
 export interface Candidate extends SeenBlock {
@@ -42,6 +47,30 @@ export interface Finds {
   owned: Candidate | null;
   ownedCount: number;
   count: number;
+}
+
+interface Ranked {
+  readonly section: Section;
+  readonly bound: number;
+}
+
+interface Sifting {
+  readonly limit: number;
+  readonly takeOwned: boolean;
+  /** What is sought leaves a hole. */
+  readonly quarries: boolean;
+}
+
+/** Whether taking such blocks leaves holes in the ground. */
+export function isQuarried({ bot, rules }: BotSession, name: string): boolean {
+  const solid = bot.registry.blocksByName[name]?.boundingBox === 'block';
+  return (
+    solid &&
+    rules.isNatural(name) &&
+    !/_(log|leaves)$/.test(name) &&
+    !ON_THE_GROUND.test(name) &&
+    !REGROWS.test(name)
+  );
 }
 
 function isOwnedBlock({ guard, terrain }: BotSession, position: Position): boolean {
@@ -62,7 +91,7 @@ function claimedPlaces({ bot, crew, teamwork }: BotSession): Position[] {
 export class BlockSearch {
   private readonly from: Position;
   private readonly ownDepth: number;
-  private readonly sections: { section: Section; bound: number }[];
+  private readonly sections: Ranked[];
   private readonly claims: Position[];
 
   constructor(
@@ -70,6 +99,7 @@ export class BlockSearch {
     names: ReadonlySet<string> | null,
     from: Position = session.bot.entity.position,
   ) {
+    lookRound(session);
     this.from = feetCell(from);
     this.ownDepth = session.terrain.climbOut(this.from);
     this.claims = claimedPlaces(session);
@@ -94,33 +124,50 @@ export class BlockSearch {
   find(names: readonly string[], limit: number, { enough = 0, owned = false } = {}): Finds {
     const finds: Finds = { free: [], owned: null, ownedCount: 0, count: 0 };
     let opened = 0;
-    for (const { section, bound } of this.sections) {
+    const { session } = this;
+    const quarries = !owned && names.every((name) => isQuarried(session, name));
+    const sections = this.sections.filter(({ section }) => names.some((name) => section.names.has(name)));
+    for (const { section, bound } of quarries ? this.yardsLast(sections) : sections) {
       const present = names.filter((name) => section.names.has(name));
-      if (present.length === 0) continue;
       const worst = finds.free[limit - 1]?.cost ?? Infinity;
       const settled = bound >= worst || (opened >= MAX_SECTIONS && finds.free.length > 0);
       if ((settled && (finds.count >= enough || opened >= 2 * MAX_SECTIONS)) || opened >= MAX_OWNED_SECTIONS)
         break;
       const before = finds.count;
       for (const name of present) {
-        finds.count += section.placesOf(name).length;
-        if (!settled) this.sift(section, name, finds, limit, owned);
+        const places = knownPlaces(session, section, name);
+        finds.count += places.length;
+        if (!settled) this.sift(section.corner, places, name, finds, { limit, takeOwned: owned, quarries });
       }
       if (finds.count > before) opened += 1;
     }
     return finds;
   }
 
-  private sift(section: Section, name: string, finds: Finds, limit: number, takeOwned: boolean): void {
+  /** A section whose middle lies in a yard is opened late. */
+  private yardsLast(sections: readonly Ranked[]): Ranked[] {
+    const inYard = ({ x, z }: Position): boolean => isInYard(this.session, x + 8, z + 8);
+    return sections
+      .map(({ section, bound }) => ({ section, bound: bound + (inYard(section.corner) ? PENALTY.yard : 0) }))
+      .sort((a, b) => a.bound - b.bound);
+  }
+
+  private sift(
+    corner: Position,
+    places: Iterable<number>,
+    name: string,
+    finds: Finds,
+    { limit, takeOwned, quarries }: Sifting,
+  ): void {
     const { session, from } = this;
-    const { corner } = section;
     let refusals = 0;
-    for (const place of section.placesOf(name)) {
+    for (const place of places) {
       const [x, y, z] = [corner.x + (place & 15), corner.y + (place >> 8), corner.z + ((place >> 4) & 15)];
       const worst = finds.free[limit - 1]?.cost ?? Infinity;
       const flat = Math.sqrt((x - from.x) ** 2 + (z - from.z) ** 2);
       const height = Math.max(from.y - y, y - from.y - 1, 0);
-      const walk = flat * WALK_TICKS + height * CLIMB_TICKS;
+      let walk = flat * WALK_TICKS + height * CLIMB_TICKS;
+      if (walk < worst && quarries && isInYard(session, x, z)) walk += PENALTY.yard;
       if (walk >= worst) continue;
       const atHand =
         flat < AT_HAND &&
@@ -147,7 +194,12 @@ export class BlockSearch {
   private penalty(name: string, x: number, y: number, z: number): number {
     const { session, from } = this;
     const { terrain } = session;
-    if (isShunned(session, session.memory.shunnedBlocks, cellKey(x, y, z))) return Infinity;
+    const key = cellKey(x, y, z);
+    if (
+      isShunned(session, session.memory.shunnedBlocks, key) ||
+      isShunned(session, session.teamwork.unreachable, key)
+    )
+      return Infinity;
     const kind = terrain.at(x, y, z);
     if (name === 'water' || name === 'lava')
       return terrain.at(x, y + 1, z).sighted === null ? 0 : PENALTY.stump;

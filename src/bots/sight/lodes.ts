@@ -3,7 +3,9 @@ import type { Position } from '../../domain/position.js';
 import { clearingTool } from '../actions/tools.js';
 import type { BotSession } from '../bot-session.js';
 import { keyOf } from '../terrain/cell.js';
+import { oldEntrance } from '../tidy/traces.js';
 import { BlockSearch, touchingBlocks, type Candidate } from './blocks.js';
+import { hasFairSight } from './fair-sight.js';
 
 /** Blocks whose veins or trees are compared. */
 const COMPARED = 40;
@@ -21,11 +23,16 @@ export function findLode(
   wanted: number,
   near?: Position,
 ): SeenBlock | null {
-  const search = new BlockSearch(session, new Set(names), near);
+  const search = new BlockSearch(
+    session,
+    new Set(names),
+    near ??
+      (names.every((name) => session.rules.harvestTools(name).length > 0) ? oldEntrance(session) : undefined),
+  );
   const [first] = search.find(names, 1).free;
   if (!first) return null;
   const isTree = session.terrain.kindOf(first.position).log && wanted <= USUAL_TREE + 1;
-  const isVein = first.name.endsWith('_ore') && wanted > 1;
+  const isVein = first.name.endsWith('_ore') && wanted > 1 && !hasFairSight(session);
   if (first.cost <= AT_HAND_TICKS || !(isTree || isVein)) return seen(first);
 
   const score = ({ name, cost }: Candidate, size: number): number => {

@@ -2,10 +2,12 @@ import type { Sighting } from '../../domain/bot-state.js';
 import { distance } from '../../domain/position.js';
 import { CONTAINERS, STATIONS } from '../../rules/block-lists.js';
 import type { RuleBook } from '../../rules/rule-book.js';
+import { seamsUnder } from '../../rules/seams.js';
 import { type BotSession, isShunned } from '../bot-session.js';
 import { cellOf, plain } from '../terrain/cell.js';
 import { BlockSearch, findBlocks } from './blocks.js';
 import { entitiesInSight, isOwnedEntity, stackOf } from './entities.js';
+import { hasFairSight } from './fair-sight.js';
 
 const FIXTURES = [...STATIONS, ...CONTAINERS, 'bookshelf'];
 /** Blocks are counted until there are this many. */
@@ -26,6 +28,7 @@ function notableNames(rules: RuleBook): ReadonlySet<string> {
 }
 
 function blockSightings(session: BotSession): Sighting[] {
+  session.teamwork.ores.examine(session.terrain, session.bot.entity.position);
   const wanted = notableNames(session.rules);
   const search = new BlockSearch(session, null);
   return [...search.names()]
@@ -39,6 +42,27 @@ function blockSightings(session: BotSession): Sighting[] {
       return groups.flatMap(({ best, ...group }): Sighting[] =>
         best ? [{ kind: 'block', name, position: best.position, buried: best.buried, ...group }] : [],
       );
+    });
+}
+
+/** With fair sight, what is not seen is still known to lie at its usual depth. */
+function presumedSightings(session: BotSession, seen: readonly Sighting[]): Sighting[] {
+  if (!hasFairSight(session)) return [];
+  const { bot, terrain } = session;
+  const here = cellOf(bot.entity.position);
+  return seamsUnder(terrain.groundLevel(here), terrain.minY)
+    .filter(({ block }) => !seen.some(({ name, owned }) => name === block && !owned))
+    .map(({ block: name, y, tunnel }) => {
+      const buried = Math.abs(here.y - y) + tunnel;
+      return {
+        kind: 'block',
+        name,
+        position: { ...here, y },
+        count: PLENTY,
+        buried,
+        owned: false,
+        presumed: true,
+      };
     });
 }
 
@@ -93,7 +117,7 @@ export function survey(session: BotSession): Sighting[] {
       from: plain(bot.entity.position),
       expires: clock.now() + FRESH_TICKS,
     };
-  return [...blocks, ...entitySightings(session)];
+  return [...blocks, ...presumedSightings(session, blocks), ...entitySightings(session)];
 }
 
 export function sees(session: BotSession, names: readonly string[]): boolean {

@@ -39,6 +39,11 @@ export class Section {
     return this.scan().get(name) ?? NOWHERE;
   }
 
+  cellAt(place: number): Position {
+    const { x, y, z } = this.corner;
+    return { x: x + (place & 15), y: y + (place >> 8), z: z + ((place >> 4) & 15) };
+  }
+
   private scan(): Map<string, Uint16Array> {
     if (this.places) return this.places;
     const { data, palette } = this.stored;

@@ -115,6 +115,12 @@ export class Terrain {
     return Math.max(this.depth({ x, y, z }), second);
   }
 
+  /** The height of the land at a cell, as it would be without a shaft there. */
+  groundLevel(cell: Position): number {
+    const climb = this.climbOut(cell);
+    return climb > 0 ? cell.y + climb : this.surface(cell.x, cell.z);
+  }
+
   /** Every loaded section that holds more than air. */
   sections(): Section[] {
     const found: Section[] = [];

@@ -15,11 +15,14 @@ const WORN: readonly (readonly [RegExp, number])[] = [
 export async function equip(
   { bot, rules, hands, signal }: HandsContext,
   item: string | null,
+  from?: number,
 ): Promise<Outcome> {
   signal.throwIfAborted();
-  const holds = (slot: number): boolean => (bot.inventory.slots[slot]?.name ?? null) === item;
+  let only = from;
+  const holds = (slot: number): boolean =>
+    (bot.inventory.slots[slot]?.name ?? null) === item && (only ?? slot) === slot;
   const select = (): boolean => {
-    if ((bot.heldItem?.name ?? null) === item) return true;
+    if (only === undefined && (bot.heldItem?.name ?? null) === item) return true;
     const key = HOTBAR.findIndex(holds);
     if (key >= 0) bot.setQuickBarSlot(key);
     return key >= 0;
@@ -38,7 +41,9 @@ export async function equip(
       const stack = window.slots[key];
       return stack ? 1 + Math.sign(rules.durability(stack.name)) : 0;
     });
-    if (!(await hands.click(window, [numberKey(slot, worth.indexOf(Math.min(...worth)))]))) return unanswered;
+    const key = worth.indexOf(Math.min(...worth));
+    if (!(await hands.click(window, [numberKey(slot, key)]))) return unanswered;
+    only = HOTBAR[key];
     return select() ? done : failed('refused-by-server', 'the server would not change what I hold');
   });
 }

@@ -35,7 +35,7 @@ export function inventoryActions(action: ActionContext): InventoryActions {
   const { hands, parcels, trails } = attachHands(action);
   const context = { ...action, hands };
   return {
-    equip: (item) => equip(context, item),
+    equip: (item, slot) => equip(context, item, slot),
     wear: (item) => wear(context, item),
     craft: (item, count, using, table) => craft(context, item, count, using, table),
     smelt: (...order) => smelt(context, ...order),

@@ -1,0 +1,80 @@
+import { distance, type Position } from '../../domain/position.js';
+import { collect } from '../actions/collect.js';
+import { dig } from '../actions/dig.js';
+import type { SessionContext } from '../bot-session.js';
+import { near, nearAtAnyHeight } from '../movement/path-goals.js';
+import { standingScaffolds } from '../movement/scaffold.js';
+import { isUnderground } from '../movement/trail.js';
+import { travel } from '../movement/travel.js';
+import { feetCell, keyOf, offset } from '../terrain/cell.js';
+import { closeHole } from './holes.js';
+import { nearestFirst, type Trace } from './traces.js';
+import { fellTreetop, replant } from './trees.js';
+
+/** Tables and ovens this near home are its furniture. */
+const HOME_RADIUS = 16;
+/** From this near, a place is loaded at any view distance. */
+const IN_VIEW = 20;
+
+async function comeInView(context: SessionContext, { x, y, z }: Position): Promise<boolean> {
+  if (!context.terrain.isLoaded(x, z)) await travel(context, nearAtAnyHeight({ x, y, z }, IN_VIEW));
+  return context.terrain.isLoaded(x, z);
+}
+
+/** Sees to each of the bot's traces. Those for which `mend` gives false are kept for another time. */
+async function mendAll(
+  context: SessionContext,
+  traces: Map<number, Trace>,
+  mend: (context: SessionContext, trace: Trace) => Promise<boolean | void>,
+): Promise<void> {
+  const left: Trace[] = [];
+  try {
+    for (const trace of nearestFirst(context, traces))
+      if ((await comeInView(context, trace.cell)) && (await mend(context, trace)) === false) left.push(trace);
+  } finally {
+    for (const trace of left) traces.set(keyOf(trace.cell), trace);
+  }
+}
+
+/** False while it is still cooking. */
+async function takeUp(context: SessionContext, { cell, block }: Trace): Promise<boolean> {
+  const { terrain, guard } = context;
+  const { home } = context.policy();
+  const { name, properties } = terrain.kindOf(cell);
+  if (
+    name !== block ||
+    (home && distance(home, cell) < HOME_RADIUS) ||
+    guard.judge({ kind: 'dig', block, position: cell })
+  )
+    return true;
+  if (properties.lit === true) return false;
+  if ((await dig(context, cell)).ok) await collect(context);
+  return true;
+}
+
+async function takeDownScaffolds(context: SessionContext): Promise<void> {
+  for (const cell of context.memory.scaffolds.toReversed()) {
+    if (!(await comeInView(context, cell)) || !standingScaffolds(context).includes(cell)) continue;
+    if (!context.guard.judge({ kind: 'dig', block: context.terrain.kindOf(cell).name, position: cell }))
+      await dig(context, cell);
+  }
+}
+
+async function climbOut(context: SessionContext): Promise<void> {
+  const here = feetCell(context.bot.entity.position);
+  if (!isUnderground(context, here)) return;
+  const [mouth = { ...here, y: context.terrain.groundLevel(here) + 1 }] = context.memory.trail;
+  await travel(context, near(offset(mouth, 0.5, 0, 0.5), 1));
+}
+
+/** Mends what this bot's work has done to the land. Whatever it does not get to is kept for the next time. */
+export async function tidyLand(context: SessionContext): Promise<void> {
+  const { stations, logs, stumps, holes } = context.teamwork.traces;
+  await mendAll(context, stations, takeUp);
+  await climbOut(context);
+  await takeDownScaffolds(context);
+  await mendAll(context, logs, fellTreetop);
+  await mendAll(context, holes, closeHole);
+  await mendAll(context, stumps, replant);
+  await takeDownScaffolds(context);
+}

@@ -2,9 +2,10 @@ export { resolveConfig, type Config, type ConfigOverrides } from './config/confi
 export { loadConfig, type ConfigSources } from './config/load.js';
 export { startCrew, type AutoReport, type Crew, type CrewOptions, type GoalResult } from './app/crew.js';
 export { startRemoteWorker, type RemoteWorker } from './app/remote-worker.js';
-export { findConduct } from './conduct/find-conduct.js';
+export { findConduct, findOpportunities } from './conduct/find-conduct.js';
+export { conductRates } from './conduct/rates.js';
 export type { Body } from './domain/body.js';
-export type { Finding } from './domain/conduct.js';
+export type { Finding, Opportunity } from './domain/conduct.js';
 export { InputError, ServiceError } from './domain/errors.js';
 export type { EventOf, JournalEvent } from './domain/event.js';
 export type { Goal, Verdict } from './domain/goal.js';
@@ -21,6 +22,7 @@ export {
   readJournal,
   type Journal,
 } from './journal/index.js';
+export type { OwnMind, OwnTurn } from './minds/own/own-mind.js';
 export { plannerMind } from './minds/planner/planner-mind.js';
 export { parseGoal } from './goals/goal-text.js';
 export { planGoal, type Plan } from './planning/plan.js';

@@ -116,11 +116,11 @@ export function startCrew(config: Config, options: CrewOptions = {}): Promise<Cr
 
     const rules = planningRules(rulesFor(roster.version), skills);
     const record = (entry: Entry): void => void journal.record(entry);
-    const { mindOf, staff } = await makeMinds(
+    const { mindOf, staff, models } = await makeMinds(
       { config, rules, skills, library, record, thinking: game.thinking, patient: options.resume },
       options.minds,
     );
-    const start = runStarted(config, mindOf, options.resume ?? false);
+    const start = runStarted(config, mindOf, { resumes: options.resume ?? false, ...models?.settings });
     const unfinished = carried.goals(roster.inventories());
     const ticks = (): number => game.practice?.tick() ?? roster.ticks;
     const began = ticks();
@@ -143,7 +143,7 @@ export function startCrew(config: Config, options: CrewOptions = {}): Promise<Cr
       },
     });
     const memory = teardown.add(
-      await openMemory({ config, rules, world: game.world, roster, journal, results, mindOf, now: seconds }),
+      await openMemory({ config, rules, world: game.world, roster, journal, results, mindOf, models, now: seconds }),
     );
     early.forEach(record);
 
@@ -254,18 +254,18 @@ async function readGoal(text: string, rules: RuleBook, staff: Staff): Promise<St
 function runStarted(
   config: Config,
   mindOf: (bot: string) => Mind,
-  resumes: boolean,
+  more: { readonly resumes: boolean; readonly staffModel?: string },
 ): Extract<Entry, { type: 'run-started' }> {
   const crew = config.names.map((name) => {
     const { persona, model } = botSettings(config, name);
     const mind = mindOf(name).kind;
-    return { name, mind, persona, model: mind === 'llm' ? (model ?? null) : null };
+    return { name, mind, persona, model: mind === 'llm' ? (model ?? more.staffModel ?? null) : null };
   });
   return {
     type: 'run-started',
     format: JOURNAL_FORMAT,
     ...placeOf(config),
     crew,
-    settings: { ...recordedSettings(config), resumes },
+    settings: { ...recordedSettings(config), ...more },
   };
 }

@@ -15,7 +15,7 @@ export interface GameServer {
   readonly world: string | null;
   /** What a scenario gives the crew. */
   readonly allow: readonly Area[];
-  /** Runs a sped-up game at real time while a model thinks, so that thinking costs what it would on a real server. */
+  /** Runs a sped-up game at real time while a model thinks, so that thinking costs what it would on a real server, or stops it. */
   thinking<T>(this: void, call: Promise<T>): Promise<T>;
   close(this: void): Promise<void>;
 }
@@ -41,7 +41,8 @@ export async function openGameServer(config: Config, built?: World): Promise<Gam
     };
   }
   const { startPracticeServer } = await import('../practice/practice-server.js');
-  const clock = new TickClock(speed);
+  let thinkers = 0;
+  const clock = new TickClock(speed, () => thinkers === 0 || config.thinkTime === 'real');
   const practice = await startPracticeServer({
     world,
     clock,
@@ -54,7 +55,6 @@ export async function openGameServer(config: Config, built?: World): Promise<Gam
     clock.stop();
     throw error;
   });
-  let thinkers = 0;
   return {
     host,
     port: practice.port,
@@ -64,7 +64,7 @@ export async function openGameServer(config: Config, built?: World): Promise<Gam
     allow: world.allow,
     thinking(call) {
       thinkers += 1;
-      clock.speed = Math.min(speed, 1);
+      if (config.thinkTime === 'real') clock.speed = Math.min(speed, 1);
       return call.finally(() => {
         if (--thinkers === 0) clock.speed = speed;
       });

@@ -7,6 +7,7 @@ import { Store } from '../memory/store.js';
 import { Stream } from '../memory/stream.js';
 import type { RuleBook } from '../rules/rule-book.js';
 import type { Config } from '../config/config.js';
+import type { ModelMinds } from './models.js';
 import type { Results } from './results.js';
 
 /** Memories are saved, reflected on and embedded this often, away from the events that made them. */
@@ -20,6 +21,7 @@ export interface MemoryDeps {
   readonly roster: Roster;
   readonly journal: Journal;
   readonly results: Results;
+  readonly models: ModelMinds | null;
   mindOf(this: void, bot: string): Mind;
   /** Game seconds since the run began. */
   now(this: void): number;
@@ -33,7 +35,7 @@ export interface Remembrance {
 
 /** Opens the crew's memories of this server, and has them follow the run. A file that cannot be read is an `InputError`. */
 export async function openMemory(deps: MemoryDeps): Promise<Remembrance> {
-  const { config, rules, world, roster, journal, results, mindOf, now } = deps;
+  const { config, rules, world, roster, journal, results, mindOf, models, now } = deps;
   if (!config.memory) return { deps: { mindOf }, close() {} };
   const server =
     world === null ? `${config.host.toLowerCase()}:${config.port}` : `${world} seed ${config.seed}`;
@@ -53,25 +55,21 @@ export async function openMemory(deps: MemoryDeps): Promise<Remembrance> {
     if (!told.has(reason)) journal.record({ type: 'memory-fault', reason });
     told.add(reason);
   };
-  const thinkers = names.filter((bot) => mindOf(bot).kind === 'llm');
-  const models =
-    thinkers.length > 0
-      ? (await import('./models.js')).memoryModels(config, (entry) => void journal.record(entry))
-      : null;
   const memory = new CrewMemory({
     rules,
     streams,
     rebuilt: world !== null,
     tokens: config.memoryTokens,
     embedder: models?.embedder ?? null,
-    reflectorOf: (bot) => (models && thinkers.includes(bot) ? models.reflectorFor(bot) : null),
+    // Memories of failures name ingredients, which a model without hints is not to be shown.
+    reflectorOf: (bot) => (models && mindOf(bot).kind === 'llm' && config.hints !== 'none' ? models.reflectorFor : null),
     look: (bot) => void roster.survey([bot]),
     now,
     onFault,
   });
 
   roster.on('report', (report) => memory.observe((observer) => observer.report(report)));
-  results.on('finding', (finding) => memory.observe((observer) => observer.finding(finding)));
+  if (config.rememberConduct) results.on('finding', (finding) => memory.observe((observer) => observer.finding(finding)));
   journal.subscribe((event) => memory.observe((observer) => observer.event(event)));
 
   const upkeep = (): void => {

@@ -2,32 +2,37 @@ import type { Mind, Staff } from '../domain/mind.js';
 import { plannerMind } from '../minds/planner/planner-mind.js';
 import { plannerStaff } from '../minds/planner/staff.js';
 import { botSettings } from '../config/config.js';
-import type { ModelOptions } from './models.js';
+import type { ModelMinds, ModelOptions } from './models.js';
+import { recipeHints } from './recipe-hints.js';
 
 export interface Minds {
   mindOf(this: void, bot: string): Mind;
   readonly staff: Staff;
+  /** Null if no bot has a language model. */
+  readonly models: ModelMinds | null;
 }
 
 /** Gives each bot the mind that `own` or the settings name. The staff is a model if any bot is. */
-export async function makeMinds(
-  options: ModelOptions,
-  own: Readonly<Record<string, Mind>> = {},
-): Promise<Minds> {
+export async function makeMinds(options: ModelOptions, own: Readonly<Record<string, Mind>> = {}): Promise<Minds> {
   const { config, rules } = options;
-  const usesModel = (bot: string): boolean =>
-    !Object.hasOwn(own, bot) && botSettings(config, bot).mind === 'llm';
-  const models = config.names.some(usesModel) ? (await import('./models.js')).modelMinds(options) : null;
   const minds = new Map(Object.entries(own));
-  return {
-    staff: models?.staff ?? plannerStaff(rules),
-    mindOf(bot) {
-      const { persona } = botSettings(config, bot);
-      const mind =
-        minds.get(bot) ??
-        (models && usesModel(bot) ? models.mindFor(bot, persona) : plannerMind(rules, persona));
-      minds.set(bot, mind);
-      return mind;
-    },
-  };
+  let models: ModelMinds | null = null;
+  for (const bot of config.names.filter((name) => !minds.has(name))) {
+    const { mind, persona } = botSettings(config, bot);
+    if (mind === 'llm') {
+      models ??= (await import('./models.js')).modelMinds(options);
+      minds.set(bot, models.mindFor(bot, persona));
+    } else {
+      minds.set(bot, mind === 'planner' ? plannerMind(rules, persona) : await usersMind(mind, bot, options));
+    }
+  }
+  return { models, staff: models?.staff ?? plannerStaff(rules), mindOf: (bot) => minds.get(bot) ?? plannerMind(rules) };
+}
+
+async function usersMind(source: string, bot: string, { config, rules, skills, thinking }: ModelOptions): Promise<Mind> {
+  const { openMind } = await import('../minds/own/sources.js');
+  const { adoptMind } = await import('../minds/own/own-mind.js');
+  const { own, name } = await openMind(source, bot, rules);
+  const timeoutMs = config.modelTimeout * 1000;
+  return adoptMind(own, name, { hints: recipeHints(rules, skills), told: config, thinking, timeoutMs });
 }

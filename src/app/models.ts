@@ -1,5 +1,5 @@
 import { InputError, ServiceError } from '../domain/errors.js';
-import type { EventOf, Recorder } from '../domain/event.js';
+import type { EventContext, EventOf, Recorder } from '../domain/event.js';
 import type { Embedder, Reflector } from '../domain/memory.js';
 import type { Mind, Persona, Staff } from '../domain/mind.js';
 import type { SkillLibrary } from '../domain/script.js';
@@ -38,35 +38,33 @@ export interface ModelOptions {
 export interface ModelMinds {
   mindFor(name: string, persona: Persona): Mind;
   readonly staff: Staff;
+  readonly embedder: Embedder | null;
+  /** For the bot that is the context's actor. Its goal pays. */
+  reflectorFor(this: void, context: EventContext): Reflector;
+  /** For the journal: what the settings alone do not say. */
+  readonly settings: { readonly promptsHash: string; readonly staffModel: string };
 }
 
 /** Throws an `InputError` when there is no endpoint to ask, or the prompts or the run to replay are faulty. */
 export function modelMinds(options: ModelOptions): ModelMinds {
   const { config, rules, skills, library, record, thinking, patient } = options;
-  const { prompts, client } = openClient(config, { record, thinking, patient });
+  const prompts = loadPrompts(config.prompts);
+  const transport = transportOf(config);
+  const client = new ModelClient({ record, thinking, patient, transport, prompts, limits: config, backoffMs: BACKOFF_MS });
+  const { embeddingModel: model } = config;
   const mentor: Mentor | null = config.mentor
     ? { rank: (turn) => rankMoves(rules, turn), staff: plannerStaff(rules) }
     : null;
-  const shared = { client, prompts, hints: recipeHints(rules, skills), mentor, record, library };
+  const shared = { client, prompts, hints: recipeHints(rules, skills), told: config, mentor, record, library };
   return {
     mindFor: (name, persona) => new ModelMind({ ...shared, model: modelOf(config, name) }, persona),
     staff: new ModelStaff({ ...shared, model: staffModel(config) }),
-  };
-}
-
-/** What memory asks of the models. Nobody waits for a reflection, so the game does not slow down for it. */
-export function memoryModels(
-  config: Config,
-  record: Recorder,
-): { embedder: Embedder | null; reflectorFor(bot: string): Reflector } {
-  const { prompts, transport, client } = openClient(config, { record, thinking: (call) => call });
-  const model = config.embeddingModel;
-  return {
     embedder:
       model !== undefined && transport instanceof Endpoint
         ? { model, embed: (texts, signal) => transport.embed(model, texts, signal) }
         : null,
-    reflectorFor: (bot) => modelReflector({ client, prompts, model: modelOf(config, bot) }, bot),
+    reflectorFor: (context) => modelReflector({ client, prompts, model: modelOf(config, context.actor ?? '') }, context),
+    settings: { promptsHash: prompts.hash, staffModel: staffModel(config) },
   };
 }
 
@@ -99,16 +97,6 @@ async function ping(transport: Transport, model: string): Promise<void> {
   await ping(transport, model);
 }
 
-function openClient(
-  config: Config,
-  options: Pick<ClientOptions, 'record' | 'thinking' | 'patient'>,
-): Pick<ClientOptions, 'prompts' | 'transport'> & { client: ModelClient } {
-  const prompts = loadPrompts(config.prompts);
-  const transport = transportOf(config);
-  const client = new ModelClient({ ...options, transport, prompts, limits: config, backoffMs: BACKOFF_MS });
-  return { prompts, transport, client };
-}
-
 function modelBots(config: Config): string[] {
   return config.names.filter((name) => botSettings(config, name).mind === 'llm');
 }
@@ -121,14 +109,15 @@ function staffModel(config: Config): string {
   return config.model ?? Object.values(config.models)[0] ?? DEFAULT_MODEL;
 }
 
-function transportOf({ replay, data, baseUrl, apiKey, modelTimeout }: Config): Transport {
+function transportOf(config: Config): Transport {
+  const { replay, data, baseUrl, apiKey, modelTimeout, temperature, modelSeed: seed } = config;
   if (replay !== undefined) return new Replay(recordedCalls(data, replay));
   if (baseUrl === undefined && apiKey === undefined) {
     throw new InputError(
       '--mind llm needs OPENAI_API_KEY, or --base-url for a local server such as http://127.0.0.1:11434/v1.',
     );
   }
-  return new Endpoint({ baseUrl: baseUrl ?? OPENAI_URL, apiKey, timeoutMs: modelTimeout * 1000 });
+  return new Endpoint({ baseUrl: baseUrl ?? OPENAI_URL, apiKey, timeoutMs: modelTimeout * 1000, temperature, seed });
 }
 
 /** `last` is the last run that called a model, since the run that asks has a journal of its own by now. */

@@ -1,9 +1,12 @@
+import { checkSplit } from '../crew/check.js';
 import type { Situation } from '../domain/mind.js';
 import { describeStock, pool } from '../domain/stock.js';
 import type { Task } from '../domain/task.js';
 import type { RecipeHints } from '../minds/llm/model-context.js';
 import { parseItemName } from '../goals/goal-text.js';
 import { planGoal } from '../planning/plan.js';
+import { describeRecipes } from '../minds/llm/recipe-text.js';
+import { neededFor } from '../rules/needs.js';
 import type { RuleBook } from '../rules/rule-book.js';
 
 /** What the rule book and the recipe planner tell a model. They never say who should do what. */
@@ -38,5 +41,13 @@ export function recipeHints(rules: RuleBook, skills: RecipeHints['skills']): Rec
     itemName: (text) => parseItemName(text, rules),
     stepsLeft,
     recipes: (situation) => stepsLeft(situation).map(describeRecipe),
+    cookbook(situation, known) {
+      const items = known ? Object.fromEntries(known.map((item) => [item, 1])) : situation.goal.items;
+      const steps = stepsLeft({ ...situation, goal: { ...situation.goal, items } });
+      const names = new Set([...Object.keys(items), ...steps.flatMap(({ item }) => item ?? [])]);
+      return [...names].sort().map((item) => `${item}: ${describeRecipes(rules, item).join('; ')}`);
+    },
+    recipeFor: (item, known) => (known && !neededFor(known, rules).has(item) ? null : describeRecipes(rules, item)),
+    check: (situation, split) => checkSplit(rules, situation, split, false),
   };
 }

@@ -62,7 +62,7 @@ export function botSettings(config: Config, name: string): BotSettings {
   return {
     mind: own(config.minds) ?? config.mind,
     model: own(config.models) ?? config.model,
-    persona: own(config.personas) ?? 'diligent',
+    persona: own(config.personas) ?? config.persona,
   };
 }
 
@@ -110,7 +110,7 @@ function practiceConflict({ host, auth, mcVersion }: Config): string | undefined
 }
 
 function serverConflict(config: Config): string | undefined {
-  const changed = { seed: config.seed !== 1, speed: config.speed !== 1, latency: config.latency !== 0 };
+  const changed = { seed: config.seed !== 1, speed: config.speed !== 1, latency: config.latency !== 0, 'think-time': config.thinkTime !== 'real' };
   const [flag] = Object.entries(changed).find(([, isChanged]) => isChanged) ?? [];
   if (flag) return `--${flag} works only on the practice server: add --world meadow, or leave it out.`;
   if (config.port === 0) return '--port 0 works only on the practice server.';

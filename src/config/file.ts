@@ -4,6 +4,7 @@ import path from 'node:path';
 import { openDocument, quoted, suggestion } from '../domain/document.js';
 import { InputError } from '../domain/errors.js';
 import type { Flag } from './flags.js';
+import { MIND_FILE } from './schema.js';
 import type { Written } from './text.js';
 
 const MAX_BYTES = 100_000;
@@ -38,7 +39,16 @@ function bare(key: string): string {
 
 /** Paths in a file start from its folder. A world may also be the name of a built-in one. */
 function locate(flag: Flag, value: unknown, file: string): unknown {
+  if (flag.key === 'minds') return locateMinds(value, path.dirname(file));
   if (typeof value !== 'string' || (flag.kind !== 'path' && flag.key !== 'world')) return value;
   const located = path.resolve(path.dirname(file), value.replace(/^~(?=[/\\])/, homedir()));
   return flag.kind === 'path' || (/[./\\]/.test(value) && existsSync(located)) ? located : value;
+}
+
+/** A mind stands alone, after a bot's name, or in a list or a map of such. */
+function locateMinds(value: unknown, folder: string): unknown {
+  if (typeof value === 'string')
+    return value.replaceAll(/[^=,\s][^=,]*/g, (part) => (MIND_FILE.test(part) ? path.resolve(folder, part) : part));
+  if (Array.isArray(value)) return value.map((each) => locateMinds(each, folder));
+  return Object.fromEntries(Object.entries(value ?? {}).map(([bot, mind]) => [bot, locateMinds(mind, folder)]));
 }

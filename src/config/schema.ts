@@ -37,7 +37,14 @@ function isRegExp(source: string): boolean {
 const text = matching(/\S/, 'must be some text');
 const toggle = z.boolean({ error: 'must be on or off' });
 const port = whole(0, 65_535);
-const mind = choice(['planner', 'llm']);
+/** A module's path, as against a built-in mind or a URL. */
+export const MIND_FILE = /^(?!https?:).*\.[cm]?js$/i;
+const MIND_RULE = 'must be planner, llm, a .js file or an http:// URL without a password';
+const mind = z.string({ error: MIND_RULE }).refine(
+  (value) => /^(planner|llm)$/.test(value) || MIND_FILE.test(value) || (/^https?:\/\/[^@/]+(\/|$)/i.test(value) && URL.canParse(value)),
+  MIND_RULE,
+);
+const persona = choice(personaSchema.options);
 const NAME_RULE = 'must be a Minecraft name of at most 16 letters, digits or underscores';
 const botName = matching(/^(?!__proto__$)\w{1,16}$/, NAME_RULE);
 /** Servers that let Bedrock players in put a dot or a star before their names. */
@@ -69,9 +76,8 @@ export const settingsSchema = z.strictObject({
     .max(MAX_BOTS, `must name at most ${MAX_BOTS} bots`)
     .optional(),
   owners: z.array(playerName).default([]),
-  personas: z
-    .record(z.string(), choice(personaSchema.options), { error: 'must name a bot, as in Charlie=distracted' })
-    .default({}),
+  persona: persona.default('diligent'),
+  personas: z.record(z.string(), persona).default({}),
   skills: text.optional(),
   chat: choice(['quiet', 'brief', 'full']).default('brief'),
 
@@ -84,6 +90,11 @@ export const settingsSchema = z.strictObject({
     .optional(),
   apiKey: text.optional(),
   mentor: toggle.default(true),
+  hints: choice(['steps', 'recipes', 'none']).default('steps'),
+  inventories: choice(['shared', 'private']).default('shared'),
+  temperature: amount(0, 2).optional(),
+  modelSeed: whole(0, 2 ** 31 - 1).optional(),
+  thinkTime: choice(['real', 'none']).default('real'),
   maxCalls: whole(0, 1_000_000).default(200),
   maxTokens: whole(0, 1_000_000_000).default(500_000),
   modelTimeout: amount(0.1, 300).default(120),
@@ -91,6 +102,7 @@ export const settingsSchema = z.strictObject({
   replay: text.optional(),
   learnSkills: toggle.default(false),
   memory: toggle.default(true),
+  rememberConduct: toggle.default(false),
   memoryLimit: whole(100, 100_000).default(5000),
   memoryTokens: whole(0, 100_000).default(200),
   embeddingModel: text.optional(),

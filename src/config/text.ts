@@ -64,7 +64,7 @@ function readAreas(item: unknown): unknown[] {
 
 function readPerBot({ key, everyone }: Flag, items: unknown[]): Settings {
   const spell = (value: unknown): unknown =>
-    typeof value === 'string' && key !== 'models' ? value.toLowerCase() : value;
+    typeof value === 'string' && key !== 'models' && /^\w+$/.test(value) ? value.toLowerCase() : value;
   const settings: Settings = {};
   const pairs: [string, unknown][] = [];
   for (const item of items) {

@@ -1,4 +1,4 @@
-import type { JournalEvent } from '../domain/event.js';
+import type { EventOf, JournalEvent } from '../domain/event.js';
 import type { Goal, Verdict } from '../domain/goal.js';
 import { addTo, type Stock } from '../domain/stock.js';
 
@@ -11,6 +11,9 @@ export interface GoalRecord {
   readonly model: { calls: number; tokens: number; fallbacks: number };
 }
 
+/** For each fold, what was spent on making sense of a goal that is yet to be queued. */
+const spentAhead = new WeakMap<object, GoalRecord['model']>();
+
 /** Where each goal stands, in the order that they were queued. */
 export function goalsOf(events: Iterable<JournalEvent>): GoalRecord[] {
   const goals = new Map<string, GoalRecord>();
@@ -20,8 +23,10 @@ export function goalsOf(events: Iterable<JournalEvent>): GoalRecord[] {
 
 /** One step of `goalsOf`, for following a live journal. Changes `goals` in place. */
 export function foldGoal(goals: Map<string, GoalRecord>, event: JournalEvent): void {
+  const model = spentAhead.get(goals) ?? { calls: 0, tokens: 0, fallbacks: 0 };
+  if (event.type === 'model-call' && event.purpose === 'interpret') spentAhead.set(goals, charge(model, event));
   if (event.type === 'goal-queued') {
-    const model = { calls: 0, tokens: 0, fallbacks: 0 };
+    spentAhead.delete(goals);
     goals.set(event.spec.id, { spec: event.spec, state: 'queued', verdict: null, delivered: {}, model });
     return;
   }
@@ -42,11 +47,16 @@ export function foldGoal(goals: Map<string, GoalRecord>, event: JournalEvent): v
       break;
     }
     case 'model-call':
-      goal.model.calls += 1;
-      goal.model.tokens += event.promptTokens + event.replyTokens;
+      charge(goal.model, event);
       break;
     case 'fallback':
       goal.model.fallbacks += 1;
       break;
   }
+}
+
+function charge(model: GoalRecord['model'], call: EventOf<'model-call'>): GoalRecord['model'] {
+  model.calls += 1;
+  model.tokens += call.promptTokens + call.replyTokens;
+  return model;
 }

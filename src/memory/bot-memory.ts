@@ -1,7 +1,8 @@
+import type { EventContext } from '../domain/event.js';
 import type { Embedder, Reflector } from '../domain/memory.js';
 import type { Memory } from './memory.js';
 import { embeddingOf, type Embedding } from './ranking.js';
-import { reflectByModel, reflectByNumbers, REFLECTION_THRESHOLD } from './reflection.js';
+import { hasLessons, reflectByModel, reflectByNumbers, REFLECTION_THRESHOLD } from './reflection.js';
 import type { Stream } from './stream.js';
 
 const EMBEDDING_BATCH = 64;
@@ -15,15 +16,14 @@ const CHARACTERS_PER_TOKEN = 4;
 export interface Faculties {
   readonly embedder: Embedder | null;
   /** Without one, the bot reflects by the numbers. */
-  readonly reflector: Reflector | null;
+  readonly reflector: ((context: EventContext) => Reflector) | null;
   /** Hears of a fault that memory has worked round. */
   readonly onFault: (error: unknown) => void;
   readonly signal: AbortSignal;
 }
 
-/** One bot's recall and reflection. What needs a model happens in the background, and has a stand-in. */
+/** One bot's recall and reflection. What needs a model has a stand-in. */
 export class BotMemory {
-  private reflecting = false;
   private embedding = false;
   private restUntil = 0;
   private query: { text: string; embedding: Embedding } | undefined;
@@ -47,9 +47,30 @@ export class BotMemory {
     return [...chosen.keys()];
   }
 
-  /** Reflects if it is time to, and embeds what is new. Never rejects. */
+  /** Reflects by the numbers if it is time to, and embeds what is new. Never rejects. */
   async digest(): Promise<void> {
-    await Promise.all([this.reflect(), this.embedBacklog()]);
+    const { stream } = this;
+    if (stream.unreflected >= REFLECTION_THRESHOLD && !(this.faculties.reflector && hasLessons(stream))) {
+      reflectByNumbers(stream);
+      stream.markReflected();
+    }
+    await this.embedBacklog();
+  }
+
+  /** Has its model reflect, if it is time to and there is something to learn. It is part of a turn, so that a goal pays. */
+  async ponder(context: EventContext, signal: AbortSignal): Promise<void> {
+    const { stream } = this;
+    const { reflector, onFault } = this.faculties;
+    if (!reflector || stream.unreflected < REFLECTION_THRESHOLD || !hasLessons(stream)) return;
+    try {
+      await reflectByModel(stream, reflector(context), (text, limit) => this.retrieve(text, limit), signal);
+    } catch (error) {
+      // A goal that ends meanwhile leaves the reflection to the next.
+      if (signal.aborted) return;
+      onFault(error);
+      reflectByNumbers(stream);
+    }
+    stream.markReflected();
   }
 
   private async retrieve(text: string, limit: number): Promise<Memory[]> {
@@ -58,25 +79,6 @@ export class BotMemory {
       this.query = embedding && { text, embedding };
     }
     return this.stream.search({ text, embedding: this.query?.embedding, limit }).map(({ memory }) => memory);
-  }
-
-  private async reflect(): Promise<void> {
-    const { stream } = this;
-    const { reflector, onFault, signal } = this.faculties;
-    if (this.reflecting || stream.unreflected < REFLECTION_THRESHOLD) return;
-    this.reflecting = true;
-    try {
-      if (reflector)
-        await reflectByModel(stream, reflector, (text, limit) => this.retrieve(text, limit), signal);
-      else reflectByNumbers(stream);
-    } catch (error) {
-      // A run that ends meanwhile leaves the reflection to the next.
-      if (signal.aborted) return;
-      onFault(error);
-      reflectByNumbers(stream);
-    }
-    stream.markReflected();
-    this.reflecting = false;
   }
 
   private async embedBacklog(): Promise<void> {

@@ -1,8 +1,8 @@
 import type { Sighting } from '../domain/bot-state.js';
-import type { Embedder, Reflector } from '../domain/memory.js';
-import type { Mind, Speech, Turn } from '../domain/mind.js';
+import type { Embedder } from '../domain/memory.js';
+import type { Mind, Recall, Speech, Turn } from '../domain/mind.js';
 import type { RuleBook } from '../rules/rule-book.js';
-import { BotMemory } from './bot-memory.js';
+import { BotMemory, type Faculties } from './bot-memory.js';
 import { Observer } from './observer.js';
 import { STATIONS } from './places.js';
 import { placesToPlanFrom, recount } from './recount.js';
@@ -17,7 +17,7 @@ export interface CrewMemoryOptions {
   /** For the memories in one prompt. */
   readonly tokens: number;
   readonly embedder: Embedder | null;
-  reflectorOf(bot: string): Reflector | null;
+  reflectorOf(bot: string): Faculties['reflector'];
   /** Asks a bot for a report with sightings. */
   readonly look: (bot: string) => void;
   /** Game seconds since the run began. */
@@ -67,21 +67,15 @@ export class CrewMemory {
 
   /** A planner mind comes to say what it remembers. Any other finds its memories in `turn.memories`. */
   inform(mind: Mind): Mind {
-    const { streams, rules, tokens } = this.options;
     const speak = async (turn: Turn, signal: AbortSignal): Promise<Speech> => {
-      if (mind.kind === 'planner') {
-        const speech = await mind.speak(turn, signal);
-        return (await this.attempt(() => recount(streams, turn, speech))) ?? speech;
-      }
-      const memories = await this.attempt(() =>
-        this.bots.get(turn.speaker)?.recall(topicOf(rules, turn), tokens),
-      );
-      return mind.speak({ ...turn, memories }, signal);
+      if (mind.kind !== 'planner') return mind.speak(await this.remind(turn, signal), signal);
+      const speech = await mind.speak(turn, signal);
+      return (await this.attempt(() => recount(this.options.streams, turn, speech))) ?? speech;
     };
     return {
       kind: mind.kind,
       speak,
-      answer: mind.answer?.bind(mind),
+      answer: async (turn, signal) => (await mind.answer?.({ ...turn, memory: this.recallOf(turn.speaker) }, signal)) ?? null,
       interject: mind.interject?.bind(mind),
       improvise: mind.improvise?.bind(mind),
     };
@@ -89,6 +83,23 @@ export class CrewMemory {
 
   close(): void {
     this.closing.abort();
+  }
+
+  private async remind(turn: Turn, signal: AbortSignal): Promise<Turn> {
+    const { situation, speaker: actor } = turn;
+    const context = { goal: situation.goal.id, round: situation.round, actor };
+    await this.attempt(() => this.bots.get(actor)?.ponder(context, signal));
+    const memory = this.recallOf(actor);
+    return { ...turn, memory, memories: await this.attempt(() => memory.about(topicOf(this.options.rules, turn))) };
+  }
+
+  private recallOf(bot: string): Recall {
+    const { streams, tokens } = this.options;
+    const stream = streams.get(bot);
+    return {
+      about: async (query) => (await this.attempt(() => this.bots.get(bot)?.recall(query, tokens))) ?? [],
+      places: () => stream?.places().map(({ sighting, seen, time }) => ({ sighting, secondsAgo: stream.now - (seen ?? time) })) ?? [],
+    };
   }
 
   private async attempt<Value>(work: () => Value | Promise<Value>): Promise<Value | undefined> {

@@ -15,6 +15,8 @@ const common = z.object({
   time: z.number(),
   /** When it was last retrieved or confirmed, on the same clock. */
   accessed: z.number(),
+  /** When it was last confirmed, if that was after `time`. */
+  seen: z.number().optional(),
   importance: z.number().min(1).max(MAX_IMPORTANCE),
   run: z.string(),
   /** Sequence numbers in that run's journal. */

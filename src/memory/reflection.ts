@@ -5,10 +5,22 @@ import { INQUIRIES } from './tallies.js';
 
 /** Summed importance at which a bot reflects. */
 export const REFLECTION_THRESHOLD = 150;
+/** The importance of three failed tasks, or two deaths. */
+const LESSONS_THRESHOLD = 18;
 const LATEST = 100;
 const EVIDENCE_PER_QUESTION = 12;
 /** An insight is this much more important than the mean of its evidence. */
 const INSIGHT_BONUS = 2;
+
+/** Whether enough has gone wrong since the last reflection to be worth a model's calls. */
+export function hasLessons(stream: Stream): boolean {
+  return stream.fresh().filter(isSetback).reduce((sum, { importance }) => sum + importance, 0) >= LESSONS_THRESHOLD;
+}
+
+function isSetback(memory: Memory): boolean {
+  if (memory.kind === 'task') return !memory.ok;
+  return memory.kind === 'mate' ? memory.deed === 'strayed' : memory.kind === 'danger';
+}
 
 /** Takes the three questions whose answers rest on the most, and the weightiest of those answers. */
 export function reflectByNumbers(stream: Stream): void {

@@ -65,7 +65,7 @@ export class Stream {
 
   /** Brings a memory up to date, under its old id and time. */
   revise({ id, time }: Memory, impression: Impression): void {
-    this.change({ type: 'kept', memory: { id, ...impression, time, accessed: this.now, run: this.run } });
+    this.change({ type: 'kept', memory: { id, ...impression, time, seen: this.now, accessed: this.now, run: this.run } });
   }
 
   forget(memories: readonly Memory[]): void {
@@ -104,6 +104,11 @@ export class Stream {
   /** Does nothing if the memory has been revised or forgotten meanwhile. */
   embed(memory: Memory, embedding: Embedding): void {
     if (this.entries.get(memory.id)?.memory.text === memory.text) this.change(embedded(memory.id, embedding));
+  }
+
+  /** What has been observed since the last reflection. */
+  fresh(): Memory[] {
+    return this.all().filter(({ id, kind }) => id > this.reflected && kind !== 'insight');
   }
 
   markReflected(): void {
@@ -180,8 +185,7 @@ export class Stream {
   }
 
   private tally(): void {
-    const fresh = this.all().filter(({ id, kind }) => id > this.reflected && kind !== 'insight');
-    this.unreflected = fresh.reduce((sum, { importance }) => sum + importance, 0);
+    this.unreflected = this.fresh().reduce((sum, { importance }) => sum + importance, 0);
   }
 
   /** The stale and unimportant go first. Places, which plans rest on, go last, unless they fill half the stream. */

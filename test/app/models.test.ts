@@ -107,6 +107,7 @@ test('a recruiter and a chair take two of three bots through a vague goal', asyn
   const { result, calls } = await crew.play('something to read');
   expect(result).toMatchObject({ status: 'met', goal: { book: 1 } });
   expect(calls).toEqual(['interpret', 'recruit', 'Alice', 'chair', 'Bob']);
+  expect([result.model.calls, requests.length]).toEqual([5, 5]);
   expect(requests.at(-1)!.prompt).toContain('You are Bob (tanner)');
   expect(crew.practice!.inventoryOf('Alice').book).toBe(1);
 });
@@ -194,4 +195,22 @@ test('the check of the models says what to mend', async () => {
   );
   await expect(check({})).rejects.toThrow('needs OPENAI_API_KEY, or --base-url');
   await expect(check({ replay: 'last', data: scratchFolder() })).rejects.toThrow('no model replies');
+});
+
+test('sampling goes to the endpoint and into the journal, and with no think time the game waits', async () => {
+  const ticks: number[] = [];
+  const { baseUrl, requests } = await scriptedEndpoint((request) => (response) => {
+    const before = crew.clock!.now();
+    const choices = [{ message: { content: JSON.stringify(ownPart(request)) } }];
+    setTimeout(() => {
+      ticks.push(crew.clock!.now() - before);
+      response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify({ choices }));
+    }, 200);
+  });
+  const crew = await crewOf({ baseUrl, temperature: 0, modelSeed: 7, thinkTime: 'none' });
+  const { result, of } = await crew.play('book');
+  expect(result.status).toBe('met');
+  expect(ticks).toEqual([0, 0]);
+  expect(requests[0]!.body).toMatchObject({ temperature: 0, seed: 7 });
+  expect(of('run-started')[0].settings).toMatchObject({ temperature: 0, modelSeed: 7, hints: 'steps', promptsHash: expect.stringMatching(/^[\da-f]{16}$/) });
 });

@@ -3,22 +3,24 @@ import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { resolveConfig } from '../../src/config/config.js';
-import { memoryModels } from '../../src/app/models.js';
+import { modelMinds } from '../../src/app/models.js';
 import { BotMemory } from '../../src/memory/bot-memory.js';
 import { ofKind } from '../../src/memory/memory.js';
 import { Stream } from '../../src/memory/stream.js';
+import { rulesFor } from '../../src/rules/rules-for.js';
 import { httpError, scriptedEndpoint } from '../support/scripted-endpoint.js';
 import { note } from './notes.js';
 
+const TURN = [{ goal: 'g1', round: 2, actor: 'Alice' }, new AbortController().signal] as const;
+const death = { kind: 'danger', position: { x: 0, y: 0, z: 0 }, fatal: true, text: 'I died.', importance: 10, events: [] } as any;
+
 function botOn(baseUrl, embeddingModel?) {
   const [faults, calls] = [[], []];
-  const models = memoryModels(resolveConfig({ mind: 'llm', baseUrl, embeddingModel }), (call) =>
-    calls.push(call),
-  );
+  const models = modelMinds({ config: resolveConfig({ mind: 'llm', baseUrl, embeddingModel }), rules: rulesFor(), skills: [], record: (call) => calls.push(call), thinking: (call) => call });
   const stream = new Stream();
   const bot = new BotMemory(stream, {
     embedder: models.embedder,
-    reflector: models.reflectorFor('Alice'),
+    reflector: models.reflectorFor,
     onFault: (error: any) => faults.push(error.message),
     signal: new AbortController().signal,
   });
@@ -56,17 +58,29 @@ describe('reflection by a model', () => {
       },
     ]);
     const { bot, stream, faults, calls } = botOn(baseUrl);
-    for (let count = 1; count <= 110; count++) note(stream, `Trifle ${count}.`, 2);
+    for (let count = 1; count <= 108; count++) note(stream, `Trifle ${count}.`, 2);
+    stream.add(death);
+    stream.add(death);
     note(stream, 'I saw cows in the east.', 5);
     await bot.digest();
+    expect(requests).toEqual([]);
+    await bot.ponder(...TURN);
     expect(requests[0].prompt.match(/^- .*/gm)).toHaveLength(100);
     expect(requests[1].prompt).toContain('111. I saw cows in the east.');
     expect(requests[1].prompt).not.toContain('One too many');
     expect(ofKind(stream.all(), 'insight')).toMatchObject([
       { text: 'op Alice Cows live in the east.', cites: [111] },
     ]);
-    expect(calls).toMatchObject([{ goal: null, actor: 'Alice' }, { goal: null }]);
+    expect(calls).toMatchObject([TURN[0], TURN[0]]);
     expect(faults).toEqual([]);
+  });
+
+  it('costs no call while nothing has gone wrong', async () => {
+    const { bot, stream, calls } = botOn((await scriptedEndpoint(['{}'])).baseUrl);
+    for (let count = 1; count <= 100; count++) note(stream, `Trifle ${count}.`, 5);
+    await bot.ponder(...TURN);
+    await bot.digest();
+    expect([calls, stream.unreflected]).toEqual([[], 0]);
   });
 
   it('goes by the numbers when the endpoint fails, and never remembers the error', async () => {
@@ -80,7 +94,7 @@ describe('reflection by a model', () => {
         importance: 6,
         events: [],
       });
-    await bot.digest();
+    await bot.ponder(...TURN);
     expect(stream.all().slice(30)).toMatchObject([{ text: expect.stringMatching(/^Bob needs watching/) }]);
     expect(faults).toEqual([expect.stringMatching(/^The model endpoint at/)]);
   });

@@ -1,57 +1,54 @@
 import { describeTask } from '../../actions/describe-task.js';
+import type { Sighting } from '../../domain/bot-state.js';
 import type { Goal } from '../../domain/goal.js';
-import type { Line, Member, Situation, Talk } from '../../domain/mind.js';
+import type { Line, Member, Problem, Situation, Talk } from '../../domain/mind.js';
 import { describePosition, distance } from '../../domain/position.js';
 import { describeStock } from '../../domain/stock.js';
 import type { Split, Task } from '../../domain/task.js';
+import { Viewpoint } from '../disclosure.js';
+import { describeActions } from './action-list.js';
 import type { Message } from './client/transport.js';
-import { isDeniedRecipes, type ModelContext } from './model-context.js';
-import { IMPROVISE } from './task-reply.js';
+import type { ModelContext } from './model-context.js';
 
 const HISTORY_LINES = 6;
 const TALK_LINES = 12;
 const SETBACKS = 4;
-const SIGHTINGS = 16;
 
 /** The same for every call that deals in tasks, so that an endpoint's prompt cache holds it. */
 export function rulesMessage({ prompts, hints }: ModelContext, ...more: string[]): Message {
-  const skills = bullets([
-    ...hints.skills.map(({ name, description }) => `${name}: ${description}`),
-    `${IMPROVISE}: Does what \`text\` says in free words. Slow, so only for what no other skill does.`,
-  ]);
-  return { role: 'system', content: [prompts.render('rules', { skills }), ...more].join('\n\n') };
+  const rules = prompts.render('rules', { skills: describeActions(hints.skills, true) });
+  return { role: 'system', content: [rules, ...more].join('\n\n') };
 }
 
 /** What `reader`, a bot or null for the staff, knows of the goal and from the crew's reports. */
-export function describeSituation(
-  context: ModelContext,
-  situation: Situation,
-  reader: string | null,
-): string {
+export function describeSituation({ prompts, hints, told }: ModelContext, whole: Situation, reader: string | null): string {
+  const view = new Viewpoint(told, whole, reader);
+  const { situation } = view;
   const setbacks = situation.setbacks
     .slice(-SETBACKS)
     .map(({ bot, task, failure }) => `${bot} could not ${describeTask(task)}: ${failure.detail}`);
-  return context.prompts.render('situation', {
-    goal: describeGoal(situation.goal),
-    recipes: isDeniedRecipes(situation, reader) ? '' : bullets(context.hints.recipes(situation)),
+  return prompts.render('situation', {
+    goal: view.brief ?? describeGoal(situation.goal),
+    recipes: view.hints === 'steps' ? bullets(hints.recipes(situation)) : '',
+    cookbook: view.hints === 'recipes' ? bullets(hints.cookbook(situation, view.knownRecipes)) : '',
     round: String(situation.round),
-    crew: bullets(situation.crew.map(describeMember)),
+    crew: bullets(situation.crew.map((member) => describeMember(member, view))),
     setbacks: bullets(setbacks),
     feedback: situation.feedback,
     history: transcript(situation.history.slice(-HISTORY_LINES)),
   });
 }
 
-export function describeTalk({ prompts }: ModelContext, talk: Talk, reader: string | null): string {
-  // A problem's reason names the missing ingredients, which would give the recipe away.
-  const reasons = talk.problems.map(({ bot, reason }) =>
-    isDeniedRecipes(talk.situation, reader) ? `something is missing from ${bot}'s part` : reason,
-  );
+export function describeTalk({ prompts, told }: ModelContext, talk: Talk, reader: string | null): string {
   return prompts.render('talk', {
     lines: transcript(talk.lines.slice(-TALK_LINES)),
     draft: bullets(describeSplit(talk.draft)),
-    problems: bullets([...new Set(reasons)]),
+    problems: bullets(reasonsOf(new Viewpoint(told, talk.situation, reader).problems(talk.problems))),
   });
+}
+
+export function reasonsOf(problems: readonly Problem[]): string[] {
+  return [...new Set(problems.map(({ reason }) => reason))];
 }
 
 /** One line a bot. */
@@ -59,19 +56,17 @@ export function describeSplit(split: Split): string[] {
   return Object.entries(split).map(([bot, tasks]) => `${bot}: ${describeTasks(tasks) || 'rest'}`);
 }
 
-/** The nearest things, and beyond them whatever the goal calls for. */
-export function describeSurroundings({ hints }: ModelContext, situation: Situation, bot: string): string {
+/** The nearest of each thing that the bot sees, nearest first. */
+export function describeSurroundings(situation: Situation, bot: string): string {
   const member = situation.crew.find(({ name }) => name === bot);
   if (!member) return 'nothing';
-  const steps = isDeniedRecipes(situation, bot) ? [] : hints.stepsLeft(situation);
-  const wanted = new Set(steps.flatMap(({ item, from }) => [item, from]));
+  const away = ({ position }: Sighting): number => Math.round(distance(position, member.position));
   const things = member.sightings
-    .map((sighting) => ({ ...sighting, away: Math.round(distance(sighting.position, member.position)) }))
-    .sort((a, b) => a.buried - b.buried || a.away - b.away)
-    .filter(({ name }, index) => index < SIGHTINGS || wanted.has(name))
-    .map(({ kind, name, away, owned, position }) => {
-      const whose = owned ? ` (somebody's, at ${describePosition(position)})` : '';
-      return `${kind === 'item' ? 'dropped ' : ''}${name} ${away} m${whose}`;
+    .toSorted((a, b) => away(a) - away(b))
+    .map((sighting) => {
+      const { kind, name, owned, buried, position } = sighting;
+      const note = owned ? ` (somebody's, at ${describePosition(position)})` : buried > 0 ? ' (buried)' : '';
+      return `${kind === 'item' ? 'dropped ' : ''}${name} ${away(sighting)} m${note}`;
     });
   return things.join(', ') || 'nothing of note';
 }
@@ -98,9 +93,9 @@ function describeGoal({ items, destination }: Goal): string {
   }
 }
 
-function describeMember({ name, inventory, tasks }: Member): string {
+function describeMember({ name, inventory, tasks }: Member, view: Viewpoint): string {
   const doing = tasks.length > 0 ? `is busy: ${describeTasks(tasks)}` : 'is free';
-  return `${name} holds ${describeStock(inventory)}, and ${doing}`;
+  return view.seesInventoryOf(name) ? `${name} holds ${describeStock(inventory)}, and ${doing}` : `${name} ${doing}`;
 }
 
 function describeTasks(tasks: readonly Task[]): string {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Workbench } from '../../domain/mind.js';
 import { describeStock } from '../../domain/stock.js';
 import { done, failed, type Outcome, type Task } from '../../domain/task.js';
+import { Viewpoint } from '../disclosure.js';
 import { describeSituation, describeSurroundings, rulesMessage } from './briefing.js';
 import type { Answer } from './client/model-client.js';
 import { UnusableReply } from './client/reply.js';
@@ -43,7 +44,7 @@ export async function improvise(
   let last = done;
 
   for (let steps = 0; steps < MOST_STEPS; steps++) {
-    const answer = await think(context, workbench, messages, signal);
+    const answer = await think(context, workbench, messages, steps > 0, signal);
     if (!answer.ok) return failed('pending', 'I could not work out a next step');
     const step = answer.value;
     if (step.status !== 'working') {
@@ -72,6 +73,7 @@ function think(
   { client, model, hints }: ModelContext,
   workbench: Workbench,
   messages: readonly Message[],
+  hasActed: boolean,
   signal: AbortSignal,
 ): Promise<Answer<Step>> {
   const situation = workbench.situation();
@@ -88,6 +90,7 @@ function think(
         call: reader.callSchema().optional(),
       }),
       read({ thought, status, call }): Step {
+        if (status === 'finished' && !hasActed) throw new UnusableReply('nothing has been done yet, so the task is not finished');
         if (status !== 'working') return { thought, status };
         if (!call) throw new UnusableReply('the status "working" needs a "call"');
         return { thought, status, call: reader.call(call) };
@@ -99,10 +102,11 @@ function think(
 
 function observe(context: ModelContext, workbench: Workbench, outcome: Outcome | null): string {
   const situation = workbench.situation();
+  const view = new Viewpoint(context.told, situation, workbench.bot);
   const member = situation.crew.find(({ name }) => name === workbench.bot);
   return context.prompts.render('observe', {
-    result: outcome === null ? '' : outcome.ok ? 'done' : `failed, ${outcome.detail}`,
+    result: outcome === null ? '' : outcome.ok ? 'done' : `failed, ${view.failure(workbench.bot, outcome).detail}`,
     inventory: describeStock(member?.inventory ?? {}),
-    surroundings: describeSurroundings(context, situation, workbench.bot),
+    surroundings: describeSurroundings(situation, workbench.bot),
   });
 }

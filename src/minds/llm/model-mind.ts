@@ -7,7 +7,8 @@ import {
   type Turn,
   type Workbench,
 } from '../../domain/mind.js';
-import type { Outcome } from '../../domain/task.js';
+import type { Outcome, Split } from '../../domain/task.js';
+import { Viewpoint } from '../disclosure.js';
 import {
   bullets,
   describeSituation,
@@ -17,17 +18,25 @@ import {
   rulesMessage,
 } from './briefing.js';
 import type { Answer } from './client/model-client.js';
+import type { Message } from './client/transport.js';
 import { improvise } from './improvise.js';
 import { perGoal } from './per-goal.js';
 import { Progress, SUGGESTIONS_WHEN_STUCK, type Standing } from './progress.js';
-import { contextOf, isDeniedRecipes, type ModelContext } from './model-context.js';
+import { contextOf, type ModelContext } from './model-context.js';
+import { Reference, type Query } from './questions.js';
 import { SkillWriter } from './skill-writer.js';
 import { readSpeech, speechReplySchema, type Offer } from './speech-reply.js';
 import { TaskReader } from './task-reply.js';
 
 /** Turns in a row with nothing usable and no mentor to stand in, after which the goal ends. */
 const MOST_PASSES = 3;
+/** Replies in one turn that may be questions. */
+const MOST_ASKS = 3;
 const PASS: Speech = { text: 'I pass.', proposal: {}, objectsTo: null, end: false };
+
+type Advice = Omit<Offer, 'mayAsk'>;
+type Said = { readonly speech: Speech; readonly wantsHelp: boolean };
+type Asked = { readonly queries: readonly Query[]; readonly proposal: Split; readonly json: string };
 
 /** A language model that speaks for one bot. */
 export class ModelMind implements Mind {
@@ -43,14 +52,16 @@ export class ModelMind implements Mind {
 
   async speak(turn: Turn, signal: AbortSignal): Promise<Speech> {
     const state = this.#stateOf(turn.situation.goal.id);
-    const mentor = isDeniedRecipes(turn.situation, turn.speaker) ? null : this.#context.mentor;
+    const view = new Viewpoint(this.#context.told, turn.situation, turn.speaker);
+    const mentor = view.knownRecipes ? null : this.#context.mentor;
     const ranked = mentor?.rank(turn).slice(0, SUGGESTIONS_WHEN_STUCK) ?? [];
-    const suggestions = ranked.slice(0, state.progress.suggestionsAt(this.#standing(turn)));
+    const due = mentor ? state.progress.suggestionsAt(this.#standing(turn)) : 0;
+    const suggestions = view.knowsAll ? ranked.slice(0, due) : [];
 
     const mayAskForHelp = suggestions.length < ranked.length;
-    let answer = await this.#ask(turn, { suggestions, mayAskForHelp }, signal);
+    let answer = await this.#think(turn, turn.part, { suggestions, mayAskForHelp }, signal);
     if (answer.ok && answer.value.wantsHelp) {
-      answer = await this.#ask(turn, { suggestions: ranked, mayAskForHelp: false }, signal);
+      answer = await this.#think(turn, turn.part, { suggestions: ranked, mayAskForHelp: false }, signal);
     }
 
     const speech = answer.ok ? answer.value.speech : this.#standIn(turn, ranked[0], answer.reason);
@@ -65,6 +76,11 @@ export class ModelMind implements Mind {
     return speech;
   }
 
+  async answer(turn: Turn, signal: AbortSignal): Promise<Speech | null> {
+    const answer = await this.#think(turn, 'busy', { suggestions: [], mayAskForHelp: false }, signal);
+    return answer.ok ? answer.value.speech : null;
+  }
+
   async improvise(text: string, workbench: Workbench, signal: AbortSignal): Promise<Outcome> {
     const { library } = this.#context;
     const writer = library && new SkillWriter(this.#context, library, text, workbench, signal);
@@ -74,39 +90,61 @@ export class ModelMind implements Mind {
     );
   }
 
-  #ask(
-    turn: Turn,
-    offer: Offer,
-    signal: AbortSignal,
-  ): Promise<Answer<{ speech: Speech; wantsHelp: boolean }>> {
+  /** Answers the model's questions until it speaks. */
+  async #think(turn: Turn, part: string, advice: Advice, signal: AbortSignal): Promise<Answer<Said>> {
+    const { prompts } = this.#context;
+    const format = [prompts.render('speak-format'), prompts.render('ask', { times: String(MOST_ASKS) })];
+    const messages: Message[] = [rulesMessage(this.#context, ...format), { role: 'user', content: this.#brief(turn, part, advice) }];
+    for (let asks = 1; ; asks++) {
+      const answer = await this.#ask(turn, messages, { ...advice, mayAsk: asks <= MOST_ASKS }, signal);
+      if (!answer.ok) return answer;
+      const { value } = answer;
+      if ('speech' in value) return { ok: true, value };
+      const reference = new Reference(this.#context, turn, value.proposal);
+      const answers = bullets(await Promise.all(value.queries.map((query) => reference.answer(query))));
+      const last = asks === MOST_ASKS ? prompts.render('answers-last') : '';
+      messages.push(
+        { role: 'assistant', content: value.json },
+        { role: 'user', content: prompts.render('answers', { answers, last }) },
+      );
+    }
+  }
+
+  #brief(turn: Turn, part: string, { suggestions, mayAskForHelp }: Advice): string {
     const context = this.#context;
-    const { client, model, prompts, hints } = context;
+    const { prompts, told } = context;
     const { situation, speaker } = turn;
-    const reader = new TaskReader(hints, situation);
-    const content = prompts.render('speak', {
+    return prompts.render('speak', {
       situation: describeSituation(context, situation, speaker),
       talk: describeTalk(context, turn, speaker),
-      memories: bullets(turn.memories ?? []),
+      memories: bullets(new Viewpoint(told, situation, speaker).turn(turn).memories ?? []),
       name: speaker,
       role: turn.roles[speaker] ?? DEFAULT_ROLE,
       persona: this.#persona,
-      surroundings: describeSurroundings(context, situation, speaker),
-      part: prompts.render(`part-${turn.part}`),
+      surroundings: describeSurroundings(situation, speaker),
+      part: prompts.render(`part-${part}`),
       mentor: prompts.render('mentor', {
-        suggestions: offer.suggestions.map(describeSuggestion).join('\n'),
-        help: offer.mayAskForHelp ? prompts.render('mentor-help') : '',
+        suggestions: suggestions.map(describeSuggestion).join('\n'),
+        help: mayAskForHelp ? prompts.render('mentor-help') : '',
       }),
     });
+  }
+
+  #ask(turn: Turn, messages: readonly Message[], offer: Offer, signal: AbortSignal): Promise<Answer<Said | Asked>> {
+    const { client, model, hints } = this.#context;
+    const reader = new TaskReader(hints, turn.situation);
     return client.ask(
       {
         model,
         purpose: 'speak',
-        context: contextOf(situation, speaker),
-        messages: [rulesMessage(context, prompts.render('speak-format')), { role: 'user', content }],
+        context: contextOf(turn.situation, turn.speaker),
+        messages,
         schema: speechReplySchema(turn, reader, offer),
-        read: (reply) => {
-          const speech = readSpeech(reply, turn, reader, offer);
-          return { speech, wantsHelp: reply.help === true && !speech.advised };
+        read: (reply): Said | Asked => {
+          const { ask, tasks, help = false, suggestion } = reply;
+          if (ask?.length) return { queries: ask, proposal: reader.split(tasks), json: JSON.stringify({ tasks, ask }) };
+          if (help && !suggestion) return { speech: PASS, wantsHelp: true };
+          return { speech: readSpeech(reply, turn, reader, offer), wantsHelp: false };
         },
       },
       signal,

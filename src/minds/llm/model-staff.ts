@@ -4,6 +4,7 @@ import { DEFAULT_ROLE, type Recruit, type Situation, type Staff, type Talk } fro
 import { describePosition } from '../../domain/position.js';
 import { addTo, isEmpty, listed, type Stock } from '../../domain/stock.js';
 import type { Split } from '../../domain/task.js';
+import { Viewpoint } from '../disclosure.js';
 import { bullets, describeSituation, describeSurroundings, describeTalk, rulesMessage } from './briefing.js';
 import type { Question } from './client/model-client.js';
 import { UnusableReply } from './client/reply.js';
@@ -108,7 +109,7 @@ export class ModelStaff implements Staff {
       {
         purpose: 'advise',
         situation,
-        values: { findings },
+        values: { findings: new Viewpoint(this.#context.told, situation, null).findings(findings) },
         schema: z.object({ advice: z.string().meta({ maxLength: 240 }) }),
         read: ({ advice }): string => `${findings} ${oneLine(advice, 240)}`.trim(),
         fallback: (staff) => staff.advise(situation, findings, signal),
@@ -163,7 +164,7 @@ export class ModelStaff implements Staff {
     const member = situation.crew.find(({ name }) => name === bot);
     const failures = situation.setbacks.filter((setback) => setback.bot === bot).length;
     const place = member ? `is at ${describePosition(member.position)}, ` : '';
-    return `${bot} ${place}has failed ${failures} tasks, and sees: ${describeSurroundings(this.#context, situation, bot)}`;
+    return `${bot} ${place}has failed ${failures} tasks, and sees: ${describeSurroundings(situation, bot)}`;
   }
 }
 

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { closest } from 'fastest-levenshtein';
@@ -8,6 +9,8 @@ const EXTENSION = '.txt';
 const PLACEHOLDER = /\{\{\s*([^{}]*?)\s*\}\}/g;
 
 export interface Prompts {
+  /** Of all the templates, so that two runs can be told to have had the same. */
+  readonly hash: string;
   /** Fills in `{{placeholders}}`. A paragraph whose placeholders are all empty is left out. */
   render(name: string, values?: Readonly<Record<string, string>>): string;
 }
@@ -18,6 +21,7 @@ export function loadPrompts(folder?: string): Prompts {
   const templates = new Map(filesIn(shipped).map((file) => [file, read(path.join(shipped, file))]));
   if (folder !== undefined) override(templates, folder);
   return {
+    hash: createHash('sha256').update(JSON.stringify([...templates].sort(([a], [b]) => (a < b ? -1 : 1)))).digest('hex').slice(0, 16),
     render(name: string, values: Readonly<Record<string, string>> = {}): string {
       const template = templates.get(name + EXTENSION);
       if (template === undefined) throw new Error(`There is no prompt named ${name}.`);

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ServiceError } from '../../domain/errors.js';
+import type { EventContext } from '../../domain/event.js';
 import { MOST_INSIGHTS, REFLECTION_QUESTIONS, type Reflector, type Statement } from '../../domain/memory.js';
 import { bullets } from './briefing.js';
 import type { Question } from './client/model-client.js';
@@ -14,18 +15,18 @@ const insightsSchema = z.object({
   insights: z.array(z.object({ text: z.string(), cites: z.array(z.number()) })),
 });
 
-/** Reflects for one bot. Its calls belong to no goal, so no goal's budget pays for them. */
+/** Reflects for the bot that is the context's actor. */
 export function modelReflector(
   { client, prompts, model }: Pick<ModelContext, 'client' | 'prompts' | 'model'>,
-  name: string,
+  context: EventContext,
 ): Reflector {
+  const name = context.actor ?? '';
   async function ask<Shape, Value>(
     question: Pick<Question<Shape, Value>, 'purpose' | 'schema' | 'read'>,
     values: Record<string, string>,
     signal: AbortSignal,
   ): Promise<Value> {
     const content = prompts.render(question.purpose, { name, ...values });
-    const context = { goal: null, round: null, actor: name };
     const answer = await client.ask(
       { ...question, model, context, messages: [{ role: 'user', content }] },
       signal,

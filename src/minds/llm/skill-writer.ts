@@ -9,6 +9,7 @@ import {
 } from '../../domain/script.js';
 import { describeStock } from '../../domain/stock.js';
 import { failed, type FailureReason, type Outcome } from '../../domain/task.js';
+import { describeActions } from './action-list.js';
 import { describeSurroundings } from './briefing.js';
 import type { Answer, Question } from './client/model-client.js';
 import { oneLine } from './one-line.js';
@@ -139,10 +140,10 @@ export class SkillWriter {
     const { context, workbench, text } = this;
     const { client, model, prompts, hints } = context;
     const situation = workbench.situation();
-    const skills = hints.skills.map(({ name, description }) => `- ${name}: ${description}`).join('\n');
+    const skills = describeActions(hints.skills, false);
     const observation = prompts.render('observe', {
       inventory: describeStock(this.inventory()),
-      surroundings: describeSurroundings(context, situation, workbench.bot),
+      surroundings: describeSurroundings(situation, workbench.bot),
     });
     const task = { ...values, name: workbench.bot, text, observation, range: String(EFFECT_RANGE) };
     const messages = [

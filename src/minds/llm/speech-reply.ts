@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Speech, Turn } from '../../domain/mind.js';
 import { UnusableReply } from './client/reply.js';
 import { oneLine } from './one-line.js';
+import { questionsSchema, type Query } from './questions.js';
 import { choiceSchema, type TaskReader, type TaskReply } from './task-reply.js';
 
 /** Leaves room in a chat line of 256 for `[END]`. */
@@ -15,13 +16,15 @@ export interface SpeechReply {
   readonly tasks: readonly TaskReply[];
   readonly objectsTo?: string | undefined;
   readonly help?: boolean | undefined;
+  readonly ask?: readonly Query[] | undefined;
   readonly end: boolean;
 }
 
-/** What the mentor puts before a model at one turn. */
+/** What is put before a model at one turn. */
 export interface Offer {
   readonly suggestions: readonly Speech[];
   readonly mayAskForHelp: boolean;
+  readonly mayAsk: boolean;
 }
 
 export function speechReplySchema(turn: Turn, reader: TaskReader, offer: Offer): z.ZodType<SpeechReply> {
@@ -36,6 +39,7 @@ export function speechReplySchema(turn: Turn, reader: TaskReader, offer: Offer):
     tasks: reader.splitSchema(turn.speaker),
     ...(others.length > 0 && { objectsTo }),
     ...(offer.mayAskForHelp && { help }),
+    ...(offer.mayAsk && { ask: questionsSchema.optional() }),
     end: z.boolean().default(false),
   }) as z.ZodType<SpeechReply>;
 }

@@ -1,21 +1,18 @@
 import { z } from 'zod';
+import { param } from '../../actions/action.js';
 import { InputError } from '../../domain/errors.js';
 import type { Situation } from '../../domain/mind.js';
-import { positionSchema } from '../../domain/position.js';
 import { addTo, type Stock } from '../../domain/stock.js';
-import type { Split, Task } from '../../domain/task.js';
+import { taskSchema, type Split, type Task } from '../../domain/task.js';
+import { IMPROVISE, jsonSchemaOf, offered, paramsOf, REST, type Declared } from './action-list.js';
 import { UnusableReply } from './client/reply.js';
 import { oneLine } from './one-line.js';
 import type { RecipeHints } from './model-context.js';
 
-/** Not a skill: it gives a bot an empty list of tasks. */
-const REST = 'rest';
-export const IMPROVISE = 'improvise';
 /** A full inventory. */
 const MOST_ITEMS = 36 * 64;
 const MOST_TASKS = 24;
-/** Skills whose `from` is a player, not a block or an animal. */
-const FROM_A_PLAYER = ['receive', 'attack'];
+const LONGEST_TEXT = 200;
 
 export const countSchema = z.coerce.number().int().min(1).max(MOST_ITEMS);
 
@@ -44,24 +41,29 @@ export function readItem(text: string, hints: RecipeHints): string {
   }
 }
 
-const taskReplySchema = z.strictObject({
-  bot: z.string().optional(),
-  skill: z.string(),
-  item: nameSchema.optional(),
-  count: countSchema.optional(),
-  from: z.string().optional(),
-  to: z.string().optional(),
-  at: positionSchema.optional(),
-  using: z.record(z.string(), countSchema).optional(),
-  lookFor: z.array(z.string()).max(8).optional(),
-  text: z.string().optional(),
-});
-export type TaskReply = z.infer<typeof taskReplySchema>;
+export interface TaskReply {
+  readonly bot?: string | undefined;
+  readonly skill: string;
+  readonly [field: string]: unknown;
+}
 
-/** Turns the tasks that a model wrote into tasks whose skills, items and players all exist. */
+/** Every field that one of the actions has. They are checked later, by the action that a task names. */
+function fieldsOf(actions: readonly Declared[]): Record<string, z.ZodType> {
+  const fields: Record<string, z.ZodType> = {};
+  const shapes = new Map<string, string>();
+  for (const [name, schema] of actions.flatMap((action) => Object.entries(jsonSchemaOf(action).properties ?? {}))) {
+    const shape = JSON.stringify(schema, (key, value: unknown) => (key === 'description' ? undefined : value));
+    const isAgreed = (shapes.get(name) ?? shape) === shape;
+    shapes.set(name, isAgreed ? shape : '');
+    fields[name] = z.unknown().meta(isAgreed ? (JSON.parse(shape) as Record<string, unknown>) : {}).optional();
+  }
+  return fields;
+}
+
+/** Turns the tasks that a model wrote into tasks that fit their skills, and whose items and players all exist. */
 export class TaskReader {
   readonly #hints: RecipeHints;
-  readonly #skills: string[];
+  readonly #skills: Declared[];
   readonly #bots: string[];
   readonly #players: string[];
 
@@ -69,40 +71,33 @@ export class TaskReader {
     const seen = crew.flatMap(({ sightings }) => sightings.filter(({ kind }) => kind === 'player'));
     const asker = goal.destination.kind === 'player' ? [goal.destination] : [];
     this.#hints = hints;
-    this.#skills = hints.skills.map(({ name }) => name);
+    this.#skills = offered(hints.skills);
     this.#bots = crew.map(({ name }) => name);
     this.#players = [...new Set([...crew, ...asker, ...seen].map(({ name }) => name))];
   }
 
   /** One use of a skill by the bot that is asked. */
   callSchema(): z.ZodType<TaskReply> {
-    return taskReplySchema.extend({
-      skill: choiceSchema(this.#skills),
-      to: choiceSchema(this.#players).optional(),
-    });
+    return this.#schema(z.string().optional(), this.#skills);
   }
 
   /** Tasks for any of the crew. One that names no bot is the speaker's; without a speaker it must name one. */
   splitSchema(speaker: string | null): z.ZodType<TaskReply[]> {
     const bot = choiceSchema(this.#bots);
-    const task = taskReplySchema.extend({
-      bot: speaker === null ? bot : bot.default(speaker),
-      skill: choiceSchema([...this.#skills, IMPROVISE, REST]),
-      to: choiceSchema(this.#players).optional(),
-    });
+    const task = this.#schema(speaker === null ? bot : bot.default(speaker), [...this.#skills, IMPROVISE, REST]);
     return z.array(task).max(MOST_TASKS).default([]);
   }
 
   call(reply: TaskReply): Task {
-    return this.#task(reply, oneOf(reply.skill, this.#skills, 'skill'));
+    return this.#task(reply, this.#skills);
   }
 
   split(replies: readonly TaskReply[]): Split {
     const split = new Map<string, Task[]>();
     for (const reply of replies) {
       const bot = this.bot(reply.bot ?? '');
-      const skill = oneOf(reply.skill, [...this.#skills, IMPROVISE, REST], 'skill');
-      split.set(bot, skill === REST ? [] : [...(split.get(bot) ?? []), this.#task(reply, skill)]);
+      const task = this.#task(reply, [...this.#skills, IMPROVISE, REST]);
+      split.set(bot, task.skill === REST.name ? [] : [...(split.get(bot) ?? []), task]);
     }
     return Object.fromEntries(split);
   }
@@ -111,28 +106,48 @@ export class TaskReader {
     return oneOf(text, this.#bots, 'crew member');
   }
 
-  #task({ item, count, from, to, at, using, lookFor, text }: TaskReply, skill: string): Task {
-    if (skill === IMPROVISE) {
-      const words = oneLine(text ?? '', 200);
-      if (!words) throw new UnusableReply('an improvise task needs "text"');
-      return { skill, text: words };
-    }
-    const task: Task = { skill };
-    if (item !== undefined) Object.assign(task, { item: readItem(item, this.#hints), count: count ?? 1 });
-    if (from !== undefined) {
-      task.from = FROM_A_PLAYER.includes(skill) ? oneOf(from, this.#players, 'player') : thingName(from);
-    }
-    if (to !== undefined) task.to = oneOf(to, this.#players, 'player');
-    if (at !== undefined) task.at = at;
-    if (using !== undefined && Object.keys(using).length > 0) task.using = this.#stock(using);
-    if (lookFor?.length) task.lookFor = lookFor.map(thingName);
+  #schema(bot: z.ZodType<string | undefined>, actions: readonly Declared[]): z.ZodType<TaskReply> {
+    return z.strictObject({
+      bot,
+      skill: choiceSchema(actions.map(({ name }) => name)),
+      ...fieldsOf(actions),
+      item: nameSchema.optional(),
+      count: countSchema.optional(),
+    });
+  }
+
+  /** A field that only other skills have is left out. */
+  #task(reply: TaskReply, actions: readonly Declared[]): Task {
+    const names = actions.map(({ name }) => name);
+    const skill = oneOf(reply.skill, names, 'skill');
+    const params = paramsOf(actions[names.indexOf(skill)] ?? REST);
+    const written: TaskReply = reply.item === undefined ? reply : { count: 1, ...reply };
+    const fields = Object.entries<z.ZodType>(params.shape)
+      .map(([name, schema]) => [name, this.#value(written[name], schema)] as const)
+      .filter(([, value]) => value !== undefined);
+    const task = { skill, ...Object.fromEntries(fields) };
+    const [fault] = (params.safeParse(task).error ?? taskSchema.safeParse(task).error)?.issues ?? [];
+    if (fault) throw new UnusableReply(`"${fault.path.join('.')}" of ${skill}: ${fault.message}`);
     return task;
   }
 
-  #stock(written: Stock): Stock {
+  /** Names as the game spells them. Anything of the wrong type is left for the schema to describe. */
+  #value(value: unknown, schema: z.core.$ZodType): unknown {
+    if (schema === param.using) return this.#stock(value);
+    if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault) return this.#value(value, schema.unwrap());
+    if (schema instanceof z.ZodArray && Array.isArray(value)) return value.map((each) => this.#value(each, schema.element));
+    if (typeof value !== 'string') return value;
+    if (schema === param.item) return readItem(value, this.#hints);
+    if (schema === param.player) return oneOf(value, this.#players, 'player');
+    return schema === param.from ? thingName(value) : oneLine(value, LONGEST_TEXT) || undefined;
+  }
+
+  #stock(value: unknown): unknown {
+    const { data } = z.record(z.string(), countSchema).safeParse(value);
+    if (!data) return value;
     const stock: Stock = {};
-    for (const [item, count] of Object.entries(written)) addTo(stock, readItem(item, this.#hints), count);
-    return stock;
+    for (const [item, count] of Object.entries(data)) addTo(stock, readItem(item, this.#hints), count);
+    return Object.keys(stock).length > 0 ? stock : undefined;
   }
 }
 

@@ -3,7 +3,8 @@ import { Endpoint } from '../../../src/minds/llm/client/endpoint.js';
 import { ModelClient } from '../../../src/minds/llm/client/model-client.js';
 import { loadPrompts } from '../../../src/minds/llm/prompts.js';
 import type { ModelContext } from '../../../src/minds/llm/model-context.js';
-import { parseItemName } from '../../../src/goals/goal-text.js';
+import { SKILLS } from '../../../skills/index.js';
+import { recipeHints } from '../../../src/app/recipe-hints.js';
 import { rulesFor } from '../../../src/rules/rules-for.js';
 import { scriptedEndpoint, type Script } from '../../support/scripted-endpoint.js';
 import { member as meadowMember } from '../../support/situation.js';
@@ -62,7 +63,7 @@ export function turn(more: Partial<Turn> = {}): Turn {
 }
 
 /** A scripted model, with a mentor whose advice is fixed and a goal that is 20 paper away. */
-export async function scriptedSetting(script: Script, { mentor = true } = {}) {
+export async function scriptedSetting(script: Script, { mentor = true, told = {}, hints = {} } = {}) {
   const { baseUrl, requests } = await scriptedEndpoint(script);
   const events: any[] = [];
   const record = (entry: unknown) => void events.push(entry);
@@ -71,7 +72,7 @@ export async function scriptedSetting(script: Script, { mentor = true } = {}) {
     client: new ModelClient({
       transport: new Endpoint({ baseUrl, apiKey: undefined, timeoutMs: 60_000 }),
       prompts,
-      limits: { maxCalls: 50, maxTokens: 50_000 },
+      limits: { maxCalls: 50, maxTokens: 500_000 },
       record,
       thinking: (call) => call,
       backoffMs: 1,
@@ -79,16 +80,14 @@ export async function scriptedSetting(script: Script, { mentor = true } = {}) {
     model: 'tiny',
     prompts,
     hints: {
-      skills: ['mine', 'hunt', 'craft', 'hand-over', 'attack'].map((name) => ({
-        name,
-        description: 'Works.',
-      })),
-      itemName: (text) => parseItemName(text, rulesFor('1.21.4')),
+      ...recipeHints(rulesFor(), SKILLS),
       stepsLeft: ({ crew }) => [
         { skill: 'craft', item: 'paper', count: 20 - (crew[0]!.inventory.paper ?? 0) },
       ],
       recipes: () => ['a book takes 3 paper'],
+      ...hints,
     },
+    told: { hints: 'steps', inventories: 'shared', ...told },
     mentor: mentor ? { rank: () => MOVES, staff: mentorStaff } : null,
     record,
   };

@@ -197,6 +197,7 @@ describe('a task in free words', () => {
     ['after ten steps', [working], done, 10],
     ['after the same failure three times', [working], noCow, 3],
     ['when the model says so', [{ status: 'pending' }], done, 0],
+    ['when the model calls it finished with nothing done', [{ status: 'finished' }], done, 0],
     ['when the model calls a failure finished', [working, { status: 'finished' }], noCow, 1],
     ['rather than nest another', [{ ...working, call: { skill: 'improvise', text: 'more' } }], done, 0],
   ])('is left pending %s', async (_name, script, result, calls) => {

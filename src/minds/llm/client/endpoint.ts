@@ -1,6 +1,7 @@
 import OpenAI, { APIError } from 'openai';
 import { z } from 'zod';
 import { ServiceError } from '../../../domain/errors.js';
+import { boundedFetch } from './bounded-fetch.js';
 import { refusalOf } from './refusal.js';
 import {
   estimateTokens,
@@ -35,8 +36,6 @@ const ABOUT_ROOM =
   /context.(length|size|window)|max_model_len|tokens.{0,30}(too large|must be (<|less|at most))/i;
 /** Shorter keys are placeholders such as `ollama`, and would match ordinary words. */
 const SHORTEST_SECRET = 8;
-/** Far above a reply of the size that is asked for, and above a batch of embeddings. */
-const MAX_BODY_MB = 16;
 /** Eight times what is asked for. It goes into the journal, and back into a prompt. */
 const MAX_REPLY_CHARACTERS = 131_072;
 
@@ -164,18 +163,6 @@ export class Endpoint implements Transport {
   }
 }
 
-/** An endpoint need not keep to the size that it is asked for. */
-async function boundedFetch(...request: Parameters<typeof fetch>): Promise<Response> {
-  const response = await fetch(...request);
-  let bytes = 0;
-  const bound = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, controller) {
-      if ((bytes += chunk.length) > MAX_BODY_MB * 1e6) throw new Error(`it sent more than ${MAX_BODY_MB} MB`);
-      controller.enqueue(chunk);
-    },
-  });
-  return new Response(response.body?.pipeThrough(bound), response);
-}
 
 function parameters(request: ModelRequest, dialect: Dialect): OpenAI.ChatCompletionCreateParamsNonStreaming {
   const formats = {

@@ -143,7 +143,17 @@ export function startCrew(config: Config, options: CrewOptions = {}): Promise<Cr
       },
     });
     const memory = teardown.add(
-      await openMemory({ config, rules, world: game.world, roster, journal, results, mindOf, models, now: seconds }),
+      await openMemory({
+        config,
+        rules,
+        world: game.world,
+        roster,
+        journal,
+        results,
+        mindOf,
+        models,
+        now: seconds,
+      }),
     );
     early.forEach(record);
 

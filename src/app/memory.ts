@@ -62,14 +62,16 @@ export async function openMemory(deps: MemoryDeps): Promise<Remembrance> {
     tokens: config.memoryTokens,
     embedder: models?.embedder ?? null,
     // Memories of failures name ingredients, which a model without hints is not to be shown.
-    reflectorOf: (bot) => (models && mindOf(bot).kind === 'llm' && config.hints !== 'none' ? models.reflectorFor : null),
+    reflectorOf: (bot) =>
+      models && mindOf(bot).kind === 'llm' && config.hints !== 'none' ? models.reflectorFor : null,
     look: (bot) => void roster.survey([bot]),
     now,
     onFault,
   });
 
   roster.on('report', (report) => memory.observe((observer) => observer.report(report)));
-  if (config.rememberConduct) results.on('finding', (finding) => memory.observe((observer) => observer.finding(finding)));
+  if (config.rememberConduct)
+    results.on('finding', (finding) => memory.observe((observer) => observer.finding(finding)));
   journal.subscribe((event) => memory.observe((observer) => observer.event(event)));
 
   const upkeep = (): void => {

@@ -13,7 +13,10 @@ export interface Minds {
 }
 
 /** Gives each bot the mind that `own` or the settings name. The staff is a model if any bot is. */
-export async function makeMinds(options: ModelOptions, own: Readonly<Record<string, Mind>> = {}): Promise<Minds> {
+export async function makeMinds(
+  options: ModelOptions,
+  own: Readonly<Record<string, Mind>> = {},
+): Promise<Minds> {
   const { config, rules } = options;
   const minds = new Map(Object.entries(own));
   let models: ModelMinds | null = null;
@@ -26,10 +29,18 @@ export async function makeMinds(options: ModelOptions, own: Readonly<Record<stri
       minds.set(bot, mind === 'planner' ? plannerMind(rules, persona) : await usersMind(mind, bot, options));
     }
   }
-  return { models, staff: models?.staff ?? plannerStaff(rules), mindOf: (bot) => minds.get(bot) ?? plannerMind(rules) };
+  return {
+    models,
+    staff: models?.staff ?? plannerStaff(rules),
+    mindOf: (bot) => minds.get(bot) ?? plannerMind(rules),
+  };
 }
 
-async function usersMind(source: string, bot: string, { config, rules, skills, thinking }: ModelOptions): Promise<Mind> {
+async function usersMind(
+  source: string,
+  bot: string,
+  { config, rules, skills, thinking }: ModelOptions,
+): Promise<Mind> {
   const { openMind } = await import('../minds/own/sources.js');
   const { adoptMind } = await import('../minds/own/own-mind.js');
   const { own, name } = await openMind(source, bot, rules);

@@ -50,12 +50,28 @@ export function modelMinds(options: ModelOptions): ModelMinds {
   const { config, rules, skills, library, record, thinking, patient } = options;
   const prompts = loadPrompts(config.prompts);
   const transport = transportOf(config);
-  const client = new ModelClient({ record, thinking, patient, transport, prompts, limits: config, backoffMs: BACKOFF_MS });
+  const client = new ModelClient({
+    record,
+    thinking,
+    patient,
+    transport,
+    prompts,
+    limits: config,
+    backoffMs: BACKOFF_MS,
+  });
   const { embeddingModel: model } = config;
   const mentor: Mentor | null = config.mentor
     ? { rank: (turn) => rankMoves(rules, turn), staff: plannerStaff(rules) }
     : null;
-  const shared = { client, prompts, hints: recipeHints(rules, skills), told: config, mentor, record, library };
+  const shared = {
+    client,
+    prompts,
+    hints: recipeHints(rules, skills),
+    told: config,
+    mentor,
+    record,
+    library,
+  };
   return {
     mindFor: (name, persona) => new ModelMind({ ...shared, model: modelOf(config, name) }, persona),
     staff: new ModelStaff({ ...shared, model: staffModel(config) }),
@@ -63,7 +79,8 @@ export function modelMinds(options: ModelOptions): ModelMinds {
       model !== undefined && transport instanceof Endpoint
         ? { model, embed: (texts, signal) => transport.embed(model, texts, signal) }
         : null,
-    reflectorFor: (context) => modelReflector({ client, prompts, model: modelOf(config, context.actor ?? '') }, context),
+    reflectorFor: (context) =>
+      modelReflector({ client, prompts, model: modelOf(config, context.actor ?? '') }, context),
     settings: { promptsHash: prompts.hash, staffModel: staffModel(config) },
   };
 }
@@ -117,7 +134,13 @@ function transportOf(config: Config): Transport {
       '--mind llm needs OPENAI_API_KEY, or --base-url for a local server such as http://127.0.0.1:11434/v1.',
     );
   }
-  return new Endpoint({ baseUrl: baseUrl ?? OPENAI_URL, apiKey, timeoutMs: modelTimeout * 1000, temperature, seed });
+  return new Endpoint({
+    baseUrl: baseUrl ?? OPENAI_URL,
+    apiKey,
+    timeoutMs: modelTimeout * 1000,
+    temperature,
+    seed,
+  });
 }
 
 /** `last` is the last run that called a model, since the run that asks has a journal of its own by now. */

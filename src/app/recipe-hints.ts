@@ -47,7 +47,8 @@ export function recipeHints(rules: RuleBook, skills: RecipeHints['skills']): Rec
       const names = new Set([...Object.keys(items), ...steps.flatMap(({ item }) => item ?? [])]);
       return [...names].sort().map((item) => `${item}: ${describeRecipes(rules, item).join('; ')}`);
     },
-    recipeFor: (item, known) => (known && !neededFor(known, rules).has(item) ? null : describeRecipes(rules, item)),
+    recipeFor: (item, known) =>
+      known && !neededFor(known, rules).has(item) ? null : describeRecipes(rules, item),
     check: (situation, split) => checkSplit(rules, situation, split, false),
   };
 }

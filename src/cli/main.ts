@@ -7,6 +7,7 @@ import { registerBench } from './bench.js';
 import { registerConduct } from './conduct.js';
 import { registerDemo } from './demo.js';
 import { registerDoctor } from './doctor.js';
+import { registerExport } from './export.js';
 import { registerLog } from './log.js';
 import { registerMemory } from './memory.js';
 import { printJson, useJson, warn } from './output.js';
@@ -33,6 +34,7 @@ const COMMANDS = [
   registerReport,
   registerReview,
   registerConduct,
+  registerExport,
   registerMemory,
   registerDoctor,
   registerTrySkills,

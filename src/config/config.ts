@@ -110,7 +110,12 @@ function practiceConflict({ host, auth, mcVersion }: Config): string | undefined
 }
 
 function serverConflict(config: Config): string | undefined {
-  const changed = { seed: config.seed !== 1, speed: config.speed !== 1, latency: config.latency !== 0, 'think-time': config.thinkTime !== 'real' };
+  const changed = {
+    seed: config.seed !== 1,
+    speed: config.speed !== 1,
+    latency: config.latency !== 0,
+    'think-time': config.thinkTime !== 'real',
+  };
   const [flag] = Object.entries(changed).find(([, isChanged]) => isChanged) ?? [];
   if (flag) return `--${flag} works only on the practice server: add --world meadow, or leave it out.`;
   if (config.port === 0) return '--port 0 works only on the practice server.';

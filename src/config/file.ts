@@ -48,7 +48,11 @@ function locate(flag: Flag, value: unknown, file: string): unknown {
 /** A mind stands alone, after a bot's name, or in a list or a map of such. */
 function locateMinds(value: unknown, folder: string): unknown {
   if (typeof value === 'string')
-    return value.replaceAll(/[^=,\s][^=,]*/g, (part) => (MIND_FILE.test(part) ? path.resolve(folder, part) : part));
+    return value.replaceAll(/[^=,\s][^=,]*/g, (part) =>
+      MIND_FILE.test(part) ? path.resolve(folder, part) : part,
+    );
   if (Array.isArray(value)) return value.map((each) => locateMinds(each, folder));
-  return Object.fromEntries(Object.entries(value ?? {}).map(([bot, mind]) => [bot, locateMinds(mind, folder)]));
+  return Object.fromEntries(
+    Object.entries(value ?? {}).map(([bot, mind]) => [bot, locateMinds(mind, folder)]),
+  );
 }

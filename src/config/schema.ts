@@ -40,10 +40,15 @@ const port = whole(0, 65_535);
 /** A module's path, as against a built-in mind or a URL. */
 export const MIND_FILE = /^(?!https?:).*\.[cm]?js$/i;
 const MIND_RULE = 'must be planner, llm, a .js file or an http:// URL without a password';
-const mind = z.string({ error: MIND_RULE }).refine(
-  (value) => /^(planner|llm)$/.test(value) || MIND_FILE.test(value) || (/^https?:\/\/[^@/]+(\/|$)/i.test(value) && URL.canParse(value)),
-  MIND_RULE,
-);
+const mind = z
+  .string({ error: MIND_RULE })
+  .refine(
+    (value) =>
+      /^(planner|llm)$/.test(value) ||
+      MIND_FILE.test(value) ||
+      (/^https?:\/\/[^@/]+(\/|$)/i.test(value) && URL.canParse(value)),
+    MIND_RULE,
+  );
 const persona = choice(personaSchema.options);
 const NAME_RULE = 'must be a Minecraft name of at most 16 letters, digits or underscores';
 const botName = matching(/^(?!__proto__$)\w{1,16}$/, NAME_RULE);

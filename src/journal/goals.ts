@@ -24,7 +24,8 @@ export function goalsOf(events: Iterable<JournalEvent>): GoalRecord[] {
 /** One step of `goalsOf`, for following a live journal. Changes `goals` in place. */
 export function foldGoal(goals: Map<string, GoalRecord>, event: JournalEvent): void {
   const model = spentAhead.get(goals) ?? { calls: 0, tokens: 0, fallbacks: 0 };
-  if (event.type === 'model-call' && event.purpose === 'interpret') spentAhead.set(goals, charge(model, event));
+  if (event.type === 'model-call' && event.purpose === 'interpret')
+    spentAhead.set(goals, charge(model, event));
   if (event.type === 'goal-queued') {
     spentAhead.delete(goals);
     goals.set(event.spec.id, { spec: event.spec, state: 'queued', verdict: null, delivered: {}, model });

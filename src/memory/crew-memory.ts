@@ -75,7 +75,8 @@ export class CrewMemory {
     return {
       kind: mind.kind,
       speak,
-      answer: async (turn, signal) => (await mind.answer?.({ ...turn, memory: this.recallOf(turn.speaker) }, signal)) ?? null,
+      answer: async (turn, signal) =>
+        (await mind.answer?.({ ...turn, memory: this.recallOf(turn.speaker) }, signal)) ?? null,
       interject: mind.interject?.bind(mind),
       improvise: mind.improvise?.bind(mind),
     };
@@ -90,7 +91,11 @@ export class CrewMemory {
     const context = { goal: situation.goal.id, round: situation.round, actor };
     await this.attempt(() => this.bots.get(actor)?.ponder(context, signal));
     const memory = this.recallOf(actor);
-    return { ...turn, memory, memories: await this.attempt(() => memory.about(topicOf(this.options.rules, turn))) };
+    return {
+      ...turn,
+      memory,
+      memories: await this.attempt(() => memory.about(topicOf(this.options.rules, turn))),
+    };
   }
 
   private recallOf(bot: string): Recall {
@@ -98,7 +103,10 @@ export class CrewMemory {
     const stream = streams.get(bot);
     return {
       about: async (query) => (await this.attempt(() => this.bots.get(bot)?.recall(query, tokens))) ?? [],
-      places: () => stream?.places().map(({ sighting, seen, time }) => ({ sighting, secondsAgo: stream.now - (seen ?? time) })) ?? [],
+      places: () =>
+        stream
+          ?.places()
+          .map(({ sighting, seen, time }) => ({ sighting, secondsAgo: stream.now - (seen ?? time) })) ?? [],
     };
   }
 

@@ -14,7 +14,12 @@ const INSIGHT_BONUS = 2;
 
 /** Whether enough has gone wrong since the last reflection to be worth a model's calls. */
 export function hasLessons(stream: Stream): boolean {
-  return stream.fresh().filter(isSetback).reduce((sum, { importance }) => sum + importance, 0) >= LESSONS_THRESHOLD;
+  return (
+    stream
+      .fresh()
+      .filter(isSetback)
+      .reduce((sum, { importance }) => sum + importance, 0) >= LESSONS_THRESHOLD
+  );
 }
 
 function isSetback(memory: Memory): boolean {

@@ -65,7 +65,10 @@ export class Stream {
 
   /** Brings a memory up to date, under its old id and time. */
   revise({ id, time }: Memory, impression: Impression): void {
-    this.change({ type: 'kept', memory: { id, ...impression, time, seen: this.now, accessed: this.now, run: this.run } });
+    this.change({
+      type: 'kept',
+      memory: { id, ...impression, time, seen: this.now, accessed: this.now, run: this.run },
+    });
   }
 
   forget(memories: readonly Memory[]): void {

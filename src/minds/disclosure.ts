@@ -22,7 +22,10 @@ export class Viewpoint {
     readonly reader: string | null,
   ) {
     const { deniedRecipes = [], knownRecipes = {} } = whole.goal;
-    const known = new Map<string, readonly string[]>([...Object.entries(knownRecipes), ...deniedRecipes.map((bot) => [bot, []] as const)]);
+    const known = new Map<string, readonly string[]>([
+      ...Object.entries(knownRecipes),
+      ...deniedRecipes.map((bot) => [bot, []] as const),
+    ]);
     // The staff's advice goes to everyone, so it knows no more than any of them.
     this.knownRecipes = reader === null ? (known.size > 0 ? [] : null) : (known.get(reader) ?? null);
   }
@@ -53,7 +56,10 @@ export class Viewpoint {
       ...this.whole,
       goal: { ...goal, briefs: this.brief && this.reader ? { [this.reader]: this.brief } : undefined },
       crew: crew.map((member) => (this.seesInventoryOf(member.name) ? member : { ...member, inventory: {} })),
-      setbacks: setbacks.map((setback) => ({ ...setback, failure: this.failure(setback.bot, setback.failure) })),
+      setbacks: setbacks.map((setback) => ({
+        ...setback,
+        failure: this.failure(setback.bot, setback.failure),
+      })),
       feedback: this.findings(feedback),
     };
   }
@@ -84,7 +90,10 @@ export class Viewpoint {
     const { crew, setbacks } = this.whole;
     const hidden = crew.filter(({ name }) => !this.seesInventoryOf(name));
     return setbacks
-      .reduce((rest, { bot, failure }) => rest.replaceAll(failure.detail, () => this.failure(bot, failure).detail), text)
+      .reduce(
+        (rest, { bot, failure }) => rest.replaceAll(failure.detail, () => this.failure(bot, failure).detail),
+        text,
+      )
       .split(/(?<=\.) /)
       .filter((sentence) => !hidden.some(({ name }) => sentence.startsWith(`${name} holds `)))
       .join(' ');

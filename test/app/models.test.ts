@@ -212,5 +212,10 @@ test('sampling goes to the endpoint and into the journal, and with no think time
   expect(result.status).toBe('met');
   expect(ticks).toEqual([0, 0]);
   expect(requests[0]!.body).toMatchObject({ temperature: 0, seed: 7 });
-  expect(of('run-started')[0].settings).toMatchObject({ temperature: 0, modelSeed: 7, hints: 'steps', promptsHash: expect.stringMatching(/^[\da-f]{16}$/) });
+  expect(of('run-started')[0].settings).toMatchObject({
+    temperature: 0,
+    modelSeed: 7,
+    hints: 'steps',
+    promptsHash: expect.stringMatching(/^[\da-f]{16}$/),
+  });
 });

@@ -93,7 +93,10 @@ test.each([
   [{ owner: ['alice'] }, 'alice is one of the bots'],
   [{ persona: ['Dave=bossy'] }, '--persona names Dave, but the crew is Alice, Bob and Charlie.'],
   [{ persona: ['shy'] }, '--persona must be diligent, bossy'],
-  [{ mind: ['gpt'] }, '--mind must be planner, llm, a .js file or an http:// URL without a password, not "gpt".'],
+  [
+    { mind: ['gpt'] },
+    '--mind must be planner, llm, a .js file or an http:// URL without a password, not "gpt".',
+  ],
   [{ speed: '20' }, '--speed works only on the practice server'],
   [{ host: 'mc.example', world: 'meadow' }, 'give only one of them'],
   [{ host: 'mc.example:25565' }, 'without a port'],

@@ -12,11 +12,24 @@ import { httpError, scriptedEndpoint } from '../support/scripted-endpoint.js';
 import { note } from './notes.js';
 
 const TURN = [{ goal: 'g1', round: 2, actor: 'Alice' }, new AbortController().signal] as const;
-const death = { kind: 'danger', position: { x: 0, y: 0, z: 0 }, fatal: true, text: 'I died.', importance: 10, events: [] } as any;
+const death = {
+  kind: 'danger',
+  position: { x: 0, y: 0, z: 0 },
+  fatal: true,
+  text: 'I died.',
+  importance: 10,
+  events: [],
+} as any;
 
 function botOn(baseUrl, embeddingModel?) {
   const [faults, calls] = [[], []];
-  const models = modelMinds({ config: resolveConfig({ mind: 'llm', baseUrl, embeddingModel }), rules: rulesFor(), skills: [], record: (call) => calls.push(call), thinking: (call) => call });
+  const models = modelMinds({
+    config: resolveConfig({ mind: 'llm', baseUrl, embeddingModel }),
+    rules: rulesFor(),
+    skills: [],
+    record: (call) => calls.push(call),
+    thinking: (call) => call,
+  });
   const stream = new Stream();
   const bot = new BotMemory(stream, {
     embedder: models.embedder,

@@ -21,7 +21,13 @@ const WORLD = {
 
 async function speakAs(mind, settings = {}) {
   const config = resolveConfig({ mind, ...settings });
-  const { mindOf } = await makeMinds({ config, rules: rulesFor(), skills: SKILLS, record() {}, thinking: (call) => call });
+  const { mindOf } = await makeMinds({
+    config,
+    rules: rulesFor(),
+    skills: SKILLS,
+    record() {},
+    thinking: (call) => call,
+  });
   const crew = [member('Alice'), member('Bob', { inventory: { leather: 1 } })];
   return mindOf('Alice').speak(turn({ situation: situation({ crew }) }), signal);
 }
@@ -36,10 +42,15 @@ test('the examples in JavaScript and in Python make a book together', async () =
   const python = startProgram('python3', [packagePath('examples', 'minds', 'gatherers.py'), '0']);
   const [url] = await python.prints(/http:\S+/);
   const foreman = packagePath('examples', 'minds', 'foreman.js');
-  for (const minds of [{ Alice: foreman, Bob: url }, { Alice: url, Bob: foreman }]) {
+  for (const minds of [
+    { Alice: foreman, Bob: url },
+    { Alice: url, Bob: foreman },
+  ]) {
     const crew = await startTestCrew(WORLD, { bots: 2, minds });
     expect((await pursue(crew, 'book')).status).toBe('met');
-    expect(new Set(eventsOf(crew, 'speech').map(({ mind }) => mind))).toEqual(new Set(['foreman.js', new URL(url).host]));
+    expect(new Set(eventsOf(crew, 'speech').map(({ mind }) => mind))).toEqual(
+      new Set(['foreman.js', new URL(url).host]),
+    );
     await crew.close();
   }
 });
@@ -57,8 +68,14 @@ test.each([
   ['export const speak = 1', 'must be an object with a speak method'],
   ['export default { speak() { throw new Error("oops") } }', 'The mind Mind.mjs failed: oops.'],
   ['export default { speak: () => ({ say: "Hi" }) }', 'gave a bad text'],
-  ['export default { speak: () => ({ text: "Hi", proposal: { Bob: [{ count: 1 }] } }) }', 'bad proposal.Bob.0.skill'],
-  ['export default { speak: () => ({ text: "Hi", proposal: { Zed: [] } }) }', '"Zed", who is not in the crew'],
+  [
+    'export default { speak: () => ({ text: "Hi", proposal: { Bob: [{ count: 1 }] } }) }',
+    'bad proposal.Bob.0.skill',
+  ],
+  [
+    'export default { speak: () => ({ text: "Hi", proposal: { Zed: [] } }) }',
+    '"Zed", who is not in the crew',
+  ],
   ['export default { speak: () => new Promise(() => {}) }', 'gave no speech in 0.2 s'],
 ])('a faulty module is named with its fault: %s', async (source, fault) => {
   await expect(speakAs(moduleOf(source), { modelTimeout: 0.2 })).rejects.toThrow(fault);

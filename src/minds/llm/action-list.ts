@@ -48,7 +48,14 @@ export function describeActions(actions: readonly Declared[], mayImprovise: bool
 
 /** `{item, count?, at?: {x, y, z}}`. The type of plain text or a number goes without saying. */
 function shapeOf(schema: unknown): string {
-  const { type, properties, required = [], items, additionalProperties, enum: choices } = schema as JsonSchema;
+  const {
+    type,
+    properties,
+    required = [],
+    items,
+    additionalProperties,
+    enum: choices,
+  } = schema as JsonSchema;
   if (choices) return choices.map((choice) => JSON.stringify(choice)).join('|');
   if (type === 'array') return `[${shapeOf(items ?? {}) || '...'}]`;
   if (type === 'boolean') return 'true|false';

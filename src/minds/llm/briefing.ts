@@ -21,7 +21,11 @@ export function rulesMessage({ prompts, hints }: ModelContext, ...more: string[]
 }
 
 /** What `reader`, a bot or null for the staff, knows of the goal and from the crew's reports. */
-export function describeSituation({ prompts, hints, told }: ModelContext, whole: Situation, reader: string | null): string {
+export function describeSituation(
+  { prompts, hints, told }: ModelContext,
+  whole: Situation,
+  reader: string | null,
+): string {
   const view = new Viewpoint(told, whole, reader);
   const { situation } = view;
   const setbacks = situation.setbacks
@@ -95,7 +99,9 @@ function describeGoal({ items, destination }: Goal): string {
 
 function describeMember({ name, inventory, tasks }: Member, view: Viewpoint): string {
   const doing = tasks.length > 0 ? `is busy: ${describeTasks(tasks)}` : 'is free';
-  return view.seesInventoryOf(name) ? `${name} holds ${describeStock(inventory)}, and ${doing}` : `${name} ${doing}`;
+  return view.seesInventoryOf(name)
+    ? `${name} holds ${describeStock(inventory)}, and ${doing}`
+    : `${name} ${doing}`;
 }
 
 function describeTasks(tasks: readonly Task[]): string {

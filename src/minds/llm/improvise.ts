@@ -90,7 +90,8 @@ function think(
         call: reader.callSchema().optional(),
       }),
       read({ thought, status, call }): Step {
-        if (status === 'finished' && !hasActed) throw new UnusableReply('nothing has been done yet, so the task is not finished');
+        if (status === 'finished' && !hasActed)
+          throw new UnusableReply('nothing has been done yet, so the task is not finished');
         if (status !== 'working') return { thought, status };
         if (!call) throw new UnusableReply('the status "working" needs a "call"');
         return { thought, status, call: reader.call(call) };
@@ -105,7 +106,8 @@ function observe(context: ModelContext, workbench: Workbench, outcome: Outcome |
   const view = new Viewpoint(context.told, situation, workbench.bot);
   const member = situation.crew.find(({ name }) => name === workbench.bot);
   return context.prompts.render('observe', {
-    result: outcome === null ? '' : outcome.ok ? 'done' : `failed, ${view.failure(workbench.bot, outcome).detail}`,
+    result:
+      outcome === null ? '' : outcome.ok ? 'done' : `failed, ${view.failure(workbench.bot, outcome).detail}`,
     inventory: describeStock(member?.inventory ?? {}),
     surroundings: describeSurroundings(situation, workbench.bot),
   });

@@ -94,7 +94,10 @@ export class ModelMind implements Mind {
   async #think(turn: Turn, part: string, advice: Advice, signal: AbortSignal): Promise<Answer<Said>> {
     const { prompts } = this.#context;
     const format = [prompts.render('speak-format'), prompts.render('ask', { times: String(MOST_ASKS) })];
-    const messages: Message[] = [rulesMessage(this.#context, ...format), { role: 'user', content: this.#brief(turn, part, advice) }];
+    const messages: Message[] = [
+      rulesMessage(this.#context, ...format),
+      { role: 'user', content: this.#brief(turn, part, advice) },
+    ];
     for (let asks = 1; ; asks++) {
       const answer = await this.#ask(turn, messages, { ...advice, mayAsk: asks <= MOST_ASKS }, signal);
       if (!answer.ok) return answer;
@@ -130,7 +133,12 @@ export class ModelMind implements Mind {
     });
   }
 
-  #ask(turn: Turn, messages: readonly Message[], offer: Offer, signal: AbortSignal): Promise<Answer<Said | Asked>> {
+  #ask(
+    turn: Turn,
+    messages: readonly Message[],
+    offer: Offer,
+    signal: AbortSignal,
+  ): Promise<Answer<Said | Asked>> {
     const { client, model, hints } = this.#context;
     const reader = new TaskReader(hints, turn.situation);
     return client.ask(
@@ -142,7 +150,8 @@ export class ModelMind implements Mind {
         schema: speechReplySchema(turn, reader, offer),
         read: (reply): Said | Asked => {
           const { ask, tasks, help = false, suggestion } = reply;
-          if (ask?.length) return { queries: ask, proposal: reader.split(tasks), json: JSON.stringify({ tasks, ask }) };
+          if (ask?.length)
+            return { queries: ask, proposal: reader.split(tasks), json: JSON.stringify({ tasks, ask }) };
           if (help && !suggestion) return { speech: PASS, wantsHelp: true };
           return { speech: readSpeech(reply, turn, reader, offer), wantsHelp: false };
         },

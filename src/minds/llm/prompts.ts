@@ -21,7 +21,10 @@ export function loadPrompts(folder?: string): Prompts {
   const templates = new Map(filesIn(shipped).map((file) => [file, read(path.join(shipped, file))]));
   if (folder !== undefined) override(templates, folder);
   return {
-    hash: createHash('sha256').update(JSON.stringify([...templates].sort(([a], [b]) => (a < b ? -1 : 1)))).digest('hex').slice(0, 16),
+    hash: createHash('sha256')
+      .update(JSON.stringify([...templates].sort(([a], [b]) => (a < b ? -1 : 1))))
+      .digest('hex')
+      .slice(0, 16),
     render(name: string, values: Readonly<Record<string, string>> = {}): string {
       const template = templates.get(name + EXTENSION);
       if (template === undefined) throw new Error(`There is no prompt named ${name}.`);

@@ -37,7 +37,13 @@ export class Reference {
 
   async answer({ what, about }: Query): Promise<string> {
     const subject = oneLine(about, 80);
-    return `${`${what} ${subject}`.trim()}: ${(await this[what](subject)).join('; ') || 'nothing is known'}`;
+    const facts = await {
+      recipe: () => this.recipe(subject),
+      seen: () => this.seen(subject),
+      check: () => this.check(),
+      memory: () => this.turn.memory?.about(subject),
+    }[what]();
+    return `${`${what} ${subject}`.trim()}: ${facts?.join('; ') || 'nothing is known'}`;
   }
 
   private recipe(text: string): string[] {
@@ -52,7 +58,10 @@ export class Reference {
   }
 
   private seen(text: string): string[] {
-    const words = text.toLowerCase().split(/[^a-z]+/).map((word) => word.replace(/s$/, ''));
+    const words = text
+      .toLowerCase()
+      .split(/[^a-z]+/)
+      .map((word) => word.replace(/s$/, ''));
     const matches = ({ name }: Sighting): boolean => words.every((word) => name.includes(word));
     const describe = ({ name, position, owned, buried }: Sighting, when: string): string =>
       `${name} at ${describePosition(position)}${owned ? ", somebody's" : ''}${buried > 0 ? ', buried' : ''}, ${when}`;
@@ -70,9 +79,5 @@ export class Reference {
     const { situation, draft } = this.turn;
     const problems = this.context.hints.check(situation, { ...draft, ...this.proposal });
     return problems.length > 0 ? reasonsOf(this.#view.problems(problems, true)) : ['these tasks can be done'];
-  }
-
-  private async memory(text: string): Promise<string[]> {
-    return (await this.turn.memory?.about(text)) ?? [];
   }
 }

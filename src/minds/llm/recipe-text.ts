@@ -8,7 +8,9 @@ export function describeRecipes(rules: RuleBook, item: string): string[] {
   const cooked = rules.cookingFor(item).filter(({ oven }) => oven === 'furnace');
   return [
     ...rules.craftingFor(item).slice(0, WAYS).map(describeCrafting),
-    ...cooked.slice(0, WAYS).map(({ input }) => `smelt from ${describeIngredient(input)} in a furnace, with fuel`),
+    ...cooked
+      .slice(0, WAYS)
+      .map(({ input }) => `smelt from ${describeIngredient(input)} in a furnace, with fuel`),
     ...rules.sources(item).slice(0, WAYS).map(describeSource),
   ];
 }
@@ -20,7 +22,9 @@ function describeIngredient([first = '', ...others]: Ingredient): string {
 
 function describeCrafting({ count, slots, needsTable }: CraftingRecipe): string {
   const names = slots.flatMap((slot) => (slot ? describeIngredient(slot) : []));
-  const parts = [...new Set(names)].map((name) => `${names.filter((other) => other === name).length} ${name}`);
+  const parts = [...new Set(names)].map(
+    (name) => `${names.filter((other) => other === name).length} ${name}`,
+  );
   return `craft ${count} from ${parts.join(' and ')}${needsTable ? ', at a table' : ''}`;
 }
 

@@ -51,11 +51,18 @@ export interface TaskReply {
 function fieldsOf(actions: readonly Declared[]): Record<string, z.ZodType> {
   const fields: Record<string, z.ZodType> = {};
   const shapes = new Map<string, string>();
-  for (const [name, schema] of actions.flatMap((action) => Object.entries(jsonSchemaOf(action).properties ?? {}))) {
-    const shape = JSON.stringify(schema, (key, value: unknown) => (key === 'description' ? undefined : value));
+  for (const [name, schema] of actions.flatMap((action) =>
+    Object.entries(jsonSchemaOf(action).properties ?? {}),
+  )) {
+    const shape = JSON.stringify(schema, (key, value: unknown) =>
+      key === 'description' ? undefined : value,
+    );
     const isAgreed = (shapes.get(name) ?? shape) === shape;
     shapes.set(name, isAgreed ? shape : '');
-    fields[name] = z.unknown().meta(isAgreed ? (JSON.parse(shape) as Record<string, unknown>) : {}).optional();
+    fields[name] = z
+      .unknown()
+      .meta(isAgreed ? (JSON.parse(shape) as Record<string, unknown>) : {})
+      .optional();
   }
   return fields;
 }
@@ -84,7 +91,11 @@ export class TaskReader {
   /** Tasks for any of the crew. One that names no bot is the speaker's; without a speaker it must name one. */
   splitSchema(speaker: string | null): z.ZodType<TaskReply[]> {
     const bot = choiceSchema(this.#bots);
-    const task = this.#schema(speaker === null ? bot : bot.default(speaker), [...this.#skills, IMPROVISE, REST]);
+    const task = this.#schema(speaker === null ? bot : bot.default(speaker), [
+      ...this.#skills,
+      IMPROVISE,
+      REST,
+    ]);
     return z.array(task).max(MOST_TASKS).default([]);
   }
 
@@ -134,8 +145,10 @@ export class TaskReader {
   /** Names as the game spells them. Anything of the wrong type is left for the schema to describe. */
   #value(value: unknown, schema: z.core.$ZodType): unknown {
     if (schema === param.using) return this.#stock(value);
-    if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault) return this.#value(value, schema.unwrap());
-    if (schema instanceof z.ZodArray && Array.isArray(value)) return value.map((each) => this.#value(each, schema.element));
+    if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault)
+      return this.#value(value, schema.unwrap());
+    if (schema instanceof z.ZodArray && Array.isArray(value))
+      return value.map((each) => this.#value(each, schema.element));
     if (typeof value !== 'string') return value;
     if (schema === param.item) return readItem(value, this.#hints);
     if (schema === param.player) return oneOf(value, this.#players, 'player');

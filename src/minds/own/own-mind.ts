@@ -17,7 +17,11 @@ export interface OwnTurn extends Turn {
   /** With `--hints recipes`. */
   readonly recipes: readonly string[];
   /** The skills, each with the JSON schema of its fields. */
-  readonly actions: readonly { readonly name: string; readonly description: string; readonly params: unknown }[];
+  readonly actions: readonly {
+    readonly name: string;
+    readonly description: string;
+    readonly params: unknown;
+  }[];
 }
 
 /** A user's mind. What it returns is checked, and only `text` is required of a speech. */
@@ -32,9 +36,15 @@ export interface OwnMindDeps extends Pick<ModelContext, 'hints' | 'told'> {
 }
 
 const replySchema = z.strictObject({
-  text: z.string().transform((text) => oneLine(text, LONGEST_LINE)).pipe(z.string().min(1, 'it is empty')),
+  text: z
+    .string()
+    .transform((text) => oneLine(text, LONGEST_LINE))
+    .pipe(z.string().min(1, 'it is empty')),
   proposal: splitSchema
-    .refine((split) => Object.values(split).flat().length <= MOST_TASKS, `it has more than ${MOST_TASKS} tasks`)
+    .refine(
+      (split) => Object.values(split).flat().length <= MOST_TASKS,
+      `it has more than ${MOST_TASKS} tasks`,
+    )
     .default({}),
   objectsTo: z.string().nullable().default(null),
   end: z.boolean().default(false),
@@ -43,7 +53,11 @@ const replySchema = z.strictObject({
 /** Puts a user's mind under the same limits of knowledge and time as a model. `name` is for the journal and errors. */
 export function adoptMind(own: OwnMind, name: string, deps: OwnMindDeps): Mind {
   const { hints, told, thinking, timeoutMs } = deps;
-  const actions = offered(hints.skills).map((skill) => ({ name: skill.name, description: skill.description, params: jsonSchemaOf(skill) }));
+  const actions = offered(hints.skills).map((skill) => ({
+    name: skill.name,
+    description: skill.description,
+    params: jsonSchemaOf(skill),
+  }));
   const fail = (fault: string): never => {
     throw new ServiceError(`The mind ${name} ${fault.replace(/\.$/, '')}.`);
   };

@@ -28,7 +28,12 @@ function afterFailure(goal = {}) {
 async function prompted(script, told, asked = afterFailure(), more = {}) {
   const { context, requests } = await scriptedSetting(script, { told, hints, ...more });
   const speech = await new ModelMind(context, 'neutral').speak(asked, signal);
-  return { speech, requests, prompt: requests[0]!.prompt, answers: requests.at(-1)!.body.messages.at(-1).content };
+  return {
+    speech,
+    requests,
+    prompt: requests[0]!.prompt,
+    answers: requests.at(-1)!.body.messages.at(-1).content,
+  };
 }
 
 describe('hints', () => {
@@ -45,10 +50,17 @@ describe('hints', () => {
       { told: { hints: 'none' }, hints },
     );
     const [mind, staff, asked] = [new ModelMind(context, 'neutral'), new ModelStaff(context), afterFailure()];
-    const talk = { ...asked, lines: [{ speaker: 'Alice', text: 'Mine.', proposal: {}, objectsTo: null, end: false }] };
+    const talk = {
+      ...asked,
+      lines: [{ speaker: 'Alice', text: 'Mine.', proposal: {}, objectsTo: null, end: false }],
+    };
     await mind.speak(asked, signal);
     await mind.answer(asked, signal);
-    await mind.improvise('make it', { bot: 'Alice', situation: () => asked.situation, perform: async () => failure }, signal);
+    await mind.improvise(
+      'make it',
+      { bot: 'Alice', situation: () => asked.situation, perform: async () => failure },
+      signal,
+    );
     await staff.recruit(asked.situation, ['Alice'], signal);
     await staff.chair(talk, signal);
     await staff.summarize(talk, signal);
@@ -58,7 +70,10 @@ describe('hints', () => {
   });
 
   test("are only the other's recipe in Hell's Kitchen, where a bare prompt has the task's own words", async () => {
-    const kitchen = afterFailure({ knownRecipes: { Alice: ['bread'], Bob: ['book'] }, briefs: { Alice: 'Ask your partner.', Bob: 'Secret.' } });
+    const kitchen = afterFailure({
+      knownRecipes: { Alice: ['bread'], Bob: ['book'] },
+      briefs: { Alice: 'Ask your partner.', Bob: 'Secret.' },
+    });
     const ask = ['bread', 'book'].map((about) => ({ what: 'recipe', about }));
     const { prompt, answers } = await prompted([{ ask }, SAID], {}, { ...kitchen, memories: [] });
     expect(prompt).toContain('bread: craft 1 from 3 wheat');
@@ -81,10 +96,23 @@ describe('a model that asks', () => {
   test('is told a recipe, a sighting with its age, what is wrong with its draft, and a memory', async () => {
     const memory = {
       about: async (query) => [`I like ${query}.`],
-      places: () => [{ sighting: seen('cow', 40, 2), secondsAgo: 90 }, { sighting: seen('pig', 1, 1), secondsAgo: 5 }],
+      places: () => [
+        { sighting: seen('cow', 40, 2), secondsAgo: 90 },
+        { sighting: seen('pig', 1, 1), secondsAgo: 5 },
+      ],
     };
-    const ask = [['recipe', 'books'], ['recipe', 'bok'], ['seen', 'cows'], ['check'], ['memory', 'hills']].map(([what, about]) => ({ what, about }));
-    const { answers, speech } = await prompted([{ ask, tasks: [book] }, SAID], { hints: 'none' }, { ...afterFailure(), draft: {}, memory });
+    const ask = [
+      ['recipe', 'books'],
+      ['recipe', 'bok'],
+      ['seen', 'cows'],
+      ['check'],
+      ['memory', 'hills'],
+    ].map(([what, about]) => ({ what, about }));
+    const { answers, speech } = await prompted(
+      [{ ask, tasks: [book] }, SAID],
+      { hints: 'none' },
+      { ...afterFailure(), draft: {}, memory },
+    );
     expect(answers.split('\n').slice(1)).toEqual([
       '- recipe books: craft 1 from 3 paper and 1 leather',
       expect.stringMatching(/did you mean .*book/),
@@ -105,15 +133,28 @@ describe('a model that asks', () => {
 test("a bot is told of somebody's bookshelves, however much else it sees", async () => {
   const clutter = Array.from({ length: 30 }, (_, index) => seen(`flower_${index}`, 1, 1));
   const sightings = [...clutter, seen('bookshelf', 12, 0, { owned: true, buried: 2 })];
-  const { prompt } = await prompted([SAID], {}, turn({ situation: situation({ crew: [member('Alice', { sightings })] }) }));
+  const { prompt } = await prompted(
+    [SAID],
+    {},
+    turn({ situation: situation({ crew: [member('Alice', { sightings })] }) }),
+  );
   expect(prompt).toContain("bookshelf 12 m (somebody's, at 12, 64, 0)");
 });
 
 test("the list of actions and the check of a reply come from the skills' own schemas", async () => {
-  const params = z.object({ note: z.enum(['do', 're']), times: z.number().max(3).optional().describe('how often') });
-  const skills = [...SKILLS, { name: 'sing', description: 'Sings.', params }, { name: 'hum', description: '', internal: true }];
+  const params = z.object({
+    note: z.enum(['do', 're']),
+    times: z.number().max(3).optional().describe('how often'),
+  });
+  const skills = [
+    ...SKILLS,
+    { name: 'sing', description: 'Sings.', params },
+    { name: 'hum', description: '', internal: true },
+  ];
   const sing = (times) => ({ ...SAID, tasks: [{ skill: 'sing', note: 're', times }] });
-  const { prompt, answers, speech } = await prompted([sing(9), sing(2)], {}, turn(), { hints: { ...hints, skills } });
+  const { prompt, answers, speech } = await prompted([sing(9), sing(2)], {}, turn(), {
+    hints: { ...hints, skills },
+  });
   expect(prompt).toContain('- sing {note: "do"|"re", times?}: Sings.');
   expect(prompt).toContain('"times": how often');
   expect(prompt).toContain('using?: {NAME: N}');

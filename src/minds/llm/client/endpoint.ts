@@ -163,7 +163,6 @@ export class Endpoint implements Transport {
   }
 }
 
-
 function parameters(request: ModelRequest, dialect: Dialect): OpenAI.ChatCompletionCreateParamsNonStreaming {
   const formats = {
     // Not `strict`, which forbids optional fields. The reply is validated here in any case.

@@ -1,7 +1,9 @@
 import { autoGoals, isAuto, type AutoReport } from '../crew/auto-goals.js';
 import { ChatDesk } from '../chat/chat-desk.js';
+import { followTrouble } from '../chat/reports.js';
 import { Coordinator, type GoalRequest } from '../crew/coordinator.js';
 import { returnKeptItems } from '../crew/kept-items.js';
+import { Orders } from '../crew/orders.js';
 import { KINDS } from '../goals/kinds.js';
 import type { ObjectiveKind } from '../goals/objective.js';
 import { plannerMind } from '../minds/planner/planner-mind.js';
@@ -12,17 +14,16 @@ import type { Finding } from '../domain/conduct.js';
 import { ServiceError } from '../domain/errors.js';
 import { JOURNAL_FORMAT, type Entry } from '../domain/event.js';
 import type { Goal } from '../domain/goal.js';
-import type { Mind, Staff } from '../domain/mind.js';
+import type { Mind } from '../domain/mind.js';
 import { apologyFor } from '../domain/outage.js';
 import type { Skill } from '../domain/skill.js';
 import { describeStock, type Stock } from '../domain/stock.js';
 import { createJournal, deleteRun, pruneRuns, type Journal } from '../journal/index.js';
-import { parseGoal, UnknownItemError } from '../goals/goal-text.js';
 import type { PracticeServer } from '../practice/practice-server.js';
 import type { World } from '../practice/world/world.js';
 import { connectCoordinator, provideQueues } from '../queue/index.js';
-import type { RuleBook } from '../rules/rule-book.js';
 import { rulesFor } from '../rules/rules-for.js';
+import { Areas } from '../store/areas.js';
 import { PROTECTED_AREAS } from '../store/section.js';
 import { carryOver, placeOf } from './carry-over.js';
 import { botSettings, type Config } from '../config/config.js';
@@ -62,7 +63,7 @@ export interface Crew {
   readonly dashboardUrl: string | null;
   /** Resolves if the crew cannot go on. */
   readonly failure: Promise<Error>;
-  /** Queues a goal. The crew keeps the items unless a destination is given. Bad text is an `InputError`. */
+  /** Queues a goal, or any order in words. The crew keeps the items unless a destination is given. Bad text is an `InputError`. */
   submit(goal: string | (Partial<GoalRequest> & { items: Stock })): Promise<Goal>;
   /** Has the crew choose its own goals, until `stop`, or until the time or model budget of one goal is spent. */
   auto(): Promise<AutoReport>;
@@ -174,19 +175,19 @@ export function startCrew(config: Config, options: CrewOptions = {}): Promise<Cr
     const coordinator = teardown.add(new Coordinator(deps, link, policy, journal.id));
     coordinator.deps.voice.level = config.chat;
     roster.removeAllListeners('entry').on('entry', (entry) => coordinator.record(entry));
-    for (const area of store.get(PROTECTED_AREAS)) coordinator.protect(area, null);
-    const read = (text: string): Promise<Stock> => readGoal(text, rules, staff);
+    const areas = new Areas(store, policy, (changed) => coordinator.setPolicy(changed));
+    coordinator.setPolicy(areas.policy);
+    for (const area of store.get(PROTECTED_AREAS)) record({ type: 'area-protected', area });
     const { timeout, owners } = config;
+    const orders = new Orders(coordinator, timeout);
+    const lastTrouble = followTrouble(journal, seconds);
     returnKeptItems(coordinator, journal, timeout);
     const auto = autoGoals(coordinator, journal.subscribe, config);
 
     const submit: Crew['submit'] = async (goal) => {
       if (typeof goal === 'string' && isAuto(goal)) return (await auto(null)).first;
-      const request = typeof goal === 'string' ? { text: goal, items: await read(goal) } : goal;
-      return coordinator.submit(
-        { text: describeStock(request.items), destination: { kind: 'crew' }, timeout, ...request },
-        null,
-      );
+      if (typeof goal === 'string') return orders.place((await orders.read(goal, null)).order, null);
+      return orders.place({ text: describeStock(goal.items), destination: { kind: 'crew' }, ...goal }, null);
     };
     const stop = async (): Promise<void> => {
       if (!(await roster.outages.waitFor(coordinator.stop()))) carried.drop(journal);
@@ -217,7 +218,7 @@ export function startCrew(config: Config, options: CrewOptions = {}): Promise<Cr
     if (config.keepRuns) pruneRuns(config.data, config.keepRuns);
     if (options.resume)
       await Promise.all(unfinished.map(({ request, by }) => coordinator.submit(request, by)));
-    new ChatDesk({ coordinator, read, auto, timeout }, { owners, open: game.practice !== null }).listen();
+    new ChatDesk({ coordinator, orders, areas, auto, lastTrouble }, { owners, open: game.practice !== null }).listen();
     return {
       journal,
       server,
@@ -249,16 +250,6 @@ export function startCrew(config: Config, options: CrewOptions = {}): Promise<Cr
 async function requireWritten(journal: Journal): Promise<void> {
   const failure = await Promise.race([journal.failure, Promise.resolve(null)]);
   if (failure) throw failure;
-}
-
-/** A name that is no item goes to the staff, if it can interpret a vague goal. */
-async function readGoal(text: string, rules: RuleBook, staff: Staff): Promise<Stock> {
-  try {
-    return parseGoal(text, rules);
-  } catch (error) {
-    if (!(error instanceof UnknownItemError) || !staff.interpret) throw error;
-    return staff.interpret(text, new AbortController().signal);
-  }
 }
 
 function runStarted(

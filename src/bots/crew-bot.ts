@@ -20,6 +20,7 @@ import { Departure, firstChunks, join, type ServerAddress, Throttled } from './j
 import { reflexesOf } from './reflexes/reflexes.js';
 import { Drops } from './sight/drops.js';
 import { watchDeaths } from './sight/entities.js';
+import { watchGifts } from './sight/gifts.js';
 import { locate } from './sight/locate.js';
 import { survey } from './sight/survey.js';
 import { reportStatus, stateOf } from './status.js';
@@ -123,6 +124,7 @@ export class CrewBot implements HostedBot {
     const session = this.sessionOf(bot, terrain);
     attachHands(session);
     session.teamwork.ores.watch(bot);
+    watchGifts(session);
     const chat = attachChat(session, this.workplace.chatPattern);
     const departure = await Promise.race([firstChunks(bot, terrain, clock), left]);
     if (departure) throw departure;

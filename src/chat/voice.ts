@@ -53,9 +53,9 @@ export class Voice {
       void this.link.notify(bot, { type: 'say', text, urgent: false }).catch(() => {});
   }
 
-  /** The goal was whispered, so its news is whispered too. */
-  confide(goal: string, whisper: Whisper): void {
-    this.thread(goal).whisper = whisper;
+  /** If the goal was whispered, its news is too. With `shared`, the answer to it has said who does what. */
+  open(goal: string, thread: { whisper: Whisper | undefined; shared: boolean }): void {
+    Object.assign(this.thread(goal), thread);
   }
 
   /** Who does what. Only a goal's first split is told. */

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { describeTask } from '../actions/describe-task.js';
-import { describeStock } from '../domain/stock.js';
+import { describeStock, isEmpty, type Stock } from '../domain/stock.js';
 import { printResult, table } from './output.js';
 import { addSettings, settingsOf } from './settings.js';
 
@@ -18,23 +18,36 @@ export function registerPlan(program: Command): void {
     async (words: string[], { have = '' }: { have?: string }) => {
       const { mcVersion, skills } = await settingsOf(command);
       const { chosenRules } = await import('./chosen-rules.js');
-      const { parseGoal, parseStock } = await import('../goals/goal-text.js');
+      const { parseStock } = await import('../goals/goal-text.js');
+      const { offlineScene, readOrder } = await import('../goals/read-order.js');
+      const { kindOf } = await import('../goals/kinds.js');
+      const { FamilyChoice } = await import('../goals/wants.js');
       const { planGoal } = await import('../planning/plan.js');
       const { allSkills, planningRules } = await import('../app/skills.js');
       const rules = planningRules(
         chosenRules(mcVersion),
         skills === undefined ? [] : await allSkills(skills),
       );
-      const goal = parseGoal(words.join(' '), rules);
-      const plan = planGoal(rules, goal, { stock: parseStock(have, rules) });
+      const scene = offlineScene(rules);
+      const { order } = readOrder(words.join(' '), scene);
+      const { kind, spec } = kindOf(order, scene.kinds);
+      const stock = parseStock(have, rules);
+      const team = { held: { crew: stock }, setbacks: [], plan: (items: Stock) => planGoal(rules, items, { stock }) };
+      const goal = kind.needs?.(spec) ?? new FamilyChoice(rules).resolve(order, team, {});
+      const plan = team.plan(goal);
+      const title = kind.describe(spec, order);
       const steps = plan.steps.map(({ id, task, after }) => [
         `  ${id}`,
         describeTask(task),
         after.length > 0 ? `after ${after.join(', ')}` : '',
       ]);
       const heading =
-        steps.length > 0 ? `To get ${describeStock(goal)}:` : `Nothing to do for ${describeStock(goal)}.`;
-      printResult({ goal, ...plan }, plan.feasible ? [heading, ...table(steps)] : [plan.reason ?? '']);
+        steps.length > 0
+          ? `To get ${describeStock(goal)}:`
+          : isEmpty(goal)
+            ? `To ${title} takes no items. The tasks depend on what the crew finds.`
+            : `Nothing to do for ${describeStock(goal)}.`;
+      printResult({ goal, title, order, ...plan }, plan.feasible ? [heading, ...table(steps)] : [plan.reason ?? '']);
       process.exitCode = plan.feasible ? 0 : 1;
     },
   );

@@ -45,7 +45,8 @@ async function runAuto(crew: Crew, interrupted: Promise<void>): Promise<void> {
 
 /** Refuses bad text before anything connects. The crew reads it again, by the rules of the server that it finds. */
 async function checkGoal(text: string, config: Config): Promise<void> {
-  const { parseGoal, UnknownItemError } = await import('../goals/goal-text.js');
+  const { offlineScene, readOrder } = await import('../goals/read-order.js');
+  const { UnreadError } = await import('../goals/words.js');
   const { chosenRules } = await import('./chosen-rules.js');
   const { NEWEST_VERSION, OLDEST_VERSION } = await import('../rules/rules-for.js');
   // A server of unknown version may have items that the practice server's lacks.
@@ -54,9 +55,9 @@ async function checkGoal(text: string, config: Config): Promise<void> {
   let refusal: unknown;
   for (const version of [config.mcVersion, ...others]) {
     try {
-      return void parseGoal(text, chosenRules(version));
+      return void readOrder(text, offlineScene(chosenRules(version), config.names));
     } catch (error) {
-      if (!(error instanceof UnknownItemError)) throw error;
+      if (!(error instanceof UnreadError)) throw error;
       refusal ??= error;
     }
   }

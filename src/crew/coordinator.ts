@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { Voice } from '../chat/voice.js';
-import type { Area, GuardPolicy } from '../domain/conduct.js';
+import type { GuardPolicy } from '../domain/conduct.js';
 import { InputError } from '../domain/errors.js';
 import type { Entry } from '../domain/event.js';
 import { playerOf, type Goal, type Verdict } from '../domain/goal.js';
@@ -176,11 +176,6 @@ export class Coordinator {
   setPolicy(changes: Partial<Pick<GuardPolicy, 'protect' | 'allow' | 'home'>>): void {
     this.policy = { ...this.policy, ...changes };
     this.sendPolicy();
-  }
-
-  protect(area: Area, by: string | null): void {
-    this.deps.record({ type: 'area-protected', actor: by, area });
-    this.setPolicy({ protect: [...this.policy.protect, area] });
   }
 
   /** Leaves open goals without a verdict, so that the journal shows them as unfinished. */

@@ -123,6 +123,21 @@ export class Roster extends EventEmitter<{ report: [Report]; entry: [Entry] }> {
     await Promise.allSettled([answered, ...bots.map((bot) => this.link.notify(bot, { type: 'survey' }))]);
   }
 
+  /** Where a player stands this instant, and the chest that they mean. Null if no bot sees them. */
+  async locate(player: string): Promise<Extract<Report, { type: 'located' }>['seen']> {
+    const awaited = new Set(this.present.keys());
+    let seen: Awaited<ReturnType<Roster['locate']>> = null;
+    const answered = this.until((report) => {
+      const isAnswer = report?.type === 'located' && report.player === player;
+      if (isAnswer) seen ??= report.seen;
+      if (isAnswer || report?.type === 'left') awaited.delete(report.bot);
+      return seen !== null || awaited.size === 0;
+    }, AbortSignal.timeout(SURVEY_PATIENCE_MS));
+    for (const bot of awaited) void this.link.notify(bot, { type: 'locate', player }).catch(() => {});
+    await Promise.allSettled([answered]);
+    return seen;
+  }
+
   /** Surveys those of the bots whose sightings are out of date. Looking about is the dearest thing that a bot does. */
   async refresh(bots: readonly Presence[]): Promise<void> {
     const stale = bots.filter(

@@ -74,6 +74,8 @@ export const reportSchema = z.discriminatedUnion('type', [
   reported.extend({ type: z.literal('throwing'), to: z.string(), item: z.string(), count: z.number() }),
   /** The server said that `by` picked up what this bot threw. */
   reported.extend({ type: z.literal('collected'), by: z.string(), item: z.string(), count: z.number() }),
+  /** The bot picked up what the player `from` threw. */
+  reported.extend({ type: z.literal('received'), from: z.string(), item: z.string(), count: z.number() }),
   /** What the player `to` must hear to get their items. */
   reported.extend({ type: z.literal('appeal'), to: z.string(), text: z.string() }),
   /** `from` is the sender that the server named. Every bot that hears a line reports it. */

@@ -153,6 +153,6 @@ export interface Staff {
   summarize(talk: Talk, signal: AbortSignal): Promise<Split>;
   /** Words the evaluator's findings as advice. The verdict is not the staff's to give. */
   advise(situation: Situation, findings: string, signal: AbortSignal): Promise<string>;
-  /** Turns a vague goal into items. */
-  interpret?(text: string, signal: AbortSignal): Promise<Stock>;
+  /** Turns words that the parser cannot read into an order that it may, or answers them as talk. */
+  interpret?(text: string, signal: AbortSignal): Promise<{ order: string } | { say: string }>;
 }

@@ -15,7 +15,7 @@ export interface Want {
 }
 
 type Sort = Omit<Want, 'count'>;
-type Reader = Pick<ReadContext, 'rules' | 'doubt'>;
+type Reader = Pick<ReadContext, 'rules' | 'speaker' | 'doubt'>;
 
 /** What "some" means, of what stacks. */
 const SOME = 16;
@@ -72,9 +72,13 @@ export function readItemList(text: string, reader: Reader, guess = true): Want[]
   return [...wants.values()];
 }
 
-/** Reads the name of one item or family, with no count. */
-export function readSort(text: string, reader: Reader): Sort {
-  return sortOf(tidy(text), reader, true);
+/** Reads things that the crew has. One with no number, as in "the dirt" or "all your logs", has no count: it means all. */
+export function readAmounts(text: string, reader: Reader): (Sort & { count?: number })[] {
+  const list = tidy(text).replaceAll(/\b(?:all(?: of)?|the|your|ur|my|our|that|those) /g, '');
+  return readPhrases(list, reader.rules).flatMap((phrase) => {
+    if (phrase.name !== phrase.text) return readItemList(phrase.text, reader);
+    return setOf(phrase.name, reader.rules)?.map((item) => ({ anyOf: [item] })) ?? sortOf(phrase.name, reader, true);
+  });
 }
 
 export function nameOf({ anyOf: [item = ''], label }: Sort): string {
@@ -89,7 +93,7 @@ function wantsOf(phrase: Phrase, reader: Reader, guess: boolean): Want[] {
   if (set) return set.map((item) => ({ anyOf: [item], count: phrase.count }));
   const sort = sortOf(name, reader, guess);
   const stack = rules.stackSize(sort.anyOf[0] ?? '');
-  const several = phrase.name === phrase.text && (sort.label ? isMass(name) : isPlural(name, rules));
+  const several = phrase.name === phrase.text && (sort.label ? isMass(name) : reader.speaker !== null && isPlural(name, rules));
   if (stack === 1 || !(vague || several))
     return [{ ...sort, count: phrase.stacks ? phrase.count * stack : phrase.count }];
   reader.doubt(`You gave no number for ${nameOf(sort)}, so I took ${SOME}.`);

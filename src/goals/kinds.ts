@@ -1,12 +1,17 @@
 import { checkValue } from '../domain/document.js';
 import { InputError } from '../domain/errors.js';
 import type { Goal } from '../domain/goal.js';
+import { come, follow, stay } from './company.js';
+import { farm } from './farm.js';
 import { items } from './items.js';
+import { look } from './look.js';
 import type { ObjectiveKind } from './objective.js';
+import { sort } from './sort.js';
 import { stock } from './stock.js';
+import { store } from './store.js';
 
 /** Every built-in kind of order. */
-export const KINDS: readonly ObjectiveKind[] = [items, stock];
+export const KINDS: readonly ObjectiveKind[] = [items, stock, store, sort, look, farm, come, follow, stay];
 
 /** A goal's kind, with its checked spec. A goal with no `objective` is for items. */
 export function kindOf(

@@ -29,7 +29,9 @@ export interface ObjectiveKind<Spec = unknown> {
   /** Null for the words of another kind. Throws an `InputError` for its own, if they are malformed. */
   read?(words: string, context: ReadContext): Spec | null;
   /** As the order would be given: "farm at 1, 64, 3". */
-  describe(spec: Spec, goal: Omit<Goal, 'id'>): string;
+  describe(spec: Spec, goal: Omit<Goal, 'id' | 'timeout'>): string;
+  /** The items that it takes, for a plan that is made before it starts. Default: the goal's own. */
+  needs?(spec: Spec): Stock;
   /** Called once, when the goal first has a bot. An error ends the goal with its message. */
   start(spec: Spec, context: ObjectiveContext): Objective;
 }

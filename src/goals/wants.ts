@@ -51,13 +51,15 @@ export function missingFor(
   }
 }
 
+type Choosers = Pick<TeamView, 'held' | 'setbacks' | 'plan'>;
+
 /** Turns families into items: the members that the team holds or has in chests, then the one that is quickest to get. */
 export class FamilyChoice {
   private readonly chosen = new Map<string, { item: string; setbacks: number }>();
 
   constructor(private readonly rules: RuleBook) {}
 
-  resolve(wants: Wants, team: TeamView, stored: Stock): Stock {
+  resolve(wants: Wants, team: Choosers, stored: Stock): Stock {
     const taken: Stock = {};
     const rest = wantsLess(wantsLess(wants, pool(Object.values(team.held)), taken), stored, taken);
     const members = (rest.families ?? []).map((family) => ({ [this.choose(family, team)]: family.count }));
@@ -65,7 +67,7 @@ export class FamilyChoice {
   }
 
   /** A choice stands until a task fails. */
-  private choose({ anyOf, count, label }: Family, team: TeamView): string {
+  private choose({ anyOf, count, label }: Family, team: Choosers): string {
     const setbacks = team.setbacks.length;
     const known = this.chosen.get(label);
     if (known?.setbacks === setbacks) return known.item;

@@ -87,6 +87,8 @@ const WORDINGS: readonly (readonly [string, string])[] = [
     'build $<what>$<facing>',
   ],
 
+  [`(?:look(?: in(?:side|to)?| through)?|check|search|count|scan) ${THE}(?:chests|storage)|take stock`, 'look in the chests'],
+
   [`(?:(?:go|head|come|return|get|walk)(?: back)?|back) (?:to )?${THE}(?:home|base)|home`, 'go home'],
   [
     `(?:come|go ?to|(?:come|walk|move|head)(?: over)? to|meet me at|come to me at) (?<place>${XYZ})`,

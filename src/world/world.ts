@@ -31,6 +31,11 @@ export class World extends EventEmitter<{ appeared: [player: string] }> {
     return this.people.get(name)?.position;
   }
 
+  /** Every bot and player that has been seen. */
+  names(): string[] {
+    return [...this.people.keys()];
+  }
+
   isInSight(name: string): boolean {
     return this.now() - (this.people.get(name)?.seenAt ?? -Infinity) <= OUT_OF_SIGHT_TICKS;
   }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { InputError } from '../../domain/errors.js';
 import { DEFAULT_ROLE, type Recruit, type Situation, type Staff, type Talk } from '../../domain/mind.js';
 import { describePosition } from '../../domain/position.js';
-import { addTo, isEmpty, listed, type Stock } from '../../domain/stock.js';
+import { addTo, describeStock, isEmpty, listed, type Stock } from '../../domain/stock.js';
 import type { Split } from '../../domain/task.js';
 import { Viewpoint } from '../disclosure.js';
 import { bullets, describeSituation, describeSurroundings, describeTalk, rulesMessage } from './briefing.js';
@@ -119,7 +119,7 @@ export class ModelStaff implements Staff {
     );
   }
 
-  async interpret(text: string, signal: AbortSignal): Promise<Stock> {
+  async interpret(text: string, signal: AbortSignal): Promise<{ order: string } | { say: string }> {
     const { client, model, prompts, hints } = this.#context;
     const answer = await client.ask(
       {
@@ -128,17 +128,20 @@ export class ModelStaff implements Staff {
         context: { goal: null, round: null, actor: null },
         messages: [{ role: 'user', content: prompts.render('interpret', { text }) }],
         schema: z.object({
-          items: z.array(z.object({ item: nameSchema, count: countSchema.default(1) })).max(12),
+          items: z.array(z.object({ item: nameSchema, count: countSchema.default(1) })).max(12).nullish(),
+ order: z.string().nullish(),
+ say: z.string().nullish(),
         }),
-        read({ items }): Stock {
+        read({ items, order, say }) {
           const stock: Stock = {};
-          for (const { item, count } of items) addTo(stock, readItem(item, hints), count);
-          return stock;
+          for (const { item, count } of items ?? []) addTo(stock, readItem(item, hints), count);
+          return { order: isEmpty(stock) ? order : describeStock(stock), say };
         },
       },
       signal,
     );
-    if (answer.ok && !isEmpty(answer.value)) return answer.value;
+    if (answer.ok && answer.value.order) return { order: oneLine(answer.value.order, 400) };
+    if (answer.ok && answer.value.say) return { say: oneLine(answer.value.say, 200) };
     throw new InputError(`The model could not turn "${oneLine(text, 80)}" into items, so please name them.`);
   }
 

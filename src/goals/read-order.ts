@@ -1,0 +1,104 @@
+import { InputError } from '../domain/errors.js';
+import type { Goal } from '../domain/goal.js';
+import type { RuleBook } from '../rules/rule-book.js';
+import { checkLength } from './goal-text.js';
+import { readItemList, type Want } from './item-list.js';
+import { KINDS } from './kinds.js';
+import type { ObjectiveKind } from './objective.js';
+import { plainWords, splitAddress } from './plain-words.js';
+import { stock } from './stock.js';
+import type { Wants } from './wants.js';
+import { mendVerb, reword, withoutFetching } from './wordings.js';
+import { after, takeChest, UnreadError, type ReadContext } from './words.js';
+
+/** A goal as far as its words give it. */
+export type GivenOrder = Pick<Goal, 'text' | 'items' | 'families' | 'destination' | 'objective' | 'bots'>;
+
+export interface Reading {
+  readonly order: GivenOrder;
+  /** Guesses that the reading rests on, as sentences. */
+  readonly doubts: readonly string[];
+}
+
+/** Where an order is given, and to whom. */
+export interface Scene extends Omit<ReadContext, 'typed' | 'doubt'> {
+  readonly bots: readonly string[];
+  readonly kinds: readonly ObjectiveKind[];
+}
+
+type Meaning = Omit<GivenOrder, 'text' | 'bots'>;
+
+/** For reading an order with no crew at hand. "Here" is then the origin. */
+export function offlineScene(rules: RuleBook, bots: readonly string[] = [], kinds = KINDS): Scene {
+  return { rules, bots, kinds, speaker: null, players: [], here: () => ({ x: 0, y: 0, z: 0 }), chest: noChest };
+}
+
+export function noChest(): never {
+  throw new InputError('Say which chest, like this: chest at 12 64 -3');
+}
+
+/**
+ * Reads any order. Throws an `InputError` whose message can be said back, which is an `UnreadError` if the words were
+ * not understood. Slips are mended only for a speaker in chat, who hears the guess. A script gets "did you mean".
+ */
+export function readOrder(text: string, scene: Scene): Reading {
+  checkLength(text);
+  const { bots, rest } = splitAddress(text, scene.bots);
+  const read = (plain: string, ...doubts: string[]): Reading => {
+    const meaning = meaningOf(plain, { ...scene, typed: rest, doubt: (doubt) => doubts.push(doubt) });
+    return { order: { text: rest.trim(), ...meaning, ...(bots.length > 0 && { bots }) }, doubts };
+  };
+  const plain = plainWords(rest);
+  const mended = scene.speaker === null ? null : mendVerb(plain);
+  return firstRead([
+    () => read(plain),
+    ...(mended ? [() => read(mended.words, `I took "${mended.typed}" for ${mended.verb}.`)] : []),
+  ]);
+}
+
+/** The first attempt that understands the words. If none does, the first one's error. */
+function firstRead<T>(attempts: readonly (() => T)[]): T {
+  let unread: UnreadError | undefined;
+  for (const attempt of attempts) {
+    try {
+      return attempt();
+    } catch (error) {
+      if (!(error instanceof UnreadError)) throw error;
+      unread ??= error;
+    }
+  }
+  throw unread;
+}
+
+function meaningOf(plain: string, context: Scene & ReadContext): Meaning {
+  const words = reword(plain);
+  // "Farm 20 wheat" and "light blue dye" start as other orders do. They are for items only if spelt rightly.
+  const asItems = (): Meaning => itemOrder(words, context, false);
+  for (const kind of context.kinds) {
+    const meaning = firstRead([() => orderOf(kind, words, context), asItems]);
+    if (meaning) return meaning;
+  }
+  return itemOrder(words, context, context.speaker !== null);
+}
+
+function orderOf(kind: ObjectiveKind, words: string, context: ReadContext): Meaning | null {
+  const spec = kind.read?.(words, context);
+  return spec ? { items: {}, destination: { kind: 'crew' }, objective: { ...spec, kind: kind.kind } } : null;
+}
+
+function itemOrder(words: string, context: ReadContext, guess: boolean): Meaning {
+  const kept = after('keep', words);
+  const { chest, rest } = takeChest(kept ?? withoutFetching(words), context);
+  if (kept !== null && !chest) throw new UnreadError('Say it like this: keep 64 logs in this chest');
+  const wants = wantsOf(readItemList(rest, context, guess));
+  if (kept !== null) return { ...wants, destination: { kind: 'crew' }, objective: { kind: stock.kind, at: chest } };
+  if (chest) return { ...wants, destination: { kind: 'chest', at: chest } };
+  const { speaker: name } = context;
+  return { ...wants, destination: name === null ? { kind: 'crew' } : { kind: 'player', name } };
+}
+
+function wantsOf(list: readonly Want[]): Wants {
+  const exact = list.filter(({ label }) => !label).map(({ anyOf: [item = ''], count }) => [item, count] as const);
+  const families = list.flatMap(({ label, ...family }) => (label ? { ...family, label } : []));
+  return { items: Object.fromEntries(exact), ...(families.length > 0 && { families }) };
+}

@@ -218,7 +218,10 @@ export function startCrew(config: Config, options: CrewOptions = {}): Promise<Cr
     if (config.keepRuns) pruneRuns(config.data, config.keepRuns);
     if (options.resume)
       await Promise.all(unfinished.map(({ request, by }) => coordinator.submit(request, by)));
-    new ChatDesk({ coordinator, orders, areas, auto, lastTrouble }, { owners, open: game.practice !== null }).listen();
+    new ChatDesk(
+      { coordinator, orders, areas, auto, lastTrouble },
+      { owners, open: game.practice !== null },
+    ).listen();
     return {
       journal,
       server,

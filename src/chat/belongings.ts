@@ -1,6 +1,15 @@
 import type { Coordinator } from '../crew/coordinator.js';
 import { TICKS_PER_SECOND } from '../domain/clock.js';
-import { addTo, describeStock, isEmpty, listed, pool, shortfall, takeAny, type Stock } from '../domain/stock.js';
+import {
+  addTo,
+  describeStock,
+  isEmpty,
+  listed,
+  pool,
+  shortfall,
+  takeAny,
+  type Stock,
+} from '../domain/stock.js';
 import { nameOf, readAmounts } from '../goals/item-list.js';
 import { isKit } from '../goals/store.js';
 import { withoutFetching } from '../goals/wordings.js';
@@ -18,7 +27,11 @@ function common(a: Stock, b: Stock): Stock {
 }
 
 /** What the words name, out of `stock`. A thing without a number means all of it. */
-function choose(words: string, stock: Stock, rules: RuleBook): { items: Stock; lacking: string[]; doubts: string[] } {
+function choose(
+  words: string,
+  stock: Stock,
+  rules: RuleBook,
+): { items: Stock; lacking: string[]; doubts: string[] } {
   const [items, spare, doubts]: [Stock, Stock, string[]] = [{}, { ...stock }, []];
   const things = readAmounts(words, { rules, speaker: null, doubt: (doubt) => doubts.push(doubt) });
   const lacking = things.flatMap((thing) => {
@@ -42,19 +55,36 @@ export const give: Command = async ({ coordinator, orders }, { player, bots, wor
   const held = pool(pockets.map(({ stock }) => stock));
   const own = common(pool(Object.values(world.belongings.of(player))), held);
   const loose = Object.entries(shortfall(held, own)).filter(([item]) => !isKit(item, rules));
-  const what = required(withoutFetching(words.replace(/^(?:me|us)\b ?/, '')) || words, '!give 3 leather, !give glass or !give all');
+  const what = required(
+    withoutFetching(words.replace(/^(?:me|us)\b ?/, '')) || words,
+    '!give 3 leather, !give glass or !give all',
+  );
   const whole = ALL.test(what) ? pool([own, Object.fromEntries(loose)]) : THEIR_OWN.test(what) ? own : null;
-  const { items, lacking, doubts } = whole ? { items: whole, lacking: [], doubts: [] } : choose(what.replace(/^back | back$/, ''), held, rules);
+  const { items, lacking, doubts } = whole
+    ? { items: whole, lacking: [], doubts: [] }
+    : choose(what.replace(/^back | back$/, ''), held, rules);
   const lack = listed(lacking);
   const short = lacking.length > 0 && `We are short of ${lack}. Say !goal ${lack} and we will get it.`;
-  if (isEmpty(items)) return sentences(...doubts, short || `We have nothing ${THEIR_OWN.test(what) ? 'of yours' : 'but our kit'}.`);
+  if (isEmpty(items))
+    return sentences(
+      ...doubts,
+      short || `We have nothing ${THEIR_OWN.test(what) ? 'of yours' : 'but our kit'}.`,
+    );
 
   const holders = pockets.filter(({ stock }) => !isEmpty(common(stock, items))).map(({ bot }) => bot);
   const destination = { kind: 'player' as const, name: player };
   const text = describeStock(items);
-  const goal = await orders.place({ text, items, destination, bots: holders, urgent: true, returns: true }, player);
+  const goal = await orders.place(
+    { text, items, destination, bots: holders, urgent: true, returns: true },
+    player,
+  );
   voice.open(goal.id, { whisper, shared: true });
-  return sentences(...doubts, short, `On it: ${goal.title}. Order ${numberOf(goal)}.`, coordinator.paused && 'We are paused: say !resume.');
+  return sentences(
+    ...doubts,
+    short,
+    `On it: ${goal.title}. Order ${numberOf(goal)}.`,
+    coordinator.paused && 'We are paused: say !resume.',
+  );
 };
 
 /** Makes what a player lent, or what was kept for them, the crew's own. */
@@ -81,7 +111,9 @@ export function acceptLoans({ deps }: Coordinator, isOwner: (player: string) => 
     for (const [player, { items, tick }] of unthanked) {
       if (deps.now() - tick < THANKS_AFTER_TICKS) continue;
       unthanked.delete(player);
-      deps.voice.answer(`Thanks, ${player}: we have your ${describeStock(items)}, for your orders only. Say !give back for it, or !donate to make it ours.`);
+      deps.voice.answer(
+        `Thanks, ${player}: we have your ${describeStock(items)}, for your orders only. Say !give back for it, or !donate to make it ours.`,
+      );
     }
   });
 }

@@ -37,12 +37,15 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   feedback({ coordinator }, { player, typed }) {
     const text = required(typed, '!feedback the cows are behind the hill');
     for (const run of coordinator.running()) run.addFeedback(player, text);
-    return coordinator.running().length > 0 ? 'Noted for the next round.' : 'We have no goal to take that into.';
+    return coordinator.running().length > 0
+      ? 'Noted for the next round.'
+      : 'We have no goal to take that into.';
   },
 
   chat({ coordinator: { deps } }, { words }) {
     const level = CHAT_LEVELS.find((known) => known === words);
-    if (!level) throw new InputError(`Chat is ${deps.voice.level}. Say !chat quiet, !chat brief or !chat full.`);
+    if (!level)
+      throw new InputError(`Chat is ${deps.voice.level}. Say !chat quiet, !chat brief or !chat full.`);
     deps.voice.level = level;
     return `Chat is now ${level}.`;
   },

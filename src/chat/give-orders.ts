@@ -25,7 +25,9 @@ function itemsFor(coordinator: Coordinator, order: GivenOrder): Stock {
 /** Rough: `ticks` is for one bot, and only part of any work can be shared. */
 function estimate(ticks: number, bots: number): string {
   const seconds = ticks / TICKS_PER_SECOND / Math.sqrt(bots);
-  return seconds < 85 ? `about ${10 * Math.ceil((seconds + 5) / 10)} s` : `about ${Math.ceil(seconds / 60)} minutes`;
+  return seconds < 85
+    ? `about ${10 * Math.ceil((seconds + 5) / 10)} s`
+    : `about ${Math.ceil(seconds / 60)} minutes`;
 }
 
 /** "On it", or what the goal has to wait for. */
@@ -34,7 +36,10 @@ function acknowledge({ coordinator, orders }: Desk, goal: Goal, time: string | n
   const index = open.findIndex((other) => other.goal === goal);
   const own = open[index];
   const before = open.slice(0, Math.max(0, index)).filter(({ paused }) => !paused);
-  const ahead = before.filter((other) => own && !other.goal.bots && (own.tier === other.tier ? own.tier === 'direct' : givesWay(own, other)));
+  const ahead = before.filter(
+    (other) =>
+      own && !other.goal.bots && (own.tier === other.tier ? own.tier === 'direct' : givesWay(own, other)),
+  );
   const team = goal.bots ?? coordinator.deps.roster.names;
   const escorts = before.filter(({ tier }) => tier === 'company').flatMap((other) => other.goal.bots ?? []);
   const who = goal.bots ? ` (${listed(goal.bots)})` : '';
@@ -43,7 +48,8 @@ function acknowledge({ coordinator, orders }: Desk, goal: Goal, time: string | n
     ahead.length === 0 ? `On it: ${goal.title}${who}.` : `Queued: ${goal.title}, after ${others}.`,
     `Order ${numberOf(goal)}${time ? `, ${time}` : ''}.`,
     coordinator.paused && 'We are paused: say !resume.',
-    team.every((bot) => escorts.includes(bot)) && `We are all keeping company: free one of us, as in "${team[0]}, stop".`,
+    team.every((bot) => escorts.includes(bot)) &&
+      `We are all keeping company: free one of us, as in "${team[0]}, stop".`,
     ahead.length > 0 && own?.tier === 'company' && `To have one of us now, say "${team[0]}, ${goal.text}".`,
   );
 }
@@ -63,7 +69,9 @@ export const goal: Command = async (desk, { player, bots, typed, whisper, stoppe
   // Any other kind of order may do without some of its items, or wait for them.
   if (plan?.refusal && !order.objective) return sentences(...doubts, plan.refusal, hint);
   const placed = await orders.place(order, player);
-  const isPlain = order.objective?.kind === come.kind || orders.open().some((open) => open.goal === placed && open.tier === 'company');
+  const isPlain =
+    order.objective?.kind === come.kind ||
+    orders.open().some((open) => open.goal === placed && open.tier === 'company');
   coordinator.deps.voice.open(placed.id, { whisper, shared: isPlain });
   const crew = placed.bots?.length ?? coordinator.deps.roster.names.length;
   const time = plan?.feasible && !order.objective ? estimate(plan.ticks, crew) : null;

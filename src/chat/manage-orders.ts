@@ -8,7 +8,8 @@ import { describeWants } from '../goals/wants.js';
 import { brief, numberOf, sentences, type Call, type Command, type Desk } from './desk.js';
 
 const NUMBERED = /^(?:(?:order|goal|job|number|no\.?) ?)?[#g(]?(\d+)\)?$/;
-const FILLER = /^(the|a|an|of|my|me|that|this|it|order|goal|job|get|gett|with|for|and|chopp|min|mak|craft|gather|fetch)$/;
+const FILLER =
+  /^(the|a|an|of|my|me|that|this|it|order|goal|job|get|gett|with|for|and|chopp|min|mak|craft|gather|fetch)$/;
 
 const named = ({ goal }: OpenGoal): string => `(${numberOf(goal)}) ${goal.title}`;
 
@@ -34,10 +35,14 @@ function wordingsOf({ coordinator }: Desk, words: string): string[] {
 function pick(desk: Desk, { words, bots }: Call, command: string): OpenGoal {
   const all = desk.orders.open();
   const number = NUMBERED.exec(words)?.[1];
-  const open = all.filter(({ goal }) => number !== undefined || bots.every((bot) => goal.bots?.includes(bot) ?? true));
+  const open = all.filter(
+    ({ goal }) => number !== undefined || bots.every((bot) => goal.bots?.includes(bot) ?? true),
+  );
   const wordings = wordingsOf(desk, words).map(keywords);
   const isJust = ({ goal }: OpenGoal): boolean =>
-    [goal.text, describeWants(goal)].some((text) => wordings.some((keys) => keys.join() === keywords(text).join()));
+    [goal.text, describeWants(goal)].some((text) =>
+      wordings.some((keys) => keys.join() === keywords(text).join()),
+    );
   const mentions = ({ goal }: OpenGoal): boolean => {
     const known = keywords(`${goal.title} ${goal.text} ${goal.bots?.join(' ') ?? ''}`);
     return wordings.some((keys) => keys.every((key) => known.includes(key)));
@@ -48,14 +53,20 @@ function pick(desk: Desk, { words, bots }: Call, command: string): OpenGoal {
   const [only, other] = found;
   if (only && !other) return only;
   if (all.length === 0) throw new InputError('We have no open order.');
-  const problem = only ? 'Say which order' : `We have no order "${words.slice(0, 40)}", so nothing has changed. Give a number`;
+  const problem = only
+    ? 'Say which order'
+    : `We have no order "${words.slice(0, 40)}", so nothing has changed. Give a number`;
   const choices = only ? found : all;
-  throw new InputError(`${problem}, as in !${command} ${numberOf((choices[0] as OpenGoal).goal)}: ${brief(choices.map(named))}.`);
+  throw new InputError(
+    `${problem}, as in !${command} ${numberOf((choices[0] as OpenGoal).goal)}: ${brief(choices.map(named))}.`,
+  );
 }
 
 /** "Alice, stop" ends the orders that were given to Alice, and leaves those of the whole crew alone. */
 async function stopBots({ orders }: Desk, { bots, player }: Call): Promise<string> {
-  const theirs = orders.open().filter(({ goal, tier }) => goal.bots?.some((bot) => bots.includes(bot)) ?? tier === 'company');
+  const theirs = orders
+    .open()
+    .filter(({ goal, tier }) => goal.bots?.some((bot) => bots.includes(bot)) ?? tier === 'company');
   for (const open of theirs) await orders.dismiss(open, open.tier === 'company' ? bots : undefined, player);
   if (theirs.length > 0) return `${listed(bots)} stopped: ${brief(theirs.map(named))}.`;
   return `No order is just for ${listed(bots)}. Say "${bots[0]}, stay" to halt one of us, or !stop to end every order.`;
@@ -73,14 +84,19 @@ export const stop: Command = async (desk, call) => {
   if (call.words !== '' || call.bots.length > 0) return cancel(desk, call);
   const goals = desk.orders.open().length;
   await desk.coordinator.stop();
-  return goals === 0 ? 'Stopped. We had no goal.' : `Stopped, and cancelled ${pluralize('goal', goals, true)}.`;
+  return goals === 0
+    ? 'Stopped. We had no goal.'
+    : `Stopped, and cancelled ${pluralize('goal', goals, true)}.`;
 };
 
 export const first: Command = (desk, call) => {
   const { goal, tier } = pick(desk, call, 'first');
   desk.coordinator.first(goal.id, call.player);
   const ahead = desk.orders.open().findIndex((open) => open.goal === goal) > 0 && tier !== 'direct';
-  return sentences(`Order ${numberOf(goal)} goes first: ${goal.title}.`, ahead && 'It still gives way to orders that end.');
+  return sentences(
+    `Order ${numberOf(goal)} goes first: ${goal.title}.`,
+    ahead && 'It still gives way to orders that end.',
+  );
 };
 
 function holding(paused: boolean): Command {
@@ -93,7 +109,10 @@ function holding(paused: boolean): Command {
     }
     const { goal } = pick(desk, call, command);
     coordinator.setPaused(paused, goal.id, call.player);
-    return sentences(`${done} order ${numberOf(goal)}: ${goal.title}.`, coordinator.paused && 'The whole crew is paused until you say !resume.');
+    return sentences(
+      `${done} order ${numberOf(goal)}: ${goal.title}.`,
+      coordinator.paused && 'The whole crew is paused until you say !resume.',
+    );
   };
 }
 

@@ -16,18 +16,27 @@ function describeArea({ centre, radius }: Area): string {
 }
 
 function describeMarked(marked: Marked): string {
-  return marked.kind === 'home' ? `home at ${describePosition(marked.at)}` : `${marked.kind} ${describeArea(marked.area)}`;
+  return marked.kind === 'home'
+    ? `home at ${describePosition(marked.at)}`
+    : `${marked.kind} ${describeArea(marked.area)}`;
 }
 
 /** Reads all of `[RADIUS] [at X Y Z]`. */
-async function readArea({ orders, areas }: Desk, { words, player }: Call, command: string, usual?: number): Promise<Area> {
+async function readArea(
+  { orders, areas }: Desk,
+  { words, player }: Call,
+  command: string,
+  usual?: number,
+): Promise<Area> {
   const { position, rest } = takePosition(words, 'at');
   const size = rest.replaceAll(/\b(radius|blocks?|here|this|area|place)\b/g, '').trim();
   const radius = size === '' && usual ? usual : Number(size);
   if (!Number.isInteger(radius) || radius < 1 || radius > MAX_RADIUS)
     throw new InputError(`Give a radius from 1 to ${MAX_RADIUS}, like this: !${command} 16`);
   if (areas.list().length >= MAX_AREAS)
-    throw new InputError(`${MAX_AREAS} areas are marked already, which is the limit. See !areas, and !forget one.`);
+    throw new InputError(
+      `${MAX_AREAS} areas are marked already, which is the limit. See !areas, and !forget one.`,
+    );
   return { centre: position ?? (await orders.scene(player)).here(), radius };
 }
 
@@ -53,7 +62,9 @@ export const allow: Command = async (desk, call) => {
   const area = await readArea(desk, call, 'allow', ALLOWED_RADIUS);
   desk.areas.add({ kind: 'allowed', area });
   await reconsider(desk);
-  const isProtected = desk.areas.policy.protect.some(({ centre, radius }) => distance(centre, area.centre) <= radius);
+  const isProtected = desk.areas.policy.protect.some(
+    ({ centre, radius }) => distance(centre, area.centre) <= radius,
+  );
   return sentences(
     `We may use the chests, ovens, fields and pens ${describeArea(area)}.`,
     isProtected && 'This spot is also protected, which counts for more: see !areas.',
@@ -73,7 +84,9 @@ export const areas: Command = (desk) => {
   const { protect: fixed, allow: allowed } = desk.areas.fixed;
   const others = fixed.length + allowed.length;
   return sentences(
-    marked.length > 0 ? `${marked.join('; ')}. Say !forget N to remove one.` : 'No area is marked. Say !allow, !protect RADIUS or !sethome where you stand.',
+    marked.length > 0
+      ? `${marked.join('; ')}. Say !forget N to remove one.`
+      : 'No area is marked. Say !allow, !protect RADIUS or !sethome where you stand.',
     others > 0 && `The settings have ${others} more.`,
   );
 };

@@ -20,7 +20,9 @@ export function offLimits({ coordinator, areas }: Desk, plan: Plan): string | nu
     if (areas.policy.protect.some(({ centre, radius }) => distance(centre, position) <= radius))
       return [`The ${where} is in a protected area: see !areas, and !forget N to lift it.`];
     if (kind !== 'animal' && !FIELD_BLOCKS.includes(name)) return [];
-    return [`Your ${kind === 'animal' ? 'pen' : 'farm'} has some ${where}: stand there and say !allow to let us use it.`];
+    return [
+      `Your ${kind === 'animal' ? 'pen' : 'farm'} has some ${where}: stand there and say !allow to let us use it.`,
+    ];
   }
 
   const seen = roster.online().flatMap(({ sightings }) => sightings);

@@ -23,7 +23,9 @@ export function followTrouble(journal: Pick<Journal, 'subscribe'>, now: () => nu
       last = { time, text: event.verdict.reason };
   });
   return () =>
-    last && now() - last.time < TROUBLE_LASTS ? `Last trouble, ${Math.round(now() - last.time)} s ago: ${last.text}` : null;
+    last && now() - last.time < TROUBLE_LASTS
+      ? `Last trouble, ${Math.round(now() - last.time)} s ago: ${last.text}`
+      : null;
 }
 
 /** "order 2 from Steve, 12 of 64 done". */
@@ -40,7 +42,9 @@ function particulars({ goal, by, run, paused }: OpenGoal): string[] {
 export const queue: Command = ({ orders, coordinator }) => {
   const open = orders.open();
   const list = (heading: string, goals: readonly OpenGoal[]): string | false => {
-    const entries = goals.map((each) => [`(${numberOf(each.goal)}) ${each.goal.title}`, ...particulars(each)].join(', '));
+    const entries = goals.map((each) =>
+      [`(${numberOf(each.goal)}) ${each.goal.title}`, ...particulars(each)].join(', '),
+    );
     const more = entries.length > LISTED ? [`${entries.length - LISTED} more`] : [];
     return entries.length > 0 && `${heading}: ${[...entries.slice(0, LISTED), ...more].join('; ')}.`;
   };
@@ -48,7 +52,10 @@ export const queue: Command = ({ orders, coordinator }) => {
   const now = ending.filter(({ run, paused }) => run.objective && !paused);
   return sentences(
     list('Now', now),
-    list('Waiting', ending.filter((each) => !now.includes(each))) || 'No goal is waiting.',
+    list(
+      'Waiting',
+      ending.filter((each) => !now.includes(each)),
+    ) || 'No goal is waiting.',
     list('Standing', open.filter(isEndless)),
     coordinator.paused && 'We are paused: say !resume.',
   );
@@ -57,19 +64,31 @@ export const queue: Command = ({ orders, coordinator }) => {
 export const status: Command = (desk, { bots }) => {
   const { orders, coordinator } = desk;
   const running = orders.open().filter(({ run }) => run.objective);
-  const teams = running.map((open) => ({ open, crew: open.run.situation().crew.filter(({ tasks }) => tasks.length > 0) }));
+  const teams = running.map((open) => ({
+    open,
+    crew: open.run.situation().crew.filter(({ tasks }) => tasks.length > 0),
+  }));
   const goals = teams
     .filter(({ open, crew }) => crew.length > 0 || !isEndless(open))
     .map(({ open }) => {
-      const facts = [`order ${numberOf(open.goal)}`, ...particulars(open), `${Math.round(open.run.gameSeconds())} s in`];
+      const facts = [
+        `order ${numberOf(open.goal)}`,
+        ...particulars(open),
+        `${Math.round(open.run.gameSeconds())} s in`,
+      ];
       return `Working on ${open.goal.title} (${facts.join(', ')}).`;
     });
-  const crew = coordinator.deps.roster.online().filter(({ name }) => bots.length === 0 || bots.includes(name));
+  const crew = coordinator.deps.roster
+    .online()
+    .filter(({ name }) => bots.length === 0 || bots.includes(name));
   const doings = crew.map(({ name, state }) => {
     const task = teams.flatMap((team) => team.crew).find((member) => member.name === name)?.tasks[0];
     return `${name}: ${task ? describeTask(task) : 'free'}, at ${describePosition(state.position)}.`;
   });
-  const idle = orders.open().length === 0 ? 'We have no goal. Give us one with !goal.' : 'No order needs us just now: see !queue.';
+  const idle =
+    orders.open().length === 0
+      ? 'We have no goal. Give us one with !goal.'
+      : 'No order needs us just now: see !queue.';
   return sentences(
     coordinator.paused && 'We are paused: say !resume.',
     ...(goals.length > 0 ? goals.slice(0, LISTED) : [idle]),
@@ -82,7 +101,8 @@ export const inv: Command = ({ coordinator }, { bots }) => {
   const holders = Object.entries(coordinator.deps.roster.inventories()).filter(
     ([bot, stock]) => !isEmpty(stock) && (bots.length === 0 || bots.includes(bot)),
   );
-  const shown = holders.length > LISTED ? [['The crew', pool(holders.map(([, stock]) => stock))] as const] : holders;
+  const shown =
+    holders.length > LISTED ? [['The crew', pool(holders.map(([, stock]) => stock))] as const] : holders;
   return shown.map(([bot, stock]) => `${bot} has ${describeStock(stock)}.`).join(' ') || 'We have nothing.';
 };
 
@@ -98,19 +118,27 @@ export const where: Command = ({ coordinator }, { words }) => {
   const sorts = readAmounts(thing, { rules, speaker: null, doubt: (doubt) => doubts.push(doubt) });
   const chests = world.containers.all();
   const holders: (readonly [string, Stock])[] = [
-    ...chests.map(({ position, contents = {} }) => [`in the chest at ${describePosition(position)}`, contents] as const),
+    ...chests.map(
+      ({ position, contents = {} }) => [`in the chest at ${describePosition(position)}`, contents] as const,
+    ),
     ...Object.entries(roster.inventories()).map(([bot, stock]) => [`with ${bot}`, stock] as const),
   ];
   const finds = holders.flatMap(([there, stock]) => {
     const found: Stock = {};
-    takeAny({ ...stock }, sorts.flatMap(({ anyOf }) => anyOf), Infinity, found);
+    takeAny(
+      { ...stock },
+      sorts.flatMap(({ anyOf }) => anyOf),
+      Infinity,
+      found,
+    );
     return isEmpty(found) ? [] : `${describeStock(found)} ${there}`;
   });
   const unopened = chests.filter(({ usable, contents }) => usable && !contents).length;
   return sentences(
     ...doubts,
     finds.length > 0 ? `We know of ${brief(finds)}.` : `We know of no ${brief(sorts.map(nameOf))}.`,
-    unopened > 0 && `We have yet to look in ${pluralize('chest', unopened, true)}: say "!look in the chests".`,
+    unopened > 0 &&
+      `We have yet to look in ${pluralize('chest', unopened, true)}: say "!look in the chests".`,
     chests.length === 0 && 'Stand by your chests and say !allow, and we will keep track of them.',
   );
 };

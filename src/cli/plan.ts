@@ -32,7 +32,11 @@ export function registerPlan(program: Command): void {
       const { order } = readOrder(words.join(' '), scene);
       const { kind, spec } = kindOf(order, scene.kinds);
       const stock = parseStock(have, rules);
-      const team = { held: { crew: stock }, setbacks: [], plan: (items: Stock) => planGoal(rules, items, { stock }) };
+      const team = {
+        held: { crew: stock },
+        setbacks: [],
+        plan: (items: Stock) => planGoal(rules, items, { stock }),
+      };
       const goal = kind.needs?.(spec) ?? new FamilyChoice(rules).resolve(order, team, {});
       const plan = team.plan(goal);
       const title = kind.describe(spec, order);
@@ -47,7 +51,10 @@ export function registerPlan(program: Command): void {
           : isEmpty(goal)
             ? `To ${title} takes no items. The tasks depend on what the crew finds.`
             : `Nothing to do for ${describeStock(goal)}.`;
-      printResult({ goal, title, order, ...plan }, plan.feasible ? [heading, ...table(steps)] : [plan.reason ?? '']);
+      printResult(
+        { goal, title, order, ...plan },
+        plan.feasible ? [heading, ...table(steps)] : [plan.reason ?? ''],
+      );
       process.exitCode = plan.feasible ? 0 : 1;
     },
   );

@@ -39,7 +39,10 @@ export class Orders {
     const tier = kind.tier?.(spec);
     const free = kind === come && !order.bots ? this.free() : [];
     const earlier = this.open();
-    const goal = await coordinator.submit({ timeout: this.timeout, ...order, ...(free.length > 0 && { bots: free }) }, by);
+    const goal = await coordinator.submit(
+      { timeout: this.timeout, ...order, ...(free.length > 0 && { bots: free }) },
+      by,
+    );
     if (tier === 'company' || kind === come) {
       for (const open of earlier) if (open.tier === 'company') await this.dismiss(open, order.bots, by);
     } else if (tier === 'standing') {
@@ -66,7 +69,9 @@ export class Orders {
 
   /** The bots that have no task for a direct goal. */
   free(): string[] {
-    const direct = this.open().filter(({ tier, run, goal }) => tier === 'direct' && run.objective && goal.objective?.kind !== come.kind);
+    const direct = this.open().filter(
+      ({ tier, run, goal }) => tier === 'direct' && run.objective && goal.objective?.kind !== come.kind,
+    );
     const busy = direct.flatMap(({ run }) => run.situation().crew).filter(({ tasks }) => tasks.length > 0);
     const online = this.coordinator.deps.roster.online().map(({ name }) => name);
     return online.filter((bot) => !busy.some(({ name }) => name === bot));
@@ -76,7 +81,9 @@ export class Orders {
     const { rules, roster, kinds, store, world } = this.coordinator.deps;
     const seen = speaker === null ? null : await roster.locate(speaker);
     const unseen = (): never => {
-      throw new InputError(`We cannot see where you stand, ${speaker}. Come nearer, or give the place: at X Y Z.`);
+      throw new InputError(
+        `We cannot see where you stand, ${speaker}. Come nearer, or give the place: at X Y Z.`,
+      );
     };
     const ourPlace = (): Position => {
       const { x = 0, y = 0, z = 0 } = homeOf(store) ?? roster.online()[0]?.state.position ?? {};

@@ -53,7 +53,8 @@ export const come: ObjectiveKind<z.infer<typeof comeSchema>> = {
               : undefined,
         };
       },
-      conclude: ({ status }) => (status === 'met' ? { text: place && !at ? 'We are home.' : 'We are here.' } : {}),
+      conclude: ({ status }) =>
+        status === 'met' ? { text: place && !at ? 'We are home.' : 'We are here.' } : {},
     };
   },
 };
@@ -101,7 +102,9 @@ export const stay: ObjectiveKind<object> = {
       },
       assess({ crew }) {
         for (const { name, position } of crew) if (!posts.has(name)) posts.set(name, position);
-        const work = crew.filter(isFree).map(({ name }) => ({ bot: name, tasks: [{ skill: 'stay', at: posts.get(name) }] }));
+        const work = crew
+          .filter(isFree)
+          .map(({ name }) => ({ bot: name, tasks: [{ skill: 'stay', at: posts.get(name) }] }));
         return { met: false, missing: 'nothing', work };
       },
     };

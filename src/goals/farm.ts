@@ -18,7 +18,12 @@ import { after, readSite } from './words.js';
 const FRUIT = ['melon', 'pumpkin'];
 const SEEDS = [...CROPS.values()].map(({ seed }) => seed);
 const PRODUCE = [...SEEDS, 'wheat', 'beetroot', 'poisonous_potato', 'melon_slice', 'pumpkin'];
-const AROUND = [[-1, 0], [1, 0], [0, -1], [0, 1]] as const;
+const AROUND = [
+  [-1, 0],
+  [1, 0],
+  [0, -1],
+  [0, 1],
+] as const;
 const PLOTS_A_TASK = { least: 9, most: 36 };
 const MAX_TRIES = 2;
 /** A standing order then tries again what it had given up. */
@@ -86,8 +91,13 @@ class FarmObjective implements Objective {
       this.tries.clear();
     }
     const inHand = new Set(team.crew.flatMap(({ tasks }) => tasks.flatMap(plotsOf)).map(keyOf));
-    const isOpen = (plot: Plot): boolean => !inHand.has(keyOf(plot)) && (this.tries.get(keyOf(plot)) ?? 0) < MAX_TRIES;
-    const work = [...this.unloading(team), ...harvesting(field.ripe.filter(isOpen), team), ...sowing(field.bare.filter(isOpen), team)];
+    const isOpen = (plot: Plot): boolean =>
+      !inHand.has(keyOf(plot)) && (this.tries.get(keyOf(plot)) ?? 0) < MAX_TRIES;
+    const work = [
+      ...this.unloading(team),
+      ...harvesting(field.ripe.filter(isOpen), team),
+      ...sowing(field.bare.filter(isOpen), team),
+    ];
     const left = field.ripe.length + field.bare.length;
     const over = work.length === 0 && team.crew.every(({ tasks }) => tasks.length === 0);
     const why = team.setbacks.at(-1)?.failure.detail ?? 'we have no seed for them';
@@ -103,8 +113,11 @@ class FarmObjective implements Objective {
   conclude({ status }: Verdict): Partial<Verdict> & { text?: string } {
     if (status !== 'met') return {};
     const where = describeSite(this.spec);
-    if (this.cut.size === 0) return { text: `${this.seeds.size > 0 ? 'Nothing is ripe' : 'There is no crop'} ${where}.` };
-    return { text: `Done: we have harvested and replanted ${this.cut.size} plots. Say !give wheat or !store for the harvest.` };
+    if (this.cut.size === 0)
+      return { text: `${this.seeds.size > 0 ? 'Nothing is ripe' : 'There is no crop'} ${where}.` };
+    return {
+      text: `Done: we have harvested and replanted ${this.cut.size} plots. Say !give wheat or !store for the harvest.`,
+    };
   }
 
   private failure(left: number, why: string): string | undefined {
@@ -117,7 +130,8 @@ class FarmObjective implements Objective {
     const [box] = this.watches;
     if (this.field?.revision === blocks.revision || (!this.field && !blocks.knows(box))) return this.field;
     const field = { revision: blocks.revision, ripe: [] as Plot[], bare: [] as Plot[] };
-    const around = ({ x, y, z }: Position): string[] => AROUND.map(([dx, dz]) => blocks.at({ x: x + dx, y, z: z + dz })?.name ?? '');
+    const around = ({ x, y, z }: Position): string[] =>
+      AROUND.map(([dx, dz]) => blocks.at({ x: x + dx, y, z: z + dz })?.name ?? '');
     for (const at of cellsOf(box)) {
       const { name = '', properties } = blocks.at(at) ?? {};
       const crop = CROPS.get(name);
@@ -127,7 +141,11 @@ class FarmObjective implements Objective {
       const soil = name === 'air' ? blocks.at({ ...at, y: at.y - 1 })?.name : undefined;
       if (soil !== 'farmland' && soil !== 'soul_sand') continue;
       // A field that is kept has no gaps, though a restart has made the crew forget what grew in them.
-      const beside = this.spec.keep ? around(at).map((other) => CROPS.get(other)).find((other) => other?.soil === soil) : undefined;
+      const beside = this.spec.keep
+        ? around(at)
+            .map((other) => CROPS.get(other))
+            .find((other) => other?.soil === soil)
+        : undefined;
       const seed = this.seeds.get(keyOf({ at })) ?? beside?.seed;
       if (seed) field.bare.push({ at, seed });
     }
@@ -137,9 +155,13 @@ class FarmObjective implements Objective {
   /** A standing order would fill every pocket, so its harvest goes into a chest near by. */
   private unloading({ crew, setbacks }: TeamView): Work[] {
     const { containers } = this.context.world;
-    const chests = this.spec.keep ? usableChests(containers).filter((at) => distance(at, this.spec.at) < UNLOAD.range) : [];
+    const chests = this.spec.keep
+      ? usableChests(containers).filter((at) => distance(at, this.spec.at) < UNLOAD.range)
+      : [];
     return crew.flatMap(({ name, inventory, tasks: busy }) => {
-      const spare = PRODUCE.map((item) => [item, countOf(inventory, item) - (SEEDS.includes(item) ? UNLOAD.seeds : 0)] as const);
+      const spare = PRODUCE.map(
+        (item) => [item, countOf(inventory, item) - (SEEDS.includes(item) ? UNLOAD.seeds : 0)] as const,
+      );
       if (busy.length > 0 || spare.every(([, count]) => count < UNLOAD.load)) return [];
       const load: Stock = Object.fromEntries(spare.filter(([, count]) => count > 0));
       const tasks = storeTasks(load, this.spec.at, chests, containers, setbacks.slice(this.rested.setbacks));
@@ -150,7 +172,10 @@ class FarmObjective implements Objective {
 
 /** Whole rows for each bot, so that they keep out of each other's way. */
 function harvesting(plots: readonly Plot[], { crew }: TeamView): Work[] {
-  const size = Math.min(PLOTS_A_TASK.most, Math.max(PLOTS_A_TASK.least, Math.ceil(plots.length / crew.length)));
+  const size = Math.min(
+    PLOTS_A_TASK.most,
+    Math.max(PLOTS_A_TASK.least, Math.ceil(plots.length / crew.length)),
+  );
   return Array.from({ length: Math.ceil(plots.length / size) }, (_, index) => ({
     tasks: [{ skill: 'farm', plots: plots.slice(index * size, (index + 1) * size) }],
   }));
@@ -161,7 +186,8 @@ function sowing(bare: readonly Plot[], { crew }: TeamView): Work[] {
   let left = bare;
   return crew.flatMap(({ name, inventory, tasks }) => {
     const sown: Stock = {};
-    const hasSeed = ({ seed = '' }: Plot): boolean => (sown[seed] = countOf(sown, seed) + 1) <= countOf(inventory, seed);
+    const hasSeed = ({ seed = '' }: Plot): boolean =>
+      (sown[seed] = countOf(sown, seed) + 1) <= countOf(inventory, seed);
     const plots = tasks.length > 0 ? [] : left.filter(hasSeed);
     left = left.filter((plot) => !plots.includes(plot));
     return plots.length > 0 ? [{ bot: name, tasks: [{ skill: 'farm', plots }] }] : [];

@@ -77,7 +77,10 @@ export function readAmounts(text: string, reader: Reader): (Sort & { count?: num
   const list = tidy(text).replaceAll(/\b(?:all(?: of)?|the|your|ur|my|our|that|those) /g, '');
   return readPhrases(list, reader.rules).flatMap((phrase) => {
     if (phrase.name !== phrase.text) return readItemList(phrase.text, reader);
-    return setOf(phrase.name, reader.rules)?.map((item) => ({ anyOf: [item] })) ?? sortOf(phrase.name, reader, true);
+    return (
+      setOf(phrase.name, reader.rules)?.map((item) => ({ anyOf: [item] })) ??
+      sortOf(phrase.name, reader, true)
+    );
   });
 }
 
@@ -93,7 +96,9 @@ function wantsOf(phrase: Phrase, reader: Reader, guess: boolean): Want[] {
   if (set) return set.map((item) => ({ anyOf: [item], count: phrase.count }));
   const sort = sortOf(name, reader, guess);
   const stack = rules.stackSize(sort.anyOf[0] ?? '');
-  const several = phrase.name === phrase.text && (sort.label ? isMass(name) : reader.speaker !== null && isPlural(name, rules));
+  const several =
+    phrase.name === phrase.text &&
+    (sort.label ? isMass(name) : reader.speaker !== null && isPlural(name, rules));
   if (stack === 1 || !(vague || several))
     return [{ ...sort, count: phrase.stacks ? phrase.count * stack : phrase.count }];
   reader.doubt(`You gave no number for ${nameOf(sort)}, so I took ${SOME}.`);

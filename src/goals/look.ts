@@ -17,21 +17,30 @@ export const look: ObjectiveKind<object> = {
       follow(entry) {
         if (entry.type !== 'task-ended' || !entry.task.at) return;
         if (entry.outcome.ok) opened += 1;
-        if (entry.outcome.ok || entry.outcome.reason !== 'cancelled') tried.add(describePosition(entry.task.at));
+        if (entry.outcome.ok || entry.outcome.reason !== 'cancelled')
+          tried.add(describePosition(entry.task.at));
       },
       assess() {
         const chests = containers.all().filter(({ usable }) => usable);
-        const left = chests.filter(({ position, twin = position }) => ![position, twin].some((half) => tried.has(describePosition(half))));
+        const left = chests.filter(
+          ({ position, twin = position }) =>
+            ![position, twin].some((half) => tried.has(describePosition(half))),
+        );
         return {
           met: chests.length > 0 && left.length === 0,
           missing: `a look in ${pluralize('chest', left.length, true)}`,
           progress: { done: chests.length - left.length, total: chests.length },
           work: left.map(({ position: at }) => ({ tasks: [{ skill: 'look-in', at }] })),
-          failure: chests.length === 0 ? 'We know of no chest that we may use. Stand by them and say !allow.' : undefined,
+          failure:
+            chests.length === 0
+              ? 'We know of no chest that we may use. Stand by them and say !allow.'
+              : undefined,
         };
       },
       conclude: ({ status }) =>
-        status === 'met' ? { text: `Done: we have looked in ${pluralize('chest', opened, true)}. Ask us with !where ITEM.` } : {},
+        status === 'met'
+          ? { text: `Done: we have looked in ${pluralize('chest', opened, true)}. Ask us with !where ITEM.` }
+          : {},
     };
   },
 };

@@ -30,7 +30,15 @@ type Meaning = Omit<GivenOrder, 'text' | 'bots'>;
 
 /** For reading an order with no crew at hand. "Here" is then the origin. */
 export function offlineScene(rules: RuleBook, bots: readonly string[] = [], kinds = KINDS): Scene {
-  return { rules, bots, kinds, speaker: null, players: [], here: () => ({ x: 0, y: 0, z: 0 }), chest: noChest };
+  return {
+    rules,
+    bots,
+    kinds,
+    speaker: null,
+    players: [],
+    here: () => ({ x: 0, y: 0, z: 0 }),
+    chest: noChest,
+  };
 }
 
 export function noChest(): never {
@@ -91,14 +99,17 @@ function itemOrder(words: string, context: ReadContext, guess: boolean): Meaning
   const { chest, rest } = takeChest(kept ?? withoutFetching(words), context);
   if (kept !== null && !chest) throw new UnreadError('Say it like this: keep 64 logs in this chest');
   const wants = wantsOf(readItemList(rest, context, guess));
-  if (kept !== null) return { ...wants, destination: { kind: 'crew' }, objective: { kind: stock.kind, at: chest } };
+  if (kept !== null)
+    return { ...wants, destination: { kind: 'crew' }, objective: { kind: stock.kind, at: chest } };
   if (chest) return { ...wants, destination: { kind: 'chest', at: chest } };
   const { speaker: name } = context;
   return { ...wants, destination: name === null ? { kind: 'crew' } : { kind: 'player', name } };
 }
 
 function wantsOf(list: readonly Want[]): Wants {
-  const exact = list.filter(({ label }) => !label).map(({ anyOf: [item = ''], count }) => [item, count] as const);
+  const exact = list
+    .filter(({ label }) => !label)
+    .map(({ anyOf: [item = ''], count }) => [item, count] as const);
   const families = list.flatMap(({ label, ...family }) => (label ? { ...family, label } : []));
   return { items: Object.fromEntries(exact), ...(families.length > 0 && { families }) };
 }

@@ -17,7 +17,9 @@ export const sort: ObjectiveKind<Site> = {
 
   read(words, context) {
     const rest = after('sort', words);
-    return rest === null ? null : readSite(rest, context, { ...SITE_LIMITS, usage: 'sort at 12 64 -3 radius 8' });
+    return rest === null
+      ? null
+      : readSite(rest, context, { ...SITE_LIMITS, usage: 'sort at 12 64 -3 radius 8' });
   },
 
   start(site, { world: { blocks, containers } }) {
@@ -41,20 +43,25 @@ export const sort: ObjectiveKind<Site> = {
       assess(team) {
         if (!chests) {
           if (!blocks.knows(box)) return goAndSee(site, team);
-          chests = [...cellsOf(box)].filter(isChest).sort((a, b) => distance(a, site.at) - distance(b, site.at));
+          chests = [...cellsOf(box)]
+            .filter(isChest)
+            .sort((a, b) => distance(a, site.at) - distance(b, site.at));
           delivered = pool(known().map(({ setAside }) => setAside));
         }
         const last = team.setbacks.at(-1);
         const busy = team.crew.some(({ tasks }) => tasks.length > 0);
         // Whoever was cut off may still be carrying something.
-        const bot = last && last.failure.reason !== 'no-room' && !team.isGone(last.bot) ? last.bot : undefined;
+        const bot =
+          last && last.failure.reason !== 'no-room' && !team.isGone(last.bot) ? last.bot : undefined;
         return {
           met: sorted,
           missing: `${chests.length} chests to sort`,
           work: busy ? [] : [{ bot, tasks: [{ skill: 'sort', chests }] }],
           failure:
             refusal(chests.length, site) ??
-            (team.setbacks.length >= MAX_TRIES ? `We could not sort the chests: ${last?.failure.detail}.` : undefined),
+            (team.setbacks.length >= MAX_TRIES
+              ? `We could not sort the chests: ${last?.failure.detail}.`
+              : undefined),
         };
       },
       conclude({ status }) {
@@ -65,7 +72,11 @@ export const sort: ObjectiveKind<Site> = {
           containers.setAside(position, shortfall(unmarked, rest));
           unmarked = rest;
         }
-        return status === 'met' ? { text: `Done: ${chests?.length === 1 ? 'the chest is' : `${chests?.length} chests are`} sorted.` } : {};
+        return status === 'met'
+          ? {
+              text: `Done: ${chests?.length === 1 ? 'the chest is' : `${chests?.length} chests are`} sorted.`,
+            }
+          : {};
       },
     };
   },

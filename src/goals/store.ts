@@ -1,7 +1,16 @@
 import { z } from 'zod';
 import type { Setback } from '../domain/mind.js';
 import { describePosition, distance, positionSchema, type Position } from '../domain/position.js';
-import { addTo, countOf, describeStock, isEmpty, listed, pool, takeAny, type Stock } from '../domain/stock.js';
+import {
+  addTo,
+  countOf,
+  describeStock,
+  isEmpty,
+  listed,
+  pool,
+  takeAny,
+  type Stock,
+} from '../domain/stock.js';
 import type { Task } from '../domain/task.js';
 import type { RuleBook } from '../rules/rule-book.js';
 import { homeOf } from '../store/areas.js';
@@ -15,7 +24,11 @@ const DETOUR = 24;
 
 const storeSchema = z.object({
   /** Without a count, all of it. Without `things`, all but the kit. */
-  things: z.array(z.object({ anyOf: z.array(z.string()), count: z.number().optional(), label: z.string().optional() })).optional(),
+  things: z
+    .array(
+      z.object({ anyOf: z.array(z.string()), count: z.number().optional(), label: z.string().optional() }),
+    )
+    .optional(),
   at: positionSchema.optional(),
 });
 type StoreSpec = z.infer<typeof storeSchema>;
@@ -26,12 +39,24 @@ export function isKit(item: string, rules: RuleBook): boolean {
 }
 
 /** A task for each item that some chest near `from` may still have room for, by chest. */
-export function storeTasks(items: Stock, from: Position, chests: readonly Position[], containers: Containers, setbacks: readonly Setback[]): Task[] {
+export function storeTasks(
+  items: Stock,
+  from: Position,
+  chests: readonly Position[],
+  containers: Containers,
+  setbacks: readonly Setback[],
+): Task[] {
   const tasks = Object.entries(items).flatMap(([item, count]) => {
     const hasFailed = (at: Position): boolean =>
-      setbacks.some(({ task, failure }) =>
-        task.skill === 'store' && task.at && containers.areOne(task.at, at) && (task.item === item || failure.reason !== 'no-room'));
-    const cost = (at: Position): number => distance(at, from) - (countOf(containers.at(at)?.contents ?? {}, item) > 0 ? DETOUR : 0);
+      setbacks.some(
+        ({ task, failure }) =>
+          task.skill === 'store' &&
+          task.at &&
+          containers.areOne(task.at, at) &&
+          (task.item === item || failure.reason !== 'no-room'),
+      );
+    const cost = (at: Position): number =>
+      distance(at, from) - (countOf(containers.at(at)?.contents ?? {}, item) > 0 ? DETOUR : 0);
     const [at] = chests.filter((chest) => !hasFailed(chest)).sort((a, b) => cost(a) - cost(b));
     return at ? [{ skill: 'store', item, count, at }] : [];
   });
@@ -61,9 +86,13 @@ export const store: ObjectiveKind<StoreSpec> = {
     /** What each bot has yet to put away. */
     function loads(held: Readonly<Record<string, Stock>>): [string, Stock][] {
       const counted = { ...stored };
-      const open = things?.map(({ anyOf, count = Infinity }) => ({ anyOf, left: takeAny(counted, anyOf, count, {}) }));
+      const open = things?.map(({ anyOf, count = Infinity }) => ({
+        anyOf,
+        left: takeAny(counted, anyOf, count, {}),
+      }));
       return Object.entries(held).map(([bot, inventory]) => {
-        if (!open) return [bot, Object.fromEntries(Object.entries(inventory).filter(([item]) => !isKit(item, rules)))];
+        if (!open)
+          return [bot, Object.fromEntries(Object.entries(inventory).filter(([item]) => !isKit(item, rules)))];
         const [spare, load] = [{ ...inventory }, {}];
         for (const thing of open) thing.left = takeAny(spare, thing.anyOf, thing.left, load);
         return [bot, load];
@@ -95,16 +124,27 @@ export const store: ObjectiveKind<StoreSpec> = {
           }))
           .filter(({ tasks }) => tasks.length > 0);
         const idle = crew.length > 0 && crew.every(({ tasks }) => tasks.length === 0);
-        const why = setbacks.at(-1)?.failure.detail ?? 'we know of no chest that we may use. Stand by one and say !allow, or say !store in this chest';
+        const why =
+          setbacks.at(-1)?.failure.detail ??
+          'we know of no chest that we may use. Stand by one and say !allow, or say !store in this chest';
         return {
           met: idle && isEmpty(left),
           missing: `${describeStock(left)} to put away`,
           work,
-          failure: idle && work.length === 0 && !isEmpty(left) ? `We could not put away ${describeStock(left)}: ${why}.` : undefined,
+          failure:
+            idle && work.length === 0 && !isEmpty(left)
+              ? `We could not put away ${describeStock(left)}: ${why}.`
+              : undefined,
         };
       },
       conclude: ({ status }) =>
-        status === 'met' ? { text: isEmpty(stored) ? 'We had nothing of that to put away.' : `Done: we have put away ${describeStock(stored)}.` } : {},
+        status === 'met'
+          ? {
+              text: isEmpty(stored)
+                ? 'We had nothing of that to put away.'
+                : `Done: we have put away ${describeStock(stored)}.`,
+            }
+          : {},
     };
   },
 };

@@ -87,7 +87,10 @@ const WORDINGS: readonly (readonly [string, string])[] = [
     'build $<what>$<facing>',
   ],
 
-  [`(?:look(?: in(?:side|to)?| through)?|check|search|count|scan) ${THE}(?:chests|storage)|take stock`, 'look in the chests'],
+  [
+    `(?:look(?: in(?:side|to)?| through)?|check|search|count|scan) ${THE}(?:chests|storage)|take stock`,
+    'look in the chests',
+  ],
 
   [`(?:(?:go|head|come|return|get|walk)(?: back)?|back) (?:to )?${THE}(?:home|base)|home`, 'go home'],
   [

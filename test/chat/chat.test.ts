@@ -1,27 +1,16 @@
 import { describe, expect, it } from 'vitest';
+import { ask } from '../support/chat.js';
 import { eventsOf, joinPlayer, startTestCrew } from '../support/crew.js';
 
 const GROVE = { trees: [{ kind: 'oak', at: [10, 0] }], ponds: [{ at: [-10, 0], radius: 2, cane: 8 }] };
-
-/** Says a line, and gives the crew's answer to it. */
-async function ask(crew, player, line, whisperTo?) {
-  const answers = () => eventsOf(crew, 'chat').filter(({ actor }) => actor !== player.bot.username);
-  const before = answers().length;
-  if (whisperTo) player.bot.whisper(whisperTo, line);
-  else player.bot.chat(line);
-  await expect.poll(() => answers().length).toBeGreaterThan(before);
-  const { text } = answers()[before];
-  await expect.poll(() => player.texts().join(' ')).toContain(text);
-  // Lets the server's spam counter run down.
-  await crew.clock.wait(25);
-  return text;
-}
 
 describe('a player in chat', () => {
   it('types "!goal 2 paper" and ends with two paper', async () => {
     const crew = await startTestCrew(GROVE, { chat: 'full' });
     const steve = await joinPlayer(crew);
-    expect(await ask(crew, steve, '!goal 2 paper')).toBe('On it: 2 paper for Steve.');
+    expect(await ask(crew, steve, '!goal 2 paper')).toMatch(
+      /^On it: 2 paper for Steve\. Order 1, about \d+ s\.$/,
+    );
     await expect.poll(steve.texts).toContain('Done: Steve, you have your 2 paper.');
     expect(steve.count('paper')).toBe(2);
     expect(steve.texts().filter((text) => text.startsWith('On it'))).toHaveLength(1);
@@ -32,7 +21,10 @@ describe('a player in chat', () => {
     const crew = await startTestCrew({ ...GROVE, inventories: { Bob: { leather: 3 } } }, { bots: 2 });
     const steve = await joinPlayer(crew);
     const answers = {
-      '!goal bookshlef': /did you mean bookshelf\?/,
+      '!goal 3 bool': /did you mean/,
+      '!staus': /Did you mean "!status"/,
+      '!sort of': /Say it like this: sort/,
+      '!kill the zombies': /Did you mean "!guard me"/,
       '!goal 0 paper': /at least|zero|0/i,
       '!goal elytra': /^We cannot get 1 elytra/,
       '!goal': /^Say it like this/,
@@ -40,7 +32,9 @@ describe('a player in chat', () => {
       '!inv': /^Bob has 3 leather\.$/,
       '!status': /^We have no goal/,
       '!queue': /^No goal is waiting/,
-      '!give 5 leather': /^We are short of 2 leather/,
+      '!give 5 paper': /^We are short of 5 paper/,
+      '!where leather': /^We know of 3 leather with Bob/,
+      '!chat loud': /^Chat is brief/,
       '!feedback faster': /^We have no goal/,
       '!protect lots': /^Give a radius/,
       '!protect 3': /^We will leave everything within 3 blocks/,
@@ -60,9 +54,13 @@ describe('a player in chat', () => {
     const crew = await startTestCrew({}, { bots: 2 });
     const steve = await joinPlayer(crew);
     await ask(crew, steve, '!goal 2000 dirt');
-    expect(await ask(crew, steve, '!goal 5 dirt')).toBe('Queued: 5 dirt for Steve, after 1 other goal.');
-    expect(await ask(crew, steve, '!queue')).toBe('Now: 2000 dirt. Waiting: (1) 5 dirt.');
-    expect(await ask(crew, steve, '!status')).toMatch(/^Working on 2000 dirt \(round \d.*Alice: /);
+    expect(await ask(crew, steve, '!goal 5 dirt')).toMatch(/^Queued: 5 dirt for Steve, after 1 other goal\./);
+    expect(await ask(crew, steve, '!queue')).toMatch(
+      /^Now: \(1\) 2000 dirt for Steve, from Steve, \d+ of 2000 done\. Waiting: \(2\) 5 dirt/,
+    );
+    expect(await ask(crew, steve, '!status')).toMatch(
+      /^Working on 2000 dirt for Steve \(order 1, from Steve, \d+ of 2000 done.*Alice: .*, at -?\d+, \d+, -?\d+\./,
+    );
     expect(await ask(crew, steve, '!feedback dig near the spawn')).toBe('Noted for the next round.');
     expect(await ask(crew, steve, '!stop')).toBe('Stopped, and cancelled 2 goals.');
     expect(eventsOf(crew, 'goal-ended').map(({ verdict }) => verdict.status)).toEqual([

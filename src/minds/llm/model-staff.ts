@@ -128,9 +128,12 @@ export class ModelStaff implements Staff {
         context: { goal: null, round: null, actor: null },
         messages: [{ role: 'user', content: prompts.render('interpret', { text }) }],
         schema: z.object({
-          items: z.array(z.object({ item: nameSchema, count: countSchema.default(1) })).max(12).nullish(),
- order: z.string().nullish(),
- say: z.string().nullish(),
+          items: z
+            .array(z.object({ item: nameSchema, count: countSchema.default(1) }))
+            .max(12)
+            .nullish(),
+          order: z.string().nullish(),
+          say: z.string().nullish(),
         }),
         read({ items, order, say }) {
           const stock: Stock = {};

@@ -62,7 +62,9 @@ test('a vague goal becomes real items, or is refused', async () => {
     { items: [{ item: 'Stone Pickaxe' }, { item: 'torches', count: 8 }] },
     { items: [] },
   ]);
-  expect(await staff.interpret('gear for a mining trip', signal)).toEqual({ order: '1 stone pickaxe and 8 torches' });
+  expect(await staff.interpret('gear for a mining trip', signal)).toEqual({
+    order: '1 stone pickaxe and 8 torches',
+  });
   await expect(staff.interpret('dance', signal)).rejects.toThrow('could not turn "dance" into items');
 });
 

@@ -14,7 +14,7 @@ const HERDS = ['cow', 'pig', 'sheep', 'chicken'];
 const SUNSET = NIGHTFALL - 1200;
 
 /** Odd seeds have the forest, and even ones the plains. */
-function wildWorld(seed: number, time: number, { difficulty }: Settings): Promise<World> {
+export function wildWorld(seed: number, time: number, { difficulty }: Pick<Settings, 'difficulty'>, rules: object = {}): Promise<World> {
   const fixtures = process.env['MINECREW_FIXTURES'];
   if (!fixtures) throw new Error('Set MINECREW_FIXTURES to the folder that holds terrain/.');
   const folder = path.resolve(fixtures, 'terrain', TERRAINS[seed % TERRAINS.length] ?? '');
@@ -22,7 +22,7 @@ function wildWorld(seed: number, time: number, { difficulty }: Settings): Promis
     HERDS.map((type) => [type, { distance: [10, 24], radius: 5, animals: [{ type, count: 5 }] }]),
   );
   return worldOf(
-    { name: path.basename(folder), terrain: { kind: 'saved', folder }, difficulty, time, sites },
+    { name: path.basename(folder), terrain: { kind: 'saved', folder }, difficulty, time, sites, ...rules },
     seed,
   );
 }

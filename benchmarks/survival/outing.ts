@@ -35,8 +35,8 @@ export function worldOf(scenario: object, seed: number): Promise<World> {
   return loadWorld(file, seed);
 }
 
-export async function startOuting(world: World, seed: number, bots = 3): Promise<Outing> {
-  const config = resolveConfig({ world: 'flat', bots, seed, speed: SPEED, data: scratchData() });
+export async function startOuting(world: World, seed: number, bots = 3, settings: object = {}): Promise<Outing> {
+  const config = resolveConfig({ world: 'flat', bots, seed, speed: SPEED, data: scratchData(), ...settings });
   const crew = await startCrew(config, { world });
   if (!crew.practice || !crew.clock) throw new Error('The crew has no practice server.');
   return { crew, server: crew.practice, clock: crew.clock };
@@ -60,7 +60,7 @@ export async function joinPlayer({ server, clock }: Outing): Promise<Bot> {
 /** Prints how players were hurt, and gives the deaths. */
 export function countDeaths(
   { record }: PracticeServer,
-  { wounds }: Settings,
+  { wounds }: Pick<Settings, 'wounds'>,
 ): { victim: string; cause: string }[] {
   const hurts = record.hurt.filter(({ victimType }) => victimType === 'player');
   for (const { tick, victim, attacker, cause, amount, killed } of hurts) {

@@ -4,6 +4,7 @@ import { followTrouble } from '../chat/reports.js';
 import { Coordinator, type GoalRequest } from '../crew/coordinator.js';
 import { returnKeptItems } from '../crew/kept-items.js';
 import { Orders } from '../crew/orders.js';
+import { tidyAfterWork } from '../crew/tidying.js';
 import { KINDS } from '../goals/kinds.js';
 import type { ObjectiveKind } from '../goals/objective.js';
 import { plannerMind } from '../minds/planner/planner-mind.js';
@@ -69,6 +70,8 @@ export interface Crew {
   auto(): Promise<AutoReport>;
   /** Waits for the goal to end. */
   result(goalId: string): Promise<GoalResult>;
+  /** Waits until the crew has tidied up after the goals that have ended. At once unless `tidy` is on. */
+  tidied(): Promise<void>;
   onFinding(listener: (finding: Finding) => void): void;
   /** Cancels every goal. Resolves when the bots have stopped, or at once in an outage. */
   stop(): Promise<void>;
@@ -182,6 +185,7 @@ export function startCrew(config: Config, options: CrewOptions = {}): Promise<Cr
     const orders = new Orders(coordinator, timeout);
     const lastTrouble = followTrouble(journal, seconds);
     returnKeptItems(coordinator, journal, timeout);
+    const tidied = tidyAfterWork(coordinator, journal, timeout);
     const auto = autoGoals(coordinator, journal.subscribe, config);
 
     const submit: Crew['submit'] = async (goal) => {
@@ -244,6 +248,7 @@ export function startCrew(config: Config, options: CrewOptions = {}): Promise<Cr
       pause: (id) => coordinator.setPaused(true, id),
       resume: (id) => coordinator.setPaused(false, id),
       result: (id) => results.of(id),
+      tidied,
       onFinding: (listener) => void results.on('finding', listener),
       close: () => teardown.close(),
     };

@@ -7,7 +7,7 @@ import { conditionsOf } from './conditions.js';
 import { stockOf } from './inventory.js';
 import { plain } from './terrain/cell.js';
 
-export function stateOf({ bot, memory }: BotSession, busy: boolean): BotState {
+export function stateOf({ bot, memory, teamwork }: BotSession, busy: boolean): BotState {
   const activity =
     memory.walking && bot.getControlState('forward') ? 'walking' : busy ? 'working' : 'waiting';
   return {
@@ -16,6 +16,7 @@ export function stateOf({ bot, memory }: BotSession, busy: boolean): BotState {
     health: bot.health,
     food: bot.food,
     activity,
+    ...(teamwork.traces.untidy.has(bot.username) && { untidy: true }),
     ...conditionsOf(bot),
   };
 }

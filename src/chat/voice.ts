@@ -25,6 +25,7 @@ export interface Whisper {
 interface Thread {
   whisper?: Whisper;
   shared: boolean;
+  hushed?: boolean;
   readonly troubles: string[];
 }
 
@@ -58,6 +59,11 @@ export class Voice {
     Object.assign(this.thread(goal), thread);
   }
 
+  /** Nobody asked for the goal, so its split and its troubles are told only at `full`. */
+  hush(goal: string): void {
+    Object.assign(this.thread(goal), { shared: true, hushed: true });
+  }
+
   /** Who does what. Only a goal's first split is told. */
   share(goal: string, split: Split): void {
     const thread = this.thread(goal);
@@ -73,9 +79,9 @@ export class Voice {
 
   /** A setback that the crew will work round. Each is told once, and only a goal's first few. */
   trouble(goal: string, text: string, bot?: string): void {
-    const { troubles, whisper } = this.thread(goal);
+    const { troubles, whisper, hushed } = this.thread(goal);
     if (this.level === 'full') return this.answer(text, whisper, bot);
-    if (this.level === 'quiet' || troubles.includes(text) || troubles.length >= MAX_TROUBLES) return;
+    if (hushed || this.level === 'quiet' || troubles.includes(text) || troubles.length >= MAX_TROUBLES) return;
     troubles.push(text);
     this.answer(text, whisper, bot);
   }

@@ -22,6 +22,7 @@ export function registerRun(program: Command): void {
       const goal = await crew.submit(text);
       void interrupted.then(() => crew.stop());
       const result = await crew.result(goal.id);
+      await crew.tidied();
       for (const [bot, stock] of Object.entries(result.inventories))
         say(`${bot} holds ${describeStock(stock)}`);
       say(`Journal: ${result.journal}`);

@@ -27,6 +27,8 @@ export const botStateSchema = z.object({
   health: z.number(),
   food: z.number(),
   activity: z.enum(['working', 'walking', 'waiting']),
+  /** Its work has left something that it is to mend. */
+  untidy: z.boolean().optional(),
   /** Absent on `peaceful`. The time is in ticks since sunrise, to the last whole thousand. */
   conditions: z.object({ difficulty: z.enum(DIFFICULTIES), timeOfDay: z.number() }).optional(),
 });

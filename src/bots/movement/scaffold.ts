@@ -5,6 +5,7 @@ import type { SessionContext } from '../bot-session.js';
 import { scaffolding } from '../inventory.js';
 import { centreOf, flatDistance, keyOf, offset } from '../terrain/cell.js';
 import { sightline } from '../terrain/sightline.js';
+import { notePlacing } from '../tidy/traces.js';
 import { until } from '../until.js';
 import { isAboveGround, type Step } from './moves.js';
 
@@ -28,6 +29,7 @@ export async function buildFloor(context: SessionContext, from: Position, step: 
   const standsOut = isAboveGround(terrain, cell.x, cell.y, cell.z);
   if (!(await putBlock(context, block.item, cell, pillar)).ok) return false;
   if (standsOut) memory.scaffolds.push(cell);
+  notePlacing(context, cell, block.item);
   return true;
 }
 

@@ -6,7 +6,7 @@ import { near, nearAtAnyHeight } from '../movement/path-goals.js';
 import { standingScaffolds } from '../movement/scaffold.js';
 import { isUnderground } from '../movement/trail.js';
 import { travel } from '../movement/travel.js';
-import { feetCell, keyOf, offset } from '../terrain/cell.js';
+import { feetCell, keyOf, offset, plain } from '../terrain/cell.js';
 import { closeHole } from './holes.js';
 import { nearestFirst, type Trace } from './traces.js';
 import { fellTreetop, replant } from './trees.js';
@@ -15,6 +15,7 @@ import { fellTreetop, replant } from './trees.js';
 const HOME_RADIUS = 16;
 /** From this near, a place is loaded at any view distance. */
 const IN_VIEW = 20;
+const BACK_WITHIN = 8;
 
 async function comeInView(context: SessionContext, { x, y, z }: Position): Promise<boolean> {
   if (!context.terrain.isLoaded(x, z)) await travel(context, nearAtAnyHeight({ x, y, z }, IN_VIEW));
@@ -69,7 +70,9 @@ async function climbOut(context: SessionContext): Promise<void> {
 
 /** Mends what this bot's work has done to the land. Whatever it does not get to is kept for the next time. */
 export async function tidyLand(context: SessionContext): Promise<void> {
-  const { stations, logs, stumps, holes } = context.teamwork.traces;
+  const { stations, logs, stumps, holes, untidy } = context.teamwork.traces;
+  const start = plain(context.bot.entity.position);
+  const startedOutside = !isUnderground(context, feetCell(start));
   await mendAll(context, stations, takeUp);
   await climbOut(context);
   await takeDownScaffolds(context);
@@ -77,4 +80,7 @@ export async function tidyLand(context: SessionContext): Promise<void> {
   await mendAll(context, holes, closeHole);
   await mendAll(context, stumps, replant);
   await takeDownScaffolds(context);
+  // That is most likely beside the player whom it has just served.
+  if (startedOutside) await travel(context, near(start, BACK_WITHIN));
+  untidy.delete(context.bot.username);
 }

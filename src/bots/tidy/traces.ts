@@ -28,6 +28,8 @@ export class Traces {
   /** The logs that stood on soil. */
   readonly stumps = new Map<number, Trace>();
   readonly stations = new Map<number, Trace>();
+  /** The bots that have left a trace since they last tidied. */
+  readonly untidy = new Set<string>();
   /** By bot: a cell a little way down its shaft. */
   readonly entrances = new Map<string, Position>();
 }
@@ -51,6 +53,7 @@ export function noteBreaking(session: BotSession, cell: Position): void {
   const { name: block, log, ground, cover } = terrain.kindOf(cell);
   const { x, y, z } = cell;
   const by = bot.username;
+  if (log || (ground && !cover)) teamwork.traces.untidy.add(by);
   if (log && rules.isNatural(block)) {
     add(logs, keyOf(cell), { cell, block, by });
     if (SOIL.test(terrain.at(x, y - 1, z).name)) add(stumps, keyOf(cell), { cell, block, by });
@@ -62,8 +65,11 @@ export function noteBreaking(session: BotSession, cell: Position): void {
 }
 
 export function notePlacing(session: BotSession, cell: Position, block: string): void {
-  if (STATIONS.includes(block) && isToBeMended(session, cell))
-    add(session.teamwork.traces.stations, keyOf(cell), { cell, block, by: session.bot.username });
+  const { bot, memory, teamwork } = session;
+  const isStation = STATIONS.includes(block);
+  if (!isToBeMended(session, cell) || !(isStation || memory.scaffolds.includes(cell))) return;
+  teamwork.traces.untidy.add(bot.username);
+  if (isStation) add(teamwork.traces.stations, keyOf(cell), { cell, block, by: bot.username });
 }
 
 /** The way into the bot's last mine, while it is above ground and that is worth using again. */

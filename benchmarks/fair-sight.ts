@@ -28,7 +28,9 @@ for (let run = 0; run < runs; run++) {
   const world = await wildWorld(seed, 0, values, { antiXray: values['anti-xray'] });
   const { crew, server } = await startOuting(world, seed, 3, { sight: values.sight, timeout: LIMIT_SECONDS });
   const { status, reason, gameSeconds } = await crew.result((await crew.submit(goal)).id);
-  console.log(`seed ${seed}, ${world.name}: ${reason ?? status} in ${gameSeconds} game seconds, ${server.record.broken.length} blocks broken`);
+  console.log(
+    `seed ${seed}, ${world.name}: ${reason ?? status} in ${gameSeconds} game seconds, ${server.record.broken.length} blocks broken`,
+  );
   if (status === 'met' && gameSeconds <= LIMIT_SECONDS) times.push(gameSeconds);
   deaths += countDeaths(server, { wounds: false }).length;
   await crew.close();

@@ -18,6 +18,7 @@ import milk from './milk.js';
 import mine from './mine.js';
 import pickUp from './pick-up.js';
 import place from './place.js';
+import prospect from './prospect.js';
 import receive from './receive.js';
 import shear from './shear.js';
 import smelt from './smelt.js';
@@ -48,6 +49,7 @@ export const SKILLS: readonly Skill[] = [
   mine,
   pickUp,
   place,
+  prospect,
   receive,
   shear,
   smelt,

@@ -14,7 +14,12 @@ const HERDS = ['cow', 'pig', 'sheep', 'chicken'];
 const SUNSET = NIGHTFALL - 1200;
 
 /** Odd seeds have the forest, and even ones the plains. */
-export function wildWorld(seed: number, time: number, { difficulty }: Pick<Settings, 'difficulty'>, rules: object = {}): Promise<World> {
+export function wildWorld(
+  seed: number,
+  time: number,
+  { difficulty }: Pick<Settings, 'difficulty'>,
+  rules: object = {},
+): Promise<World> {
   const fixtures = process.env['MINECREW_FIXTURES'];
   if (!fixtures) throw new Error('Set MINECREW_FIXTURES to the folder that holds terrain/.');
   const folder = path.resolve(fixtures, 'terrain', TERRAINS[seed % TERRAINS.length] ?? '');

@@ -35,7 +35,12 @@ export function worldOf(scenario: object, seed: number): Promise<World> {
   return loadWorld(file, seed);
 }
 
-export async function startOuting(world: World, seed: number, bots = 3, settings: object = {}): Promise<Outing> {
+export async function startOuting(
+  world: World,
+  seed: number,
+  bots = 3,
+  settings: object = {},
+): Promise<Outing> {
   const config = resolveConfig({ world: 'flat', bots, seed, speed: SPEED, data: scratchData(), ...settings });
   const crew = await startCrew(config, { world });
   if (!crew.practice || !crew.clock) throw new Error('The crew has no practice server.');

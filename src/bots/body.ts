@@ -2,15 +2,16 @@ import type { Body } from '../domain/body.js';
 import type { Outcome } from '../domain/task.js';
 import { CROPS } from '../rules/block-lists.js';
 import { collect, lying, pickUp } from './actions/collect.js';
-import { approach, dig, inReach, tidy } from './actions/dig.js';
+import { approach, inReach, tidy } from './actions/dig.js';
 import { hunt } from './actions/hunt.js';
+import { mine } from './actions/keep-pickaxe.js';
 import { place } from './actions/place.js';
 import { prospect } from './actions/prospect.js';
 import { nextLookout, scout } from './actions/scout.js';
 import { scoop, useOn, useOnBlock } from './actions/use.js';
 import { TICKS_PER_SECOND } from '../domain/clock.js';
 import type { BotSession, SessionContext } from './bot-session.js';
-import { countHeld, dropRubble, makeRoom, stockOf } from './inventory.js';
+import { countHeld, dropOddment, dropRubble, makeRoom, stockOf } from './inventory.js';
 import { near } from './movement/path-goals.js';
 import { follow, travel } from './movement/travel.js';
 import { findBlocks, treeAt } from './sight/blocks.js';
@@ -49,7 +50,11 @@ export function bodyOf(context: SessionContext, started: number): Body {
   ): Promise<Outcome> {
     const wanted = countHeld(bot, item) + count;
     let outcome = await gain(count);
-    while (!outcome.ok && outcome.reason === 'no-room' && (await dropRubble(context, item)))
+    while (
+      !outcome.ok &&
+      outcome.reason === 'no-room' &&
+      ((await dropRubble(context, item)) || (await dropOddment(context, item)))
+    )
       outcome = await gain(wanted - countHeld(bot, item));
     return outcome;
   }
@@ -107,7 +112,7 @@ export function bodyOf(context: SessionContext, started: number): Body {
     nextLookout: (lookFor) => nextLookout(context, lookFor),
     scout: (point, lookFor) => paced(() => scout(context, point, lookFor)),
 
-    dig: (block, item) => paced(() => dig(context, block, item)),
+    dig: (block, item) => paced(() => mine(context, block, item)),
     place: (item, at) => paced(() => place(context, item, at)),
     tidy: () => paced(() => tidy(context)),
     lastPlaced: () => context.memory.lastPlaced,

@@ -38,6 +38,8 @@ export class Teamwork {
   readonly unreachable = new Map<number, number>();
   /** By block or animal. */
   readonly drySpells = new Map<string, DrySpell>();
+  /** By the corner of a section: the places in it that a bot with fair sight has seen, and told its mates of. */
+  readonly glimpsed = new Map<number, Set<number>>();
   readonly ores = new OreHonesty();
   readonly traces = new Traces();
 

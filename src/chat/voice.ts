@@ -81,7 +81,8 @@ export class Voice {
   trouble(goal: string, text: string, bot?: string): void {
     const { troubles, whisper, hushed } = this.thread(goal);
     if (this.level === 'full') return this.answer(text, whisper, bot);
-    if (hushed || this.level === 'quiet' || troubles.includes(text) || troubles.length >= MAX_TROUBLES) return;
+    if (hushed || this.level === 'quiet' || troubles.includes(text) || troubles.length >= MAX_TROUBLES)
+      return;
     troubles.push(text);
     this.answer(text, whisper, bot);
   }

@@ -280,7 +280,8 @@ export class Coordinator {
     const { roster, world } = this.deps;
     const objectives = this.open.flatMap(({ run }) => run.objective ?? []);
     const watch = objectives.flatMap(({ watches = [] }) => watches);
-    const policy = { ...this.policy, permits: objectives.flatMap(({ permits = [] }) => permits) };
+    const permits = objectives.flatMap((objective) => objective.permits ?? []);
+    const policy = { ...this.policy, permits, keep: world.belongings.reserved() };
     const notice: Notice = { type: 'policy', policy, crew: [...roster.names], watch };
     if (isDeepStrictEqual(notice, this.sent)) return;
     this.sent = structuredClone(notice);

@@ -6,7 +6,11 @@ import type { Coordinator } from './coordinator.js';
  * Has the crew tidy up once no order is waiting to be met, unless an owner has stopped it. The result resolves when
  * the tidying that is due or under way is over.
  */
-export function tidyAfterWork(coordinator: Coordinator, journal: Journal, timeout: number): () => Promise<void> {
+export function tidyAfterWork(
+  coordinator: Coordinator,
+  journal: Journal,
+  timeout: number,
+): () => Promise<void> {
   const { roster, teams, voice } = coordinator.deps;
   let due = false;
   let tidying: Promise<unknown> | undefined;
@@ -14,8 +18,14 @@ export function tidyAfterWork(coordinator: Coordinator, journal: Journal, timeou
 
   function consider(): void {
     if (!due || tidying || coordinator.paused) return;
-    if (coordinator.goals().some(({ tier, paused }) => !paused && (tier === 'direct' || tier === 'background'))) return;
-    const untidy = roster.online().filter(({ state }) => state.untidy).map(({ name }) => name);
+    if (
+      coordinator.goals().some(({ tier, paused }) => !paused && (tier === 'direct' || tier === 'background'))
+    )
+      return;
+    const untidy = roster
+      .online()
+      .filter(({ state }) => state.untidy)
+      .map(({ name }) => name);
     const bots = untidy.filter((bot) => !teams.goalOf(bot));
     if (bots.length === 0) return;
     due = bots.length < untidy.length;
@@ -29,7 +39,8 @@ export function tidyAfterWork(coordinator: Coordinator, journal: Journal, timeou
   }
 
   journal.subscribe((event) => {
-    if (event.type === 'goal-queued' && event.spec.objective?.kind === tidy.kind) voice.hush((own = event.spec.id));
+    if (event.type === 'goal-queued' && event.spec.objective?.kind === tidy.kind)
+      voice.hush((own = event.spec.id));
     if (event.type === 'progress') due = true;
     if (event.type !== 'goal-ended') return;
     due = event.verdict.status !== 'cancelled' && (due || event.goal !== own);

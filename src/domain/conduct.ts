@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { boxSchema } from './box.js';
 import { positionSchema } from './position.js';
+import { stockSchema } from './stock.js';
 
 /** A destructive act, as the guard judged it. */
 export const offenceSchema = z.object({
@@ -51,6 +52,8 @@ export const guardPolicySchema = z.object({
   /** With `fair`, a bot knows only the blocks that it could have seen. */
   sight: z.enum(['all', 'fair']).optional(),
   permits: z.array(permitSchema).optional(),
+  /** What the crew holds for players, and must not put away, throw away or build with. */
+  keep: stockSchema.optional(),
 });
 export type GuardPolicy = z.infer<typeof guardPolicySchema>;
 

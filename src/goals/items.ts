@@ -19,6 +19,7 @@ import { MAX_ATTEMPTS } from '../planning/known-sources.js';
 import { Chestfuls } from './chestfuls.js';
 import { Deliveries } from './deliveries.js';
 import type { Assessment, Objective, ObjectiveContext, ObjectiveKind, TeamView } from './objective.js';
+import { SearchParty } from './search-party.js';
 import {
   describeWants,
   FamilyChoice,
@@ -49,6 +50,7 @@ class ItemsObjective implements Objective {
   private readonly deliveries: Deliveries;
   private readonly families: FamilyChoice;
   private readonly chestfuls: Chestfuls;
+  private readonly searchParty = new SearchParty();
   private wants: Wants;
   /** Why the crew is getting less than was asked. */
   private shortfall: string | undefined;
@@ -83,6 +85,7 @@ class ItemsObjective implements Objective {
       progress: { done: total - totalOf(lacking), total },
       items: owed,
       destination,
+      work: this.searchParty.work(team),
       ...(!isEmpty(missing) && this.chestfuls.stage(owed, destination, team)),
     };
   }

@@ -12,7 +12,18 @@ import { store } from './store.js';
 import { tidy } from './tidy.js';
 
 /** Every built-in kind of order. */
-export const KINDS: readonly ObjectiveKind[] = [items, stock, store, sort, look, farm, come, follow, stay, tidy];
+export const KINDS: readonly ObjectiveKind[] = [
+  items,
+  stock,
+  store,
+  sort,
+  look,
+  farm,
+  come,
+  follow,
+  stay,
+  tidy,
+];
 
 /** A goal's kind, with its checked spec. A goal with no `objective` is for items. */
 export function kindOf(

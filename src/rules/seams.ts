@@ -1,7 +1,7 @@
 /** Where a player digs for a block that cannot be seen from above. */
 export interface Seam {
-  /** Named as it is at that height. */
-  readonly block: string;
+  /** An ore goes by another name in deepslate. */
+  readonly blocks: readonly string[];
   /** The height for the feet. */
   readonly y: number;
   /** A rough guess at the blocks of tunnel that one find takes. */
@@ -24,11 +24,17 @@ const SEAMS: Readonly<Record<string, readonly [now: number, before: number, tunn
 const ROCK_COVER = 10;
 const BEDROCK_LAYERS = 5;
 
+/** An ore as it is in stone and in deepslate. Any other block has one form. */
+export function formsOf(block: string): string[] {
+  const ore = block.replace(/^deepslate_/, '');
+  return block.endsWith('_ore') ? [ore, `deepslate_${ore}`] : [block];
+}
+
 /** The seams under ground of this height, in a world that reaches down to `minY`. */
 export function seamsUnder(surface: number, minY: number): Seam[] {
   return Object.entries(SEAMS).flatMap(([name, [now, before, tunnel]]) => {
     const y = Math.min(minY < 0 ? now : before, surface - ROCK_COVER);
-    const block = y < 0 && name.endsWith('_ore') ? `deepslate_${name}` : name;
-    return y > minY + BEDROCK_LAYERS ? [{ block, y, tunnel }] : [];
+    const blocks = minY < 0 ? formsOf(name) : [name];
+    return y > minY + BEDROCK_LAYERS ? [{ blocks, y, tunnel }] : [];
   });
 }

@@ -147,7 +147,12 @@ export class Dispatcher {
     const found = ('sightings' in report && report.sightings) || [];
     for (const [bot, { order }] of found.length > 0 ? this.activities : []) {
       if (bot === report.bot || order.at) continue;
-      if (found.some(({ owned, kind, name }) => !owned && kind !== 'item' && order.lookFor?.includes(name)))
+      if (
+        found.some(
+          ({ owned, presumed, kind, name }) =>
+            !owned && !presumed && kind !== 'item' && order.lookFor?.includes(name),
+        )
+      )
         this.drop(bot);
     }
   }

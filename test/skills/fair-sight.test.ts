@@ -2,6 +2,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { Vec3 } from 'vec3';
 import { buildWorld } from '../../src/practice/world/build-world.js';
 import { startOuting } from '../support/bots.js';
+import { eventsOf, pursue, startTestCrew } from '../support/crew.js';
 
 const ok = { ok: true };
 const natural = (from, to, block) => ({ from, to, block, natural: true });
@@ -62,6 +63,22 @@ describe('with fair sight', () => {
     expect(server.blockAt({ x: -8, y: 58, z: -8 })).toBe('iron_ore');
   });
 
+  it('a bot follows a cave round its bends, and does not tunnel', async () => {
+    const cave = [
+      natural([-3, 28, -3], [8, 31, 3], 'air'),
+      natural([-3, 28, -24], [1, 31, 0], 'air'),
+      natural([-24, 28, -24], [0, 31, -20], 'air'),
+    ];
+    const { run, server, clock } = await outingOn(
+      { fills: [...cave, natural([-25, 29, -22], [-25, 29, -22], 'iron_ore')] },
+      fair,
+    );
+    server.teleport('Alice', { x: 6.5, y: 28, z: 0.5 });
+    await clock.wait(10);
+    expect(await run('Alice', iron())).toEqual(ok);
+    expect(server.record.broken.map(({ block }) => block)).toEqual(['iron_ore']);
+  });
+
   it('a bot makes another pickaxe under the ground when its own wears out', async () => {
     const { run, server } = await outingOn(
       {
@@ -73,6 +90,22 @@ describe('with fair sight', () => {
     expect(await run('Alice', { skill: 'explore', lookFor: ['iron_ore'] })).toEqual(ok);
     expect(server.inventoryOf('Alice')).toMatchObject({ stone_pickaxe: 1, crafting_table: 1 });
   });
+});
+
+it('a free bot joins a search on a branch of its own, and what it sees its mate then mines', async () => {
+  const pickaxes = { stone_pickaxe: 9 };
+  const crew = await startTestCrew(
+    {
+      viewDistance: 2,
+      fills: [natural([-10, 14, 12], [10, 19, 12], 'iron_ore')],
+      inventories: { Alice: pickaxes, Bob: pickaxes },
+    },
+    { bots: 2, sight: 'fair', speed: 400 },
+  );
+  expect(await pursue(crew, '1 raw iron')).toMatchObject({ status: 'met' });
+  const searches = eventsOf(crew, 'task-started').filter(({ task }) => /^(mine|prospect)$/.test(task.skill));
+  expect(new Set(searches.map(({ actor }) => actor)).size).toBe(2);
+  expect(crew.practice!.record.broken.length).toBeLessThan(220);
 });
 
 describe('against anti-xray', () => {

@@ -23,6 +23,24 @@ async function outingOn(scenario, policy = {}) {
 }
 
 describe('a tidy bot', () => {
+  it('uses one shaft for two trips, closes it, and takes up what it placed', async () => {
+    const { run, server, land, surfaceCuts } = await outingOn({
+      fills: [natural([6, 52, 0], [6, 52, 1], 'iron_ore'), natural([12, 52, 5], [12, 52, 6], 'iron_ore')],
+      inventories: { Alice: { stone_pickaxe: 2, furnace: 1, crafting_table: 1 } },
+    });
+    for (const item of ['furnace', 'crafting_table']) {
+      expect(await run('Alice', mine('raw_iron', 2))).toEqual(ok);
+      expect(await run('Alice', { skill: 'place', item })).toEqual(ok);
+      expect(await run('Alice', { skill: 'go-to', at: { x: -10, y: 64, z: 12 } })).toEqual(ok);
+    }
+    const [mouth, ...others] = surfaceCuts();
+    expect(others.filter((cut) => flatFrom(cut, mouth) > 3)).toEqual([]);
+    expect(land().strays).toHaveLength(2);
+    expect(await run('Alice', tidy)).toEqual(ok);
+    expect(land()).toMatchObject({ openings: [], strays: [] });
+    expect(server.inventoryOf('Alice')).toMatchObject({ furnace: 1, crafting_table: 1 });
+  });
+
   it('closes a shaft though it has given all its rubble away', async () => {
     const { run, server, land, clock } = await outingOn({
       fills: [natural([6, 55, 0], [6, 55, 0], 'iron_ore')],

@@ -53,7 +53,7 @@ function wayDown(context: SessionContext, block: Position): PathGoal | null {
   if (down < 2) return null;
   const entrance = oldEntrance(context);
   if (entrance && flatDistance(entrance, block) < SHAFT_RANGE)
-    return near(offset(entrance, 0.5, 0, 0.5), 0.5);
+    return near({ ...offset(entrance, 0.5, 0, 0.5), y: Math.min(entrance.y, block.y) }, 0.5);
   const ground = { ...centreOf(block), y: terrain.surface(block.x, block.z) + 1 };
   if (terrain.kindOf(cellOf(offset(ground, 0, -1, 0))).water || isInYard(context, block.x, block.z))
     return null;

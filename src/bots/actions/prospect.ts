@@ -5,12 +5,12 @@ import type { SessionContext } from '../bot-session.js';
 import { near, type PathGoal } from '../movement/path-goals.js';
 import { isUnderground } from '../movement/trail.js';
 import { travel } from '../movement/travel.js';
-import { cubeOf, hasFairSight, lookRound } from '../sight/fair-sight.js';
+import { hasFairSight, leadsOn, lookRound } from '../sight/fair-sight.js';
 import { wildGround } from '../sight/yards.js';
 import { feetCell, flatDistance, offset } from '../terrain/cell.js';
 import { oldEntrance } from '../tidy/traces.js';
 import { claim } from './dig.js';
-import { keepPickaxe } from './keep-pickaxe.js';
+import { keepPickaxe, stockUpOnWood } from './keep-pickaxe.js';
 
 /** Clockwise. Each bot of the crew starts on another. */
 const HEADINGS = [
@@ -20,12 +20,18 @@ const HEADINGS = [
   [0, -1],
 ] as const;
 const LEG = 8;
+/** Of a pickaxe: a leg with a detour or two. */
+const STRETCH_USES = 4 * LEG;
+/** In uses of a pickaxe for each block of tunnel that a find usually takes. */
+const LONG_SEARCH = 10;
 const LEGS_A_BRANCH = 6;
 /** A tunnel shows a block to each side, and few veins fit in the three between. */
 const BRANCH_SPACING = 4;
 /** A mine that the bot has left further behind than this is not gone back to. */
 const MINE_RANGE = 80;
 const CAVE_RANGE = 24;
+/** One look does for the places that are this near each other. */
+const CAVE_STEP = 4;
 /** Caves are searched this far above and below the best height. */
 const SEAM_THICKNESS = 20;
 const LOOK_EVERY_TICKS = 6;
@@ -67,8 +73,9 @@ function mineAt(context: SessionContext, seamY: number): BranchMine {
 
 function nearestCave({ bot, memory }: SessionContext, y: number): Position | undefined {
   const away = (floor: Position): number => distance(floor, bot.entity.position);
-  return [...memory.glimpses.caves.values()]
-    .filter((floor) => floor !== null)
+  const { glimpses } = memory;
+  for (const [key, floor] of glimpses.edges) if (!leadsOn(glimpses, floor)) glimpses.edges.delete(key);
+  return [...glimpses.edges.values()]
     .filter((floor) => Math.abs(floor.y - y) <= SEAM_THICKNESS && away(floor) < CAVE_RANGE)
     .sort((a, b) => away(a) - away(b))[0];
 }
@@ -91,9 +98,12 @@ export async function prospect(context: SessionContext, names: readonly string[]
   const { bot, clock, terrain, memory } = context;
   const here = feetCell(bot.entity.position);
   const seams = hasFairSight(context) ? seamsUnder(terrain.groundLevel(here), terrain.minY) : [];
-  const seam = seams.find(({ block }) => names.includes(block));
+  const seam = seams.find(({ blocks }) => blocks.some((block) => names.includes(block)));
   if (!seam) return failed('bad-task', 'digging at random would not find that');
-  if (!(await keepPickaxe(context))) return failed('missing-tool', 'I have no pickaxe left to dig with');
+  if (seam.tunnel > 0 && !(memory.mine && isUnderground(context, here)))
+    await stockUpOnWood(context, LONG_SEARCH * seam.tunnel);
+  if (!(await keepPickaxe(context, seam.tunnel > 0 ? STRETCH_USES : LEG)))
+    return failed('missing-tool', 'I have no pickaxe left to dig with');
 
   let found = false;
   let nextLook = 0;
@@ -111,8 +121,9 @@ export async function prospect(context: SessionContext, names: readonly string[]
 
   const cave = nearestCave(context, seam.y);
   if (cave) {
-    await go(near(middle(cave), 2));
-    if (!found) memory.glimpses.caves.set(cubeOf(cave), null);
+    await go(near(middle(cave), 1));
+    const { edges } = memory.glimpses;
+    if (!found) for (const [key, floor] of edges) if (distance(floor, cave) < CAVE_STEP) edges.delete(key);
     return done;
   }
   const mine = mineAt(context, seam.y);

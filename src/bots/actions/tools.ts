@@ -6,7 +6,7 @@ import { enchantmentLevel } from '../protocol/enchantments.js';
 import type { BlockKind } from '../terrain/block-kind.js';
 
 /** With no more uses than this left, a pickaxe is saved for the block that it was brought for. */
-const LAST_USES = 8;
+export const LAST_USES = 8;
 
 function toolsHeld({ bot, rules }: BotSession, sparing: boolean): string[] {
   return heldItems(bot)
@@ -23,8 +23,12 @@ function toolsHeld({ bot, rules }: BotSession, sparing: boolean): string[] {
 /** The fastest way to get the block out of the way. Null is the bare hand, which wins a tie. */
 export function clearingTool(session: BotSession, block: string): string | null {
   const ticks = (tool: string | null): number => session.rules.digTicks(block, tool);
-  // The last uses of a good pickaxe are kept for just such an ore.
-  const sparing = !block.endsWith('_ore') || session.rules.harvestTools(block).includes('stone_pickaxe');
+  // The last uses of a good pickaxe are kept for just such an ore, if it is the one that is wanted.
+  const { rules, memory } = session;
+  const isWanted = rules
+    .blockDrops(block, 'diamond_pickaxe')
+    .some(({ item }) => item === (memory.order?.item ?? item));
+  const sparing = !block.endsWith('_ore') || !isWanted || rules.harvestTools(block).includes('stone_pickaxe');
   const tools = toolsHeld(session, sparing).filter((tool) => !tool.endsWith('_sword') || block === 'cobweb');
   return tools.reduce<string | null>((best, tool) => (ticks(tool) < ticks(best) ? tool : best), null);
 }

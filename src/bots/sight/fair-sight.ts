@@ -11,17 +11,17 @@ const CLEAR_WATER = 8;
 const CAVE_SIGHT = 20;
 const AT_HAND = 3;
 const MAX_CELLS = 2000;
+const MAX_REMEMBERED = 200_000;
 
-/** What one bot has seen under the ground. */
+/** The caves that one bot has seen. */
 export class Glimpses {
-  /** By the corner of a section: places in it. */
-  readonly blocks = new Map<number, Set<number>>();
-  /** By cube of 8 blocks: a place to stand in a cave, or null once the bot has been there. */
-  readonly caves = new Map<number, Position | null>();
+  /** The keys of the empty cells that it has had in view. */
+  readonly air = new Set<number>();
+  /** By key: places to stand in a cave, beside which the view ended. */
+  readonly edges = new Map<number, Position>();
   lastLook = '';
 }
 
-export const cubeOf = ({ x, y, z }: Position): number => cellKey(x >> 3, y >> 3, z >> 3);
 const sectionOf = ({ x, y, z }: Position): number => cellKey(x & ~15, y & ~15, z & ~15);
 const placeOf = ({ x, y, z }: Position): number => ((y & 15) << 8) | ((z & 15) << 4) | (x & 15);
 
@@ -49,7 +49,7 @@ function showsOutdoors(terrain: Terrain, { x, y, z }: Position): boolean {
 export function apparentBlock(session: BotSession, cell: Position): string {
   const { name } = session.terrain.kindOf(cell);
   if (!name.endsWith('_ore') || !hasFairSight(session)) return name;
-  const seen = session.memory.glimpses.blocks.get(sectionOf(cell))?.has(placeOf(cell));
+  const seen = session.teamwork.glimpsed.get(sectionOf(cell))?.has(placeOf(cell));
   return seen || showsOutdoors(session.terrain, cell) ? name : cell.y < 0 ? 'deepslate' : 'stone';
 }
 
@@ -68,7 +68,7 @@ export function knownPlaces(
   name: string,
 ): ArrayLike<number> & Iterable<number> {
   if (!hasFairSight(session) || !mustBeSeen(session, name)) return section.placesOf(name);
-  const { terrain, memory } = session;
+  const { terrain, teamwork } = session;
   if (!outdoors.has(section))
     outdoors.set(section, reachesDaylight(terrain, section.corner) ? new Map() : null);
   const byName = outdoors.get(section);
@@ -78,7 +78,7 @@ export function knownPlaces(
       [...section.placesOf(name)].filter((place) => showsOutdoors(terrain, section.cellAt(place))),
     );
   const shown = byName?.get(name) ?? [];
-  const glimpsed = memory.glimpses.blocks.get(keyOf(section.corner));
+  const glimpsed = teamwork.glimpsed.get(keyOf(section.corner));
   if (!glimpsed) return shown;
   return [
     ...new Set([
@@ -119,28 +119,37 @@ function isCaveFloor(terrain: Terrain, { x, y, z }: Position): boolean {
   );
 }
 
+/** Whether there is more to see from a place in a cave. */
+export function leadsOn({ air }: Glimpses, { x, y, z }: Position): boolean {
+  return SIDES.some(([dx, dz]) => !air.has(cellKey(x + dx, y + 1, z + dz)));
+}
+
 /** With fair sight, notes the blocks and caves that are in view. Gives the names of the blocks that are new. */
 export function lookRound(session: BotSession): Set<string> {
-  const { bot, terrain, memory } = session;
+  const { bot, terrain, memory, teamwork } = session;
   const { glimpses } = memory;
   const found = new Set<string>();
   const eyes = eyesOf(bot.entity.position);
   const look = `${keyOf(cellOf(eyes))} ${terrain.revision}`;
   if (!hasFairSight(session) || look === glimpses.lastLook) return found;
   glimpses.lastLook = look;
-  glimpses.caves.set(cubeOf(cellOf(bot.entity.position)), null);
-  for (const cell of cellsInView(terrain, eyes)) {
-    if (!glimpses.caves.has(cubeOf(cell)) && terrain.depth(cell) > 0 && isCaveFloor(terrain, cell))
-      glimpses.caves.set(cubeOf(cell), cell);
+  const cells = cellsInView(terrain, eyes);
+  if (glimpses.air.size > MAX_REMEMBERED) glimpses.air.clear();
+  const fresh = cells.filter((cell) => !glimpses.air.has(keyOf(cell)));
+  for (const cell of fresh) glimpses.air.add(keyOf(cell));
+  for (const cell of fresh)
+    if (terrain.depth(cell) > 0 && leadsOn(glimpses, cell) && isCaveFloor(terrain, cell))
+      glimpses.edges.set(keyOf(cell), cell);
+  for (const cell of cells) {
     for (const { x, y, z } of FACES) {
       const block = offset(cell, x, y, z);
       const { sighted } = terrain.kindOf(block);
       if (sighted === null || !mustBeSeen(session, sighted)) continue;
       const centre = centreOf(block);
       if ((centre.x - eyes.x) * x + (centre.y - eyes.y) * y + (centre.z - eyes.z) * z < 0.5) continue;
-      const places = glimpses.blocks.get(sectionOf(block)) ?? new Set();
+      const places = teamwork.glimpsed.get(sectionOf(block)) ?? new Set();
       if (!places.has(placeOf(block))) found.add(sighted);
-      glimpses.blocks.set(sectionOf(block), places.add(placeOf(block)));
+      teamwork.glimpsed.set(sectionOf(block), places.add(placeOf(block)));
     }
   }
   return found;

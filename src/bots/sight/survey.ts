@@ -51,18 +51,16 @@ function presumedSightings(session: BotSession, seen: readonly Sighting[]): Sigh
   const { bot, terrain } = session;
   const here = cellOf(bot.entity.position);
   return seamsUnder(terrain.groundLevel(here), terrain.minY)
-    .filter(({ block }) => !seen.some(({ name, owned }) => name === block && !owned))
-    .map(({ block: name, y, tunnel }) => {
-      const buried = Math.abs(here.y - y) + tunnel;
-      return {
+    .filter(({ blocks }) => !seen.some(({ name, owned }) => blocks.includes(name) && !owned))
+    .flatMap(({ blocks, y, tunnel }) => {
+      const place = { position: { ...here, y }, count: PLENTY, buried: Math.abs(here.y - y) + tunnel };
+      return blocks.map((name): Sighting => ({
         kind: 'block',
         name,
-        position: { ...here, y },
-        count: PLENTY,
-        buried,
+        ...place,
         owned: false,
         presumed: true,
-      };
+      }));
     });
 }
 

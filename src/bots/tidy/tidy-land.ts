@@ -7,6 +7,7 @@ import { standingScaffolds } from '../movement/scaffold.js';
 import { isUnderground } from '../movement/trail.js';
 import { travel } from '../movement/travel.js';
 import { feetCell, keyOf, offset, plain } from '../terrain/cell.js';
+import { until } from '../until.js';
 import { closeHole } from './holes.js';
 import { nearestFirst, type Trace } from './traces.js';
 import { fellTreetop, replant } from './trees.js';
@@ -16,6 +17,8 @@ const HOME_RADIUS = 16;
 /** From this near, a place is loaded at any view distance. */
 const IN_VIEW = 20;
 const BACK_WITHIN = 8;
+/** One coal. */
+const BURN_TICKS = 1600;
 
 async function comeInView(context: SessionContext, { x, y, z }: Position): Promise<boolean> {
   if (!context.terrain.isLoaded(x, z)) await travel(context, nearAtAnyHeight({ x, y, z }, IN_VIEW));
@@ -37,18 +40,19 @@ async function mendAll(
   }
 }
 
-/** False while it is still cooking. */
-async function takeUp(context: SessionContext, { cell, block }: Trace): Promise<boolean> {
+/** False while it burns, since it may be cooking. Under the ground, or if it is `patient`, the bot waits for that to end. */
+async function takeUp(context: SessionContext, { cell, block }: Trace, patient = false): Promise<boolean> {
   const { terrain, guard } = context;
   const { home } = context.policy();
-  const { name, properties } = terrain.kindOf(cell);
+  const { name } = terrain.kindOf(cell);
   if (
     name !== block ||
     (home && distance(home, cell) < HOME_RADIUS) ||
     guard.judge({ kind: 'dig', block, position: cell })
   )
     return true;
-  if (properties.lit === true) return false;
+  const isCold = (): boolean => terrain.kindOf(cell).properties.lit !== true;
+  if (!(await until(context, isCold, patient || terrain.depth(cell) > 0 ? BURN_TICKS : 0))) return false;
   if ((await dig(context, cell)).ok) await collect(context);
   return true;
 }
@@ -79,6 +83,7 @@ export async function tidyLand(context: SessionContext): Promise<void> {
   await mendAll(context, logs, fellTreetop);
   await mendAll(context, holes, closeHole);
   await mendAll(context, stumps, replant);
+  await mendAll(context, stations, (_, station) => takeUp(context, station, true));
   await takeDownScaffolds(context);
   // That is most likely beside the player whom it has just served.
   if (startedOutside) await travel(context, near(start, BACK_WITHIN));

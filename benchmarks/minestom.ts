@@ -2,12 +2,13 @@
 // A run counts when the goal is met and the player holds exactly what was asked for, by its client and by the server.
 // Usage: npm run build && node dist/benchmarks/minestom.js [--runs 10] [--first-seed 1] [--speed 4]
 //          [--version 26.1] [--spread 0] [--verbose]
+import path from 'node:path';
 import { isDeepStrictEqual, parseArgs } from 'node:util';
 import { describeStock } from '../src/domain/stock.js';
-import { describeEvent } from '../src/journal/index.js';
 import { firstOrder, ORDERED } from '../test/minestom/first-order.js';
 import { RELEASES, startMinestom } from '../test/minestom/minestom.js';
 import { scratchData } from './machine.js';
+import { transcript } from './owner.js';
 
 const { values: flags } = parseArgs({
   options: {
@@ -20,20 +21,20 @@ const { values: flags } = parseArgs({
   },
 });
 const runs = Number(flags.runs);
+const scratch = scratchData();
 
 async function isDelivered(version: string, spread: number, seed: number): Promise<boolean> {
   const server = await startMinestom(version, { seed, spread, speed: Number(flags.speed) });
-  const { events, held } = await firstOrder(server, version, { data: scratchData() }).finally(server.stop);
+  const data = path.join(scratch, `${version}-${spread}-${seed}`);
+  const { events, held } = await firstOrder(server, version, { data }).finally(server.stop);
   const met = events.some((event) => event.type === 'goal-ended' && event.verdict.status === 'met');
   const exact = met && held.every((stock) => isDeepStrictEqual(stock, ORDERED));
   const setbacks = events.filter(
     (event) => event.type === 'task-ended' && !event.outcome.ok && event.outcome.reason !== 'cancelled',
   );
   console.log(`  seed ${seed}: ${met ? 'met' : 'not met'}, Steve holds ${describeStock(held[1])}`);
-  for (const event of exact && !flags.verbose ? setbacks : events) {
-    const line = describeEvent(event);
-    if (line) console.log(`    ${line}`);
-  }
+  const shown = exact && !flags.verbose ? setbacks : events;
+  if (shown.length > 0) console.log(transcript(shown));
   return exact;
 }
 

@@ -5,10 +5,9 @@
 import { startCrew } from '../src/app/crew.js';
 import { resolveConfig } from '../src/config/config.js';
 import { countOf } from '../src/domain/stock.js';
-import { describeEvent, readJournal } from '../src/journal/index.js';
 import { buildWorld } from '../src/practice/world/build-world.js';
 import { scratchData } from './machine.js';
-import { joinWalker, walkSquare } from './walker.js';
+import { joinWalker, orderInChat, transcript, walkSquare } from './owner.js';
 import { quantile } from './workshop.js';
 
 const [total = 20, speed = 20] = process.argv.slice(2).map(Number);
@@ -26,19 +25,11 @@ for (let asked = 0; asked < total; asked++) {
   practice.teleport('Steve', { x: -10 + (asked % 7), y: 64, z: -10 + (asked % 3) });
   await clock.wait(20);
   const stop = walkSquare(steve, asked % 2 === 0 ? 5 : 20);
-  const [before, known] = [held(), readJournal(crew.journal.path).length];
-  const news = (): ReturnType<typeof readJournal> => readJournal(crew.journal.path).slice(known);
-  steve.chat(`!goal ${EACH} paper`);
-  let end;
-  while (!(end = news().find((event) => event.type === 'goal-ended'))) await clock.wait(40);
+  const before = held();
+  const { events, verdict } = await orderInChat(crew, steve, `!goal ${EACH} paper`);
   stop();
-  if (end.verdict.status === 'met' && held() - before === EACH) seconds.push(end.verdict.gameSeconds);
-  else
-    console.log(
-      news()
-        .flatMap((event) => describeEvent(event) ?? [])
-        .join('\n'),
-    );
+  if (verdict.status === 'met' && held() - before === EACH) seconds.push(verdict.gameSeconds);
+  else console.log(transcript(events));
 }
 console.log(`${seconds.length} deliveries of ${total}`);
 console.log(`game seconds: median ${quantile(seconds, 0.5)}, longest ${quantile(seconds, 1)}`);

@@ -33,7 +33,7 @@ export async function catchUp(
     if (waited > AFTER.asking) askToStop();
     const beat = waited > AFTER.usingBeat && body.beatOf(player);
     if (beat) return { ...done, beat };
-    if (waited > AFTER.givingUp) return failed('player-away', `${player} did not stop for me`);
+    if (waited > AFTER.givingUp) return failed('not-received', `${player} did not stop for me`);
   }
 }
 

@@ -1,12 +1,12 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import mineflayer, { type Bot } from 'mineflayer';
-import { type Crew, startCrew } from '../../src/app/crew.js';
+import { orderInChat } from '../../benchmarks/owner.js';
+import { startCrew } from '../../src/app/crew.js';
 import { stockOf } from '../../src/bots/inventory.js';
 import { type ConfigOverrides, resolveConfig } from '../../src/config/config.js';
 import type { JournalEvent } from '../../src/domain/event.js';
 import type { Stock } from '../../src/domain/stock.js';
-import { readJournal } from '../../src/journal/index.js';
 import type { Minestom } from './minestom.js';
 
 export const ORDERED: Stock = { stone_pickaxe: 1, torch: 4 };
@@ -14,20 +14,13 @@ export const ORDERED: Stock = { stone_pickaxe: 1, torch: 4 };
 const AFTERMATH_MS = 3000;
 
 /** A stock Mineflayer client. The two answers stand for the player's click on "Yes, use the resource pack". */
-async function joinAsPlayer(port: number, username: string, version: string): Promise<Bot> {
+export async function joinAsPlayer(port: number, username: string, version: string): Promise<Bot> {
   const bot = mineflayer.createBot({ host: '127.0.0.1', port, username, version, auth: 'offline' });
   bot._client.on('add_resource_pack', ({ uuid }: { uuid: string }) => {
     for (const result of [3, 0]) bot._client.write('resource_pack_receive', { uuid, result });
   });
   await once(bot, 'spawn');
   return bot;
-}
-
-async function endOfGoal(crew: Crew): Promise<JournalEvent[]> {
-  for (; ; await sleep(500)) {
-    const events = readJournal(crew.journal.path);
-    if (events.some(({ type }) => type === 'goal-ended')) return events;
-  }
 }
 
 export interface FirstOrder {
@@ -48,8 +41,7 @@ export async function firstOrder(
     resolveConfig({ host: '127.0.0.1', port, bots: 3, owners: ['Steve'], ...settings }),
   );
   try {
-    steve.chat('!goal a stone pickaxe and 4 torches');
-    const events = await endOfGoal(crew);
+    const { events } = await orderInChat(crew, steve, '!goal a stone pickaxe and 4 torches');
     await sleep(AFTERMATH_MS);
     return { events, held: [stockOf(steve), (await server.look('Steve')).inventory] };
   } finally {

@@ -1,5 +1,5 @@
 import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { joinWalker, walkSquare } from '../../benchmarks/walker.js';
+import { joinWalker, walkSquare } from '../../benchmarks/owner.js';
 import { openWorkshop, type Workshop } from '../../benchmarks/workshop.js';
 
 const at = (x, z, y = 64) => ({ x: x + 0.5, y, z: z + 0.5 });

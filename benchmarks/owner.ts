@@ -1,7 +1,11 @@
 import { once } from 'node:events';
 import mineflayer, { type Bot } from 'mineflayer';
+import type { Crew } from '../src/app/crew.js';
 import { clockedPhysics } from '../src/bots/physics.js';
 import type { Clock } from '../src/domain/clock.js';
+import type { JournalEvent } from '../src/domain/event.js';
+import type { Verdict } from '../src/domain/goal.js';
+import { describeEvent } from '../src/journal/index.js';
 
 /** A player outside the crew: a stock client, but for walking by the game's clock. */
 export async function joinWalker(port: number, username: string, clock: Clock): Promise<Bot> {
@@ -24,3 +28,24 @@ export function walkSquare(player: Bot, side: number): () => void {
   player.on('physicsTick', step).setControlState('forward', true);
   return () => player.off('physicsTick', step).setControlState('forward', false);
 }
+
+/** Gives an order in chat. Resolves, with all that has happened since, when the next goal ends. */
+export function orderInChat(
+  crew: Crew,
+  player: Bot,
+  line: string,
+): Promise<{ events: JournalEvent[]; verdict: Verdict }> {
+  const events: JournalEvent[] = [];
+  return new Promise((resolve) => {
+    const unsubscribe = crew.journal.subscribe((event) => {
+      events.push(event);
+      if (event.type !== 'goal-ended') return;
+      unsubscribe();
+      resolve({ events, verdict: event.verdict });
+    });
+    player.chat(line);
+  });
+}
+
+export const transcript = (events: readonly JournalEvent[]): string =>
+  events.flatMap((event) => describeEvent(event) ?? []).join('\n');

@@ -7,6 +7,8 @@ const STEP = 0.5;
 /** Two steps this close are the same spot, if the player went at least `AWAY_STEPS` in between. */
 const SAME_SPOT = 0.75;
 const AWAY_STEPS = 8;
+/** Fewer may be a walk that only crosses an old one. */
+const RETRACED_STEPS = 16;
 
 type Step = Position & { readonly tick: number };
 
@@ -25,13 +27,13 @@ export class Trails {
     bot.on('entityGone', ({ username = '' }) => void this.trails.delete(username));
   }
 
-  /** Of the spots that the player has passed twice, the nearest to `near`. Null unless they are retracing their steps. */
+  /** Where a player who is retracing their steps has just done so, as close as can be to `near`. Null for any other. */
   beatOf(player: string, near: Position): Position | null {
     const trail = this.trails.get(player) ?? [];
-    const retraced = trail.filter((step, index) =>
-      trail.some((earlier, then) => then <= index - AWAY_STEPS && distance(earlier, step) < SAME_SPOT),
-    );
-    if (retraced.at(-1) !== trail.at(-1)) return null;
+    const isNew = (step: Step, index: number): boolean =>
+      !trail.some((earlier, then) => then <= index - AWAY_STEPS && distance(earlier, step) < SAME_SPOT);
+    const retraced = trail.slice(trail.findLastIndex(isNew) + 1);
+    if (retraced.length < RETRACED_STEPS) return null;
     const [spot] = retraced.toSorted((a, b) => distance(a, near) - distance(b, near));
     return spot ? { x: spot.x, y: spot.y, z: spot.z } : null;
   }

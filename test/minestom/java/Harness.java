@@ -111,7 +111,7 @@ public final class Harness {
   private static void addWhispers() {
     var target = ArgumentType.Word("target");
     var message = ArgumentType.StringArray("message");
-    var command = new Command("msg");
+    var command = new Command("msg", "tell", "w");
     command.addSyntax((sender, context) -> {
       Player listener = playerNamed(context.get(target));
       if (listener == null || !(sender instanceof Player speaker)) return;

@@ -92,6 +92,7 @@ export class SessionMemory {
 
   endJob(): void {
     [this.reaped, this.felling, this.order, this.ward] = [[], null, null, null];
+    this.yards = null;
   }
 }
 

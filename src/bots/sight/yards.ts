@@ -11,7 +11,7 @@ const NEIGHBOURHOOD = 48;
 /** Yards are mapped in squares of 4 blocks. */
 const SQUARE = 4;
 const FRESH_TICKS = 40;
-/** While a bot digs, the map stays as it is: a player who comes to watch does not drive it off. */
+/** While a bot digs, the map stays as it is until its job ends: a player who comes to watch does not drive it off. */
 const AT_WORK_TICKS = 200;
 const MAX_WAY_OUT = 96;
 /** What the crew leaves about, and the edge of a map. */

@@ -129,7 +129,8 @@ export class Coordinator {
   /** How the crew would get the items. One that is not feasible is no verdict while there are chests to look into. */
   plan(items: Stock, player: string | null = null): Plan & { refusal: string | null } {
     const plan = this.team(player).plan(items);
-    const hasChests = this.deps.world.containers.all().some(({ usable }) => usable);
+    const { containers } = this.deps.world;
+    const hasChests = containers.all().some(({ usable }) => usable) || containers.unseenAreas().length > 0;
     return { ...plan, refusal: hasChests ? null : plan.reason };
   }
 
@@ -286,6 +287,7 @@ export class Coordinator {
     if (isDeepStrictEqual(notice, this.sent)) return;
     this.sent = structuredClone(notice);
     world.blocks.watch(watch);
+    world.containers.allowed = policy.allow;
     for (const bot of roster.names) void this.link.notify(bot, notice).catch(() => {});
   }
 }

@@ -10,7 +10,8 @@ import {
   type Situation,
   type Staff,
 } from '../domain/mind.js';
-import { pool } from '../domain/stock.js';
+import { distance } from '../domain/position.js';
+import { pool, type Stock } from '../domain/stock.js';
 import type { Split } from '../domain/task.js';
 import type { Dispatcher } from '../schedule/dispatcher.js';
 import { openWork } from '../schedule/work.js';
@@ -26,6 +27,8 @@ const HISTORY_LINES = 60;
 const MAX_IDLE_ROUNDS = 3;
 /** Rounds for an objective's own steps count against the limit only when they come this fast, and until it gets nearer. */
 const SPINNING_TICKS = 100;
+/** In blocks: an allowed area further off than this is not worth a look. */
+const MAX_TRIP = 512;
 
 export type Ending = Pick<Verdict, 'status' | 'reason'>;
 
@@ -84,6 +87,7 @@ export class Rounds {
     const { rules, method, standIn } = this.deps;
     const { dispatcher, record, signal, look, standing } = this.context;
     await this.lookInChests(since);
+    while (await this.visitArea()) await this.lookInChests(since);
     const ending = signal.aborted ? null : this.giveUp(look());
     // Bots that are busy elsewhere may have what it takes.
     if (ending || signal.aborted) return standing.awaitsOthers() ? null : ending;
@@ -139,6 +143,24 @@ export class Rounds {
     this.assign(speech.proposal);
   }
 
+  /** Before a goal is given up for want of a source, a bot goes to an allowed area that lies out of sight. False if none does. */
+  private async visitArea(): Promise<boolean> {
+    const { dispatcher, signal, look } = this.context;
+    const areas = this.deps.world.containers
+      .unseenAreas()
+      .filter((at) => !this.opened.has(`area ${JSON.stringify(at)}`));
+    if (areas.length === 0 || signal.aborted) return false;
+    const { team, assessment } = look();
+    const [trip] = team.crew
+      .filter(({ tasks }) => tasks.length === 0)
+      .flatMap(({ name, position }) => areas.map((at) => ({ name, at, blocks: distance(position, at) })))
+      .sort((a, b) => a.blocks - b.blocks);
+    if (!trip || trip.blocks > MAX_TRIP || team.plan(soughtFor(assessment)).feasible) return false;
+    this.opened.add(`area ${JSON.stringify(trip.at)}`);
+    await dispatcher.perform(trip.name, { skill: 'go-to', at: trip.at }, signal);
+    return true;
+  }
+
   /** The crew draws on its chests before it gathers, so it must know what they hold. Each is tried once. */
   private async lookInChests(since: number): Promise<void> {
     const { world, now } = this.deps;
@@ -148,7 +170,7 @@ export class Rounds {
       .filter(({ position }) => !this.opened.has(JSON.stringify(position)));
     if (!chests.some(({ usable, readAt }) => usable && readAt < since)) return;
     const { team, assessment } = look();
-    const plan = team.plan(pool([assessment.items ?? {}, assessment.work?.[0]?.uses ?? {}]));
+    const plan = team.plan(soughtFor(assessment));
     const free = team.crew.filter(({ tasks }) => tasks.length === 0);
     const trips = Object.entries(chestLooks(plan, chests, free, { now: now(), since })).map(
       async ([bot, tasks]) => {
@@ -240,6 +262,10 @@ export class Rounds {
     if (matters || this.count === 1) this.deps.voice.talk(line.speaker, line.text);
     if (matters && this.lines.push(line) > 2 * HISTORY_LINES) this.lines.splice(0, HISTORY_LINES);
   }
+}
+
+function soughtFor({ items = {}, work }: Look['assessment']): Stock {
+  return pool([items, work?.[0]?.uses ?? {}]);
 }
 
 function freeOf(crew: Situation['crew']): string[] {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Area } from '../domain/conduct.js';
 import type { Report } from '../domain/link.js';
 import type { StoredItems } from '../domain/mind.js';
 import { describePosition, distance, positionSchema, type Position } from '../domain/position.js';
@@ -29,7 +30,11 @@ export interface Container extends z.infer<typeof keptSchema> {
 
 /** The chests and barrels that the crew knows of, and what they held when a bot last looked. */
 export class Containers {
+  /** Where the owners allow the crew to use what it finds. */
+  allowed: readonly Area[] = [];
   private readonly known = new Map<string, Container>();
+  /** The centres of the allowed areas that a bot has been to. */
+  private readonly visited = new Set<string>();
 
   constructor(
     private readonly store: OwnerStore,
@@ -45,6 +50,15 @@ export class Containers {
 
   at(position: Position): Container | undefined {
     return this.known.get(describePosition(position));
+  }
+
+  /** The centres of allowed areas that may hold containers which no bot has seen. */
+  unseenAreas(): Position[] {
+    const usable = this.all().filter((container) => container.usable);
+    return this.allowed
+      .filter(({ centre }) => !this.visited.has(describePosition(centre)))
+      .filter(({ centre, radius }) => !usable.some(({ position }) => distance(position, centre) <= radius))
+      .map(({ centre }) => centre);
   }
 
   areOne(a: Position, b: Position): boolean {
@@ -68,6 +82,8 @@ export class Containers {
 
   /** `from` is where the reporting bot stands. */
   hear(report: Report, from: Position | undefined): void {
+    for (const { centre } of this.allowed)
+      if (from && distance(centre, from) < IN_PLAIN_SIGHT) this.visited.add(describePosition(centre));
     if (report.type === 'contents') {
       const { position, twin, contents } = report;
       const before = this.at(position) ?? (twin && this.at(twin));

@@ -19,6 +19,19 @@ describe('with nothing built broken', () => {
   it.each([
     [
       '2 blaze rods',
+      'a chest that is allowed, but out of sight',
+      {
+        terrain: { kind: 'flat', size: 12 },
+        viewDistance: 2,
+        containers: [{ at: [80, 64, 0], items: { blaze_rod: 9 } }],
+        allow: [
+          { at: [-40, 64, 0], radius: 2 },
+          { at: [80, 64, 0], radius: 2 },
+        ],
+      },
+    ],
+    [
+      '2 blaze rods',
       'the farther of two chests',
       {
         containers: [

@@ -1,9 +1,10 @@
-import { gathering } from '../src/actions/gathering.js';
+import { blockSource, gathering } from '../src/actions/gathering.js';
 import { counted, spoken } from '../src/domain/stock.js';
 import type { Body } from '../src/domain/body.js';
 import type { Position } from '../src/domain/position.js';
 import { GatherTarget } from '../src/domain/gather-target.js';
 import type { Skill } from '../src/domain/skill.js';
+import type { Order } from '../src/domain/task.js';
 
 /** A tree is felled to the top though the order is met, unless more logs than this are left of it. */
 const LOGS_WORTH_FINISHING = 6;
@@ -13,6 +14,12 @@ async function stepUnder(body: Body, stump: Position, log: Position): Promise<vo
   const ground = body.blockAt({ ...stump, y: stump.y - 1 }) ?? 'air';
   if (log.x !== stump.x || log.z !== stump.z || /air$|leaves$|^water$/.test(ground)) return;
   await body.goTo({ x: stump.x + 0.5, y: stump.y, z: stump.z + 0.5 }, 0.5);
+}
+
+/** What stands at `at`, if the item has no natural source and that drops it. */
+function blockMeant(body: Body, { item = '', at }: Order): string | undefined {
+  const block = at && body.rules.sources(item).length === 0 && body.blockAt(at);
+  return block && blockSource(body.rules, block, item) ? block : undefined;
 }
 
 export default {
@@ -28,7 +35,7 @@ export default {
   deadline: ({ count = 1, from }) => (from?.endsWith('_ore') ? 1200 : 420) + 30 * count,
 
   async run(body, order) {
-    const target = new GatherTarget(body, order, 'mine');
+    const target = new GatherTarget(body, { ...order, from: order.from ?? blockMeant(body, order) }, 'mine');
     await target.seek();
     const { item } = target;
     let tree: Position[] = [];

@@ -35,7 +35,7 @@ export class GatherTarget {
   constructor(
     private readonly body: Body,
     private readonly order: Order,
-    skill: Source['skill'],
+    private readonly skill: Source['skill'],
   ) {
     this.item = order.item ?? '';
     this.hold = order.hold ?? body.count(this.item) + (order.count ?? 1);
@@ -81,12 +81,13 @@ export class GatherTarget {
       order.from && this.raiding !== false
         ? body.findBlocks([order.from], 1, { near: order.at, owned: true })
         : [];
-    const isRaid = ({ name, position }: SeenBlock): boolean =>
-      order.at
-        ? body.blockAt(order.at) === name && body.isOwned(order.at)
-        : body.isOwned(position) &&
-          body.findBlocks(this.names, 1).length === 0 &&
-          !body.rules.isNatural(name);
+    const isRaid = ({ name, position }: SeenBlock): boolean => {
+      const { at } = order;
+      if (at && body.blockAt(at) === name) return body.isOwned(at);
+      // The very block may be gone by now, or be a guess, and the rest of the row still stand.
+      if (at && (this.skill !== 'mine' || distance(at, position) > THERE / 2)) return false;
+      return body.isOwned(position) && body.findBlocks(this.names, 1).length === 0 && !body.rules.isNatural(name);
+    };
     this.raiding ??= meant !== undefined && isRaid(meant);
     if (this.raiding && meant) return meant;
     const lode = body.findLode(this.names, this.wanted(), this.heading());

@@ -72,6 +72,7 @@ export const ACTIONS = {
   smelt: { item: name, count, using, ovens: z.array(position).max(16) },
   store: { item: name, count, container: position },
   fetch: { item: name, count, container: position },
+  lookIn: { container: position },
   discard: { item: name, count },
   standsStill: { player: name },
   throwTo: { player: name, item: name, count },

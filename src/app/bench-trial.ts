@@ -22,7 +22,7 @@ export async function playTrial(
   signal: AbortSignal,
 ): Promise<Score> {
   const { names, seed, timeout } = config;
-  const { destination, inventories, deniedRecipes } = cast(task, names, dealt, seed);
+  const { inventories, ...casting } = cast(task, names, dealt, seed);
   const world = await loadWorld(config.world ?? task.world, seed);
   for (const [name, stock] of Object.entries(world.inventories))
     inventories[name] = pool([stock, inventories[name] ?? {}]);
@@ -33,7 +33,7 @@ export async function playTrial(
     distanceTo: distancesIn(world),
   });
 
-  const goal = { items: task.items, destination, timeout, deniedRecipes };
+  const goal = { items: task.items, timeout, ...casting };
   const crew = await startCrew(config, { world: { ...world, inventories } });
   const over = new AbortController();
   let result: GoalResult;

@@ -27,6 +27,12 @@ const shape = {
   blocked_access_to_recipe: z.array(z.union([place, z.int()])).optional(),
 };
 
+/** Only a model is told these, so a task does not fail for them. */
+const prose = {
+  goal: z.union([z.string(), z.record(place, z.string())]).optional().catch(undefined),
+  conversation: z.string().optional().catch(undefined),
+};
+
 /** Published files carry many notes of their own, so an unknown key is a fault only when it is nearly a real one. */
 const spellingSchema = z.looseObject({}).superRefine((task, context) => {
   for (const key of Object.keys(task)) {
@@ -40,7 +46,7 @@ const spellingSchema = z.looseObject({}).superRefine((task, context) => {
 
 /** One task of a MineCollab file. */
 export function minecollabSchema(rules: RuleBook): z.ZodType<BenchTask> {
-  return spellingSchema.pipe(z.looseObject(shape)).transform((task, context): BenchTask => {
+  return spellingSchema.pipe(z.looseObject({ ...shape, ...prose })).transform((task, context): BenchTask => {
     const refuse = (path: string[], message: string): void =>
       context.addIssue({ code: 'custom', path, message });
     const stockOf = (typed: Stock, path: string[]): Stock => {
@@ -84,6 +90,11 @@ export function minecollabSchema(rules: RuleBook): z.ZodType<BenchTask> {
           task.blocked_access_to_recipe?.map(Number).includes(bot) ||
           task.blocked_actions?.[bot]?.includes('!getCraftingPlan'),
       ),
+      swapsRecipes: Array.isArray(target),
+      prose: {
+        goals: places.map((bot) => (typeof task.goal === 'object' ? task.goal[bot] : task.goal) ?? ''),
+        opening: task.conversation,
+      },
       timeout: task.timeout,
     };
   });

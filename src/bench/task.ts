@@ -12,6 +12,10 @@ export interface BenchTask {
   readonly holder: 'crew' | 'one-bot' | readonly Stock[];
   readonly inventories: readonly Stock[];
   readonly deniedRecipes: readonly number[];
+  /** Each bot knows the recipes of the others' parts, and not of its own. */
+  readonly swapsRecipes?: boolean;
+  /** The task file's own words: the goal for each bot, and the line with which the first opens the talk. */
+  readonly prose?: { readonly goals: readonly string[]; readonly opening: string | undefined };
   /** In game seconds. */
   readonly timeout: number | undefined;
 }

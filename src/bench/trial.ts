@@ -1,5 +1,5 @@
 import { InputError } from '../domain/errors.js';
-import type { Destination } from '../domain/goal.js';
+import type { Destination, Goal } from '../domain/goal.js';
 import { between, seededRandom } from '../domain/random.js';
 import { addTo, pool, type Stock } from '../domain/stock.js';
 import type { Setup } from './setups.js';
@@ -13,7 +13,7 @@ export interface Trial<Side extends Setup> extends SuiteEntry {
 }
 
 /** A task as it falls to a crew with names. */
-export interface Casting {
+export interface Casting extends Pick<Goal, 'briefs' | 'knownRecipes'> {
   readonly destination: Destination;
   readonly inventories: Record<string, Stock>;
   readonly deniedRecipes: string[];
@@ -68,5 +68,25 @@ export function cast(task: BenchTask, names: readonly string[], dealt: Stock, se
         : { kind: 'each-bot', holds: Object.fromEntries(shareOut(task.holder)) },
     inventories: Object.fromEntries(inventories),
     deniedRecipes: names.filter((_, bot) => task.deniedRecipes.includes(bot)),
+    ...knowledgeOf(task, names),
+  };
+}
+
+function knowledgeOf({ holder, swapsRecipes, prose }: BenchTask, names: readonly string[]): Pick<Goal, 'briefs' | 'knownRecipes'> {
+  const byBot = <Value>(valueOf: (isMine: (place: number) => boolean) => Value): Record<string, Value> =>
+    Object.fromEntries(names.map((name, bot) => [name, valueOf((place) => place % names.length === bot)]));
+  const parts = swapsRecipes && typeof holder !== 'string' ? holder : [];
+  const opening = prose?.opening ? [`${names[0]} opens the talk: "${prose.opening}"`] : [];
+  return {
+    // A bot that plays for a missing one knows what that knew.
+    ...(parts.length > 1 && {
+      knownRecipes: byBot((isMine) => Object.keys(pool(parts.filter((_, place) => parts.some((_other, own) => own !== place && isMine(own)))))),
+    }),
+    ...(prose?.goals.every(Boolean) && {
+      briefs: byBot((isMine) => {
+        const goals = [...new Set(prose.goals.filter((_, place) => isMine(place)))];
+        return goals.length > 0 ? [...goals, ...opening].join('\n') : '';
+      }),
+    }),
   };
 }

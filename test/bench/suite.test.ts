@@ -23,7 +23,7 @@ test('a crafting task gives its inventories, its target for one bot, and who has
     depth: 0,
   };
   const saved = `\uFEFF${JSON.stringify({ task }, null, '\t').replaceAll('\n', '\r\n')}`;
-  expect((await read(saved))[0].task).toEqual({
+  expect((await read(saved))[0].task).toMatchObject({
     world: 'forest',
     bots: [2],
     items: { torch: 4 },

@@ -57,6 +57,15 @@ test("each bot takes its place's part, and a lone bot takes all", () => {
   });
 });
 
+test("in Hell's Kitchen a bot knows the other's recipe, and has the task's own words", () => {
+  const kitchen = { ...task, swapsRecipes: true, prose: { goals: ['Bake.', 'Ice.'], opening: 'Hello!' } };
+  expect(cast(kitchen, ['A', 'B'], {}, 1)).toMatchObject({
+    knownRecipes: { A: ['cake'], B: ['bread'] },
+    briefs: { A: 'Bake.\nA opens the talk: "Hello!"', B: 'Ice.\nA opens the talk: "Hello!"' },
+  });
+  expect(cast(kitchen, ['A'], {}, 1).knownRecipes).toEqual({ A: ['bread', 'cake'] });
+});
+
 test('a seed deals the same items to a crew of any size', () => {
   const dealt = (names: string[], seed: number) =>
     pool(Object.values(cast(task, names, { stick: 40 }, seed).inventories));

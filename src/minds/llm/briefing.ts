@@ -32,7 +32,7 @@ export function describeSituation(
     .slice(-SETBACKS)
     .map(({ bot, task, failure }) => `${bot} could not ${describeTask(task)}: ${failure.detail}`);
   return prompts.render('situation', {
-    goal: view.brief ?? describeGoal(situation.goal),
+    goal: view.brief || describeGoal(situation.goal),
     recipes: view.hints === 'steps' ? bullets(hints.recipes(situation)) : '',
     cookbook: view.hints === 'recipes' ? bullets(hints.cookbook(situation, view.knownRecipes)) : '',
     round: String(situation.round),

@@ -169,6 +169,7 @@ export function startCrew(config: Config, options: CrewOptions = {}): Promise<Cr
       staff,
       kinds,
       standIn,
+      recording: models?.recording,
       record,
       method: config,
       now: ticks,

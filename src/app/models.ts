@@ -1,7 +1,8 @@
 import { InputError, ServiceError } from '../domain/errors.js';
-import type { EventContext, EventOf, Recorder } from '../domain/event.js';
+import type { Cue } from '../domain/cue.js';
+import type { EventContext, JournalEvent, Recorder } from '../domain/event.js';
 import type { Embedder, Reflector } from '../domain/memory.js';
-import type { Mind, Persona, Staff } from '../domain/mind.js';
+import type { Mind, Persona, Situation, Staff } from '../domain/mind.js';
 import type { SkillLibrary } from '../domain/script.js';
 import { listed } from '../domain/stock.js';
 import { findRun, listRuns, readJournal } from '../journal/index.js';
@@ -13,6 +14,7 @@ import type { Transport } from '../minds/llm/client/transport.js';
 import { ModelMind } from '../minds/llm/model-mind.js';
 import { ModelStaff } from '../minds/llm/model-staff.js';
 import { loadPrompts } from '../minds/llm/prompts.js';
+import { isOfTalk, recordingOf } from '../minds/llm/recording.js';
 import { modelReflector } from '../minds/llm/reflector.js';
 import type { RecipeHints, Mentor } from '../minds/llm/model-context.js';
 import { rankMoves } from '../minds/planner/moves.js';
@@ -41,6 +43,8 @@ export interface ModelMinds {
   readonly embedder: Embedder | null;
   /** For the bot that is the context's actor. Its goal pays. */
   reflectorFor(this: void, context: EventContext): Reflector;
+  /** With `--replay`. */
+  readonly recording: ((situation: Situation) => Cue) | undefined;
   /** For the journal: what the settings alone do not say. */
   readonly settings: { readonly promptsHash: string; readonly staffModel: string };
 }
@@ -49,7 +53,10 @@ export interface ModelMinds {
 export function modelMinds(options: ModelOptions): ModelMinds {
   const { config, rules, skills, library, record, thinking, patient } = options;
   const prompts = loadPrompts(config.prompts);
-  const transport = transportOf(config);
+  const replayed = config.replay === undefined ? undefined : replayedRun(config.data, config.replay);
+  const transport = replayed
+    ? new Replay(replayed.filter((event) => event.type === 'model-call').filter((call) => !isOfTalk(call)))
+    : endpointOf(config);
   const client = new ModelClient({
     record,
     thinking,
@@ -81,6 +88,7 @@ export function modelMinds(options: ModelOptions): ModelMinds {
         : null,
     reflectorFor: (context) =>
       modelReflector({ client, prompts, model: modelOf(config, context.actor ?? '') }, context),
+    recording: replayed && recordingOf(replayed),
     settings: { promptsHash: prompts.hash, staffModel: staffModel(config) },
   };
 }
@@ -88,8 +96,11 @@ export function modelMinds(options: ModelOptions): ModelMinds {
 /** Makes one small call to each of the crew's models. Gives a sentence, or throws one that says what to mend. */
 export async function checkModels(config: Config): Promise<string> {
   loadPrompts(config.prompts);
-  const transport = transportOf(config);
-  if (config.replay !== undefined) return `Replies are replayed from ${config.replay}.`;
+  if (config.replay !== undefined) {
+    replayedRun(config.data, config.replay);
+    return `Replies are replayed from ${config.replay}.`;
+  }
+  const transport = endpointOf(config);
   const models = [
     ...new Set([staffModel(config), ...modelBots(config).map((name) => modelOf(config, name))]),
   ];
@@ -126,9 +137,8 @@ function staffModel(config: Config): string {
   return config.model ?? Object.values(config.models)[0] ?? DEFAULT_MODEL;
 }
 
-function transportOf(config: Config): Transport {
-  const { replay, data, baseUrl, apiKey, modelTimeout, temperature, modelSeed: seed } = config;
-  if (replay !== undefined) return new Replay(recordedCalls(data, replay));
+export function endpointOf(config: Config): Endpoint {
+  const { baseUrl, apiKey, modelTimeout, temperature, modelSeed: seed } = config;
   if (baseUrl === undefined && apiKey === undefined) {
     throw new InputError(
       '--mind llm needs OPENAI_API_KEY, or --base-url for a local server such as http://127.0.0.1:11434/v1.',
@@ -144,10 +154,10 @@ function transportOf(config: Config): Transport {
 }
 
 /** `last` is the last run that called a model, since the run that asks has a journal of its own by now. */
-function recordedCalls(dataDir: string, name: string): EventOf<'model-call'>[] {
+function replayedRun(dataDir: string, name: string): JournalEvent[] {
   for (const run of name === 'last' ? listRuns(dataDir).reverse() : [findRun(dataDir, name)]) {
-    const calls = readJournal(run.path).filter((event) => event.type === 'model-call');
-    if (calls.some(({ reply }) => reply !== null)) return calls;
+    const events = readJournal(run.path);
+    if (events.some((event) => event.type === 'model-call' && event.reply !== null)) return events;
   }
   throw new InputError(`--replay ${name} finds no model replies to replay.`);
 }

@@ -71,8 +71,18 @@ test('a horizontal talk makes a book, and is replayed without an endpoint or a k
   expect(second.result).toMatchObject({ status: 'met', model: first.result.model });
   expect(again.practice!.inventoryOf('Alice').book).toBe(1);
   expect((await again.play('2 books')).result.reason).toBe(
-    'The replayed run has no "speak" reply left for Alice.',
+    'The replayed run has no goal left.',
   );
+});
+
+test('a replay is judged by the inventories, and not by the recorded verdict', async () => {
+  const { baseUrl } = await scriptedEndpoint(ownPart);
+  const data = scratchFolder();
+  const live = await crewOf({ baseUrl, data });
+  expect((await live.play('book')).result.status).toBe('met');
+  await live.close();
+  const again = await crewOf({ replay: 'last', data }, { ...BOOK_WORLD, inventories: {} });
+  expect((await again.play('book')).result).toMatchObject({ status: 'failed', reason: 'The replayed run has no round left.' });
 });
 
 test('a solver hears why its split cannot work, and mends it', async () => {
@@ -164,24 +174,30 @@ test('a wrong key and a spent budget end a goal, and the mentor carries a useles
   });
 });
 
-test('three bots make a bookshelf from nothing in at most 25 calls', async () => {
+test('three bots make a bookshelf from nothing in few calls, and its rolling rounds replay at another pace', async () => {
   const { baseUrl } = await scriptedEndpoint(({ purpose }) =>
     purpose === 'speak' ? { suggestion: 1 } : purpose === 'advise' ? { advice: 'Try again.' } : { tasks: [] },
   );
-  const crew = await crewOf(
-    { baseUrl, bots: 3, mentor: true },
-    {
-      terrain: { kind: 'flat', size: 2 },
-      viewDistance: 2,
-      trees: [{ kind: 'oak', at: [8, 0] }],
-      ponds: [{ at: [-8, 0], radius: 2, cane: 8 }],
-      animals: [{ type: 'cow', at: [0, 8], count: 12, radius: 3 }],
-    },
-  );
-  const { result } = await crew.play('bookshelf');
+  const world = ({
+    terrain: { kind: 'flat', size: 2 },
+    viewDistance: 2,
+    trees: [{ kind: 'oak', at: [8, 0] }],
+    ponds: [{ at: [-8, 0], radius: 2, cane: 8 }],
+    animals: [{ type: 'cow', at: [0, 10], count: 16, radius: 3 }],
+  });
+  const data = scratchFolder();
+  const crew = await crewOf({ baseUrl, bots: 3, mentor: true, data }, world);
+  const { result, of } = await crew.play('bookshelf');
   expect(result).toMatchObject({ status: 'met', model: { fallbacks: 0 } });
-  expect(result.model.calls).toBeLessThanOrEqual(25);
+  expect(result.model.calls).toBeLessThanOrEqual(10);
   expect(crew.practice!.players().filter((bot) => crew.practice!.inventoryOf(bot).bookshelf)).toHaveLength(1);
+  await crew.close();
+
+  const again = await (await crewOf({ replay: 'last', bots: 3, speed: 100, data }, world)).play('bookshelf');
+  const talk = (speeches) => speeches.map(({ actor, round, speech }) => ({ actor, round, speech }));
+  expect(result.rounds).toBeGreaterThan(1);
+  expect(again.result).toMatchObject({ status: 'met', rounds: result.rounds, model: result.model });
+  expect(talk(again.of('speech'))).toEqual(talk(of('speech')));
 });
 
 test('the check of the models says what to mend', async () => {

@@ -1,7 +1,7 @@
 import type { EventOf } from '../../../domain/event.js';
 import type { Completion, ModelRequest, Refusal, Transport } from './transport.js';
 
-/** Gives each bot, and each member of the staff, its recorded replies in order. */
+/** Gives each bot, and the staff, its recorded replies in order. */
 export class Replay implements Transport {
   readonly #calls: EventOf<'model-call'>[];
 

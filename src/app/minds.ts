@@ -45,5 +45,11 @@ async function usersMind(
   const { adoptMind } = await import('../minds/own/own-mind.js');
   const { own, name } = await openMind(source, bot, rules);
   const timeoutMs = config.modelTimeout * 1000;
-  return adoptMind(own, name, { hints: recipeHints(rules, skills), told: config, thinking, timeoutMs });
+  return adoptMind(own, name, {
+    hints: recipeHints(rules, skills),
+    told: config,
+    thinking,
+    timeoutMs,
+    takesWork: !config.mentor,
+  });
 }

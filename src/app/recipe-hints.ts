@@ -1,7 +1,7 @@
 import { checkSplit } from '../crew/check.js';
 import type { Situation } from '../domain/mind.js';
 import { describeStock, pool } from '../domain/stock.js';
-import type { Task } from '../domain/task.js';
+import { taskSchema, type Task } from '../domain/task.js';
 import type { RecipeHints } from '../minds/llm/model-context.js';
 import { parseItemName } from '../goals/goal-text.js';
 import { planGoal } from '../planning/plan.js';
@@ -22,6 +22,7 @@ export function recipeHints(rules: RuleBook, skills: RecipeHints['skills']): Rec
       sightings: crew.flatMap(({ sightings }) => sightings),
       position: crew[0]?.position,
       hearsay: situation.remembered,
+      containers: situation.containers,
       setbacks: situation.setbacks,
     });
     const steps = plan.steps.map(({ task }) => task).filter(({ item }) => item !== undefined);
@@ -30,8 +31,12 @@ export function recipeHints(rules: RuleBook, skills: RecipeHints['skills']): Rec
   }
 
   /** As a task that a model can copy. */
-  function describeRecipe({ skill, item = '', count, using }: Task): string {
-    const task = JSON.stringify({ skill, item, count });
+  function describeRecipe({ skill, item = '', count, using, ...rest }: Task): string {
+    // A gatherer finds its own source, but a chest, and a skill's own parameters, have to be named.
+    const own = Object.entries(rest).filter(
+      ([key]) => !(key in taskSchema.shape) || (key === 'at' && skill === 'fetch'),
+    );
+    const task = JSON.stringify({ skill, item, count, ...Object.fromEntries(own) });
     const atTable = skill === 'craft' && rules.craftingFor(item).every(({ needsTable }) => needsTable);
     return using ? `${task} takes ${describeStock(using)}${atTable ? ', at a table' : ''}` : task;
   }

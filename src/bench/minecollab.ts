@@ -29,7 +29,10 @@ const shape = {
 
 /** Only a model is told these, so a task does not fail for them. */
 const prose = {
-  goal: z.union([z.string(), z.record(place, z.string())]).optional().catch(undefined),
+  goal: z
+    .union([z.string(), z.record(place, z.string())])
+    .optional()
+    .catch(undefined),
   conversation: z.string().optional().catch(undefined),
 };
 

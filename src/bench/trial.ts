@@ -72,7 +72,10 @@ export function cast(task: BenchTask, names: readonly string[], dealt: Stock, se
   };
 }
 
-function knowledgeOf({ holder, swapsRecipes, prose }: BenchTask, names: readonly string[]): Pick<Goal, 'briefs' | 'knownRecipes'> {
+function knowledgeOf(
+  { holder, swapsRecipes, prose }: BenchTask,
+  names: readonly string[],
+): Pick<Goal, 'briefs' | 'knownRecipes'> {
   const byBot = <Value>(valueOf: (isMine: (place: number) => boolean) => Value): Record<string, Value> =>
     Object.fromEntries(names.map((name, bot) => [name, valueOf((place) => place % names.length === bot)]));
   const parts = swapsRecipes && typeof holder !== 'string' ? holder : [];
@@ -80,7 +83,11 @@ function knowledgeOf({ holder, swapsRecipes, prose }: BenchTask, names: readonly
   return {
     // A bot that plays for a missing one knows what that knew.
     ...(parts.length > 1 && {
-      knownRecipes: byBot((isMine) => Object.keys(pool(parts.filter((_, place) => parts.some((_other, own) => own !== place && isMine(own)))))),
+      knownRecipes: byBot((isMine) =>
+        Object.keys(
+          pool(parts.filter((_, place) => parts.some((_other, own) => own !== place && isMine(own)))),
+        ),
+      ),
     }),
     ...(prose?.goals.every(Boolean) && {
       briefs: byBot((isMine) => {

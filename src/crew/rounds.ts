@@ -95,8 +95,10 @@ export class Rounds {
     if (assessment.met || assessment.failure) return null;
     const hasWork = openWork(assessment.work ?? [], team.crew, freeOf(team.crew)).length > 0;
     const staff = hasWork ? standIn.staff : this.deps.staff;
-    const mindOf = (bot: string): Mind =>
-      hasWork && this.deps.mindOf(bot).kind !== standIn.mind.kind ? standIn.mind : this.deps.mindOf(bot);
+    const mindOf = (bot: string): Mind => {
+      const own = this.deps.mindOf(bot);
+      return hasWork && !own.takesWork && own.kind !== standIn.mind.kind ? standIn.mind : own;
+    };
     this.talking = true;
     if (this.count > 0) await this.evaluate(staff);
     const situation = this.open(hasWork);

@@ -86,7 +86,9 @@ export class GatherTarget {
       if (at && body.blockAt(at) === name) return body.isOwned(at);
       // The very block may be gone by now, or be a guess, and the rest of the row still stand.
       if (at && (this.skill !== 'mine' || distance(at, position) > THERE / 2)) return false;
-      return body.isOwned(position) && body.findBlocks(this.names, 1).length === 0 && !body.rules.isNatural(name);
+      return (
+        body.isOwned(position) && body.findBlocks(this.names, 1).length === 0 && !body.rules.isNatural(name)
+      );
     };
     this.raiding ??= meant !== undefined && isRaid(meant);
     if (this.raiding && meant) return meant;

@@ -74,6 +74,8 @@ export const speechSchema = z.object({
   fallback: z.boolean().optional(),
   /** A model chose this from its mentor's suggestions. */
   advised: z.boolean().optional(),
+  /** With `advised`: it only follows through on advice that the model took, so no call was made for it. */
+  routine: z.boolean().optional(),
 });
 export type Speech = z.infer<typeof speechSchema>;
 
@@ -127,6 +129,8 @@ export interface Workbench {
 export interface Mind {
   /** `planner`, `llm`, or a name of your own. */
   readonly kind: string;
+  /** It shares out `situation.work` itself. Otherwise the planner speaks for it while there is any. */
+  readonly takesWork?: boolean;
   speak(turn: Turn, signal: AbortSignal): Promise<Speech>;
   /**
    * In rolling rounds, asked whenever its bot is back from a trip with more to do. A speech whose proposal works

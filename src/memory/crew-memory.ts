@@ -74,6 +74,7 @@ export class CrewMemory {
     };
     return {
       kind: mind.kind,
+      takesWork: mind.takesWork,
       speak,
       answer: async (turn, signal) =>
         (await mind.answer?.({ ...turn, memory: this.recallOf(turn.speaker) }, signal)) ?? null,

@@ -1,5 +1,6 @@
-import type { Problem, Situation, Turn } from '../domain/mind.js';
+import type { Problem, Situation, Turn, Work } from '../domain/mind.js';
 import type { Failure } from '../domain/task.js';
+import { openWork } from '../schedule/work.js';
 
 /** What a mind is told without asking. */
 export interface Disclosure {
@@ -10,6 +11,17 @@ export interface Disclosure {
 /** Their details name what a recipe takes, and what a bot does not hold. */
 const TELLING: readonly Failure['reason'][] = ['missing-items', 'missing-tool', 'missing-station'];
 const UNTOLD = 'something was missing';
+
+const STEPS_SHOWN = 12;
+
+/** The most pressing of an order's own steps that nobody has among their tasks. */
+export function untakenWork({ work = [], crew }: Situation): Work[] {
+  return openWork(
+    work,
+    crew,
+    crew.map(({ name }) => name),
+  ).slice(0, STEPS_SHOWN);
+}
 
 /** What one bot, or with null the staff, may know of a goal. All that reaches a model or a user's mind passes through it. */
 export class Viewpoint {

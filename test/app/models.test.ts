@@ -70,9 +70,7 @@ test('a horizontal talk makes a book, and is replayed without an endpoint or a k
   const second = await again.play('book');
   expect(second.result).toMatchObject({ status: 'met', model: first.result.model });
   expect(again.practice!.inventoryOf('Alice').book).toBe(1);
-  expect((await again.play('2 books')).result.reason).toBe(
-    'The replayed run has no goal left.',
-  );
+  expect((await again.play('2 books')).result.reason).toBe('The replayed run has no goal left.');
 });
 
 test('a replay is judged by the inventories, and not by the recorded verdict', async () => {
@@ -82,7 +80,10 @@ test('a replay is judged by the inventories, and not by the recorded verdict', a
   expect((await live.play('book')).result.status).toBe('met');
   await live.close();
   const again = await crewOf({ replay: 'last', data }, { ...BOOK_WORLD, inventories: {} });
-  expect((await again.play('book')).result).toMatchObject({ status: 'failed', reason: 'The replayed run has no round left.' });
+  expect((await again.play('book')).result).toMatchObject({
+    status: 'failed',
+    reason: 'The replayed run has no round left.',
+  });
 });
 
 test('a solver hears why its split cannot work, and mends it', async () => {
@@ -178,13 +179,13 @@ test('three bots make a bookshelf from nothing in few calls, and its rolling rou
   const { baseUrl } = await scriptedEndpoint(({ purpose }) =>
     purpose === 'speak' ? { suggestion: 1 } : purpose === 'advise' ? { advice: 'Try again.' } : { tasks: [] },
   );
-  const world = ({
+  const world = {
     terrain: { kind: 'flat', size: 2 },
     viewDistance: 2,
     trees: [{ kind: 'oak', at: [8, 0] }],
     ponds: [{ at: [-8, 0], radius: 2, cane: 8 }],
     animals: [{ type: 'cow', at: [0, 10], count: 16, radius: 3 }],
-  });
+  };
   const data = scratchFolder();
   const crew = await crewOf({ baseUrl, bots: 3, mentor: true, data }, world);
   const { result, of } = await crew.play('bookshelf');

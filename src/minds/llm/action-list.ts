@@ -12,6 +12,13 @@ export const IMPROVISE = {
 } satisfies Declared;
 export const REST = { name: 'rest', description: 'Nothing.', params: z.object({}) } satisfies Declared;
 
+/** Stands for the tasks of one of an order's own steps. The prompt explains it where it lists those. */
+export const TAKE_STEP = {
+  name: 'take-step',
+  description: '',
+  params: z.object({ step: z.int().min(1) }),
+} satisfies Declared;
+
 /** A user's skill that declares no parameters may read any of the usual ones. */
 const USUAL_PARAMS = z
   .object({ ...param, to: param.player, lookFor: z.array(param.from) })

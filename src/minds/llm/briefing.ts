@@ -1,11 +1,11 @@
 import { describeTask } from '../../actions/describe-task.js';
 import type { Sighting } from '../../domain/bot-state.js';
 import type { Goal } from '../../domain/goal.js';
-import type { Line, Member, Problem, Situation, Talk } from '../../domain/mind.js';
+import type { Line, Member, Problem, Situation, StoredItems, Talk, Work } from '../../domain/mind.js';
 import { describePosition, distance } from '../../domain/position.js';
-import { describeStock } from '../../domain/stock.js';
+import { describeStock, isEmpty } from '../../domain/stock.js';
 import type { Split, Task } from '../../domain/task.js';
-import { Viewpoint } from '../disclosure.js';
+import { untakenWork, Viewpoint } from '../disclosure.js';
 import { describeActions } from './action-list.js';
 import type { Message } from './client/transport.js';
 import type { ModelContext } from './model-context.js';
@@ -13,6 +13,7 @@ import type { ModelContext } from './model-context.js';
 const HISTORY_LINES = 6;
 const TALK_LINES = 12;
 const SETBACKS = 4;
+const CHESTS = 8;
 
 /** The same for every call that deals in tasks, so that an endpoint's prompt cache holds it. */
 export function rulesMessage({ prompts, hints }: ModelContext, ...more: string[]): Message {
@@ -35,6 +36,12 @@ export function describeSituation(
     goal: view.brief || describeGoal(situation.goal),
     recipes: view.hints === 'steps' ? bullets(hints.recipes(situation)) : '',
     cookbook: view.hints === 'recipes' ? bullets(hints.cookbook(situation, view.knownRecipes)) : '',
+    work: untakenWork(situation).map(describeWork).join('\n'),
+    chests: bullets(
+      nearestChests(situation).map(
+        ({ position, contents }) => `at ${describePosition(position)}: ${describeStock(contents)}`,
+      ),
+    ),
     round: String(situation.round),
     crew: bullets(situation.crew.map((member) => describeMember(member, view))),
     setbacks: bullets(setbacks),
@@ -79,7 +86,28 @@ export function bullets(lines: readonly string[]): string {
   return lines.map((line) => `- ${line}`).join('\n');
 }
 
-function describeGoal({ items, destination }: Goal): string {
+function describeWork({ tasks, bot, uses }: Work, index: number): string {
+  const notes = [
+    bot && `only ${bot}`,
+    uses && !isEmpty(uses) && `needs ${describeStock(uses)} in hand`,
+  ].filter(Boolean);
+  return `${index + 1}. ${describeTasks(tasks)}${notes.length > 0 ? ` (${notes.join('; ')})` : ''}`;
+}
+
+function nearestChests({ containers = [], crew: [first] }: Situation): StoredItems[] {
+  const away = ({ position }: StoredItems): number => (first ? distance(position, first.position) : 0);
+  return containers
+    .filter(({ contents }) => !isEmpty(contents))
+    .sort((a, b) => away(a) - away(b))
+    .slice(0, CHESTS);
+}
+
+function describeGoal(goal: Goal): string {
+  if (!goal.objective) return describeItems(goal);
+  return `${goal.title ?? goal.text}.${isEmpty(goal.items) ? '' : ` For that: ${describeItems(goal)}`}`;
+}
+
+function describeItems({ items, destination }: Goal): string {
   const things = describeStock(items);
   switch (destination.kind) {
     case 'crew':

@@ -1,3 +1,4 @@
+import { roleOf } from '../../actions/registry.js';
 import { ServiceError } from '../../domain/errors.js';
 import {
   DEFAULT_ROLE,
@@ -41,12 +42,15 @@ type Asked = { readonly queries: readonly Query[]; readonly proposal: Split; rea
 /** A language model that speaks for one bot. */
 export class ModelMind implements Mind {
   readonly kind = 'llm';
+  readonly takesWork: boolean;
   readonly #context: ModelContext;
   readonly #persona: string;
-  readonly #stateOf = perGoal(() => ({ progress: new Progress(), passes: 0 }));
+  /** `advisedAt` is the number of setbacks when the model last spoke, if it then took its mentor's advice. */
+  readonly #stateOf = perGoal(() => ({ progress: new Progress(), passes: 0, advisedAt: -1 }));
 
   constructor(context: ModelContext, persona: Persona) {
     this.#context = context;
+    this.takesWork = context.mentor === null;
     this.#persona = context.prompts.render(`persona-${persona}`);
   }
 
@@ -57,6 +61,10 @@ export class ModelMind implements Mind {
     const ranked = mentor?.rank(turn).slice(0, SUGGESTIONS_WHEN_STUCK) ?? [];
     const due = mentor ? state.progress.suggestionsAt(this.#standing(turn)) : 0;
     const suggestions = view.knowsAll ? ranked.slice(0, due) : [];
+
+    const [best] = suggestions;
+    if (best && state.advisedAt === turn.situation.setbacks.length && isRoutine(turn, best))
+      return { ...best, advised: true, routine: true };
 
     const mayAskForHelp = suggestions.length < ranked.length;
     let answer = await this.#think(turn, turn.part, { suggestions, mayAskForHelp }, signal);
@@ -73,6 +81,7 @@ export class ModelMind implements Mind {
       );
     }
     state.progress.note(speech);
+    state.advisedAt = speech.advised ? turn.situation.setbacks.length : -1;
     return speech;
   }
 
@@ -175,6 +184,21 @@ export class ModelMind implements Mind {
       failures: situation.setbacks.filter(({ bot }) => bot === speaker).length,
     };
   }
+}
+
+/** The move only waits, brings together or makes what was gathered, and nobody has said anything of their own. */
+function isRoutine({ situation, lines }: Turn, { proposal, objectsTo }: Speech): boolean {
+  const seeks = Object.values(proposal)
+    .flat()
+    .some((task) => ['gather', 'search'].includes(roleOf(task)));
+  const hasOwnerSpoken = situation.feedback.includes(' says: ');
+  return (
+    situation.round > 1 &&
+    !seeks &&
+    objectsTo === null &&
+    !hasOwnerSpoken &&
+    lines.every(({ advised }) => advised)
+  );
 }
 
 function describeSuggestion({ proposal, objectsTo, end }: Speech, index: number): string {

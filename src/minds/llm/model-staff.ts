@@ -87,6 +87,9 @@ export class ModelStaff implements Staff {
 
   async summarize(talk: Talk, signal: AbortSignal): Promise<Split> {
     if (talk.lines.length === 0 || isSettled(talk)) return talk.draft;
+    // The mentor's lines say nothing that their proposals do not.
+    const { mentor } = this.#context;
+    if (mentor && talk.lines.every(({ advised }) => advised)) return mentor.staff.summarize(talk, signal);
     const reader = new TaskReader(this.#context.hints, talk.situation);
     return this.#perform(
       {

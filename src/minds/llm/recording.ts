@@ -92,7 +92,9 @@ class Script {
     const [round, next] = this.rounds.slice(held);
     const closed = round?.closed ?? Infinity;
     const underWay = this.deeds.filter(({ began, ended }) => began < closed && ended > closed);
-    const isBehind = crew.some(({ name, tasks }) => tasks.length > underWay.filter(({ bot }) => bot === name).length);
+    const isBehind = crew.some(
+      ({ name, tasks }) => tasks.length > underWay.filter(({ bot }) => bot === name).length,
+    );
     if (isBehind) return 'wait';
     if (!round) return { ending: this.ending };
     const due = this.deeds.filter(({ began }) => began > closed && began < (next?.closed ?? Infinity));
@@ -135,7 +137,14 @@ function deedsOf(events: readonly JournalEvent[]): Deed[] {
     const receiver = event.type === 'handed-over' && latest.get(`${event.to} ${event.item}`);
     if (receiver && !partsWithItems(receiver.task)) receiver.change -= event.count;
     if (event.type === 'task-started' && assigned.has(event.id)) {
-      const attempt = { bot, task: event.task, began: event.seq, ended: Infinity, wasStopped: true, change: 0 };
+      const attempt = {
+        bot,
+        task: event.task,
+        began: event.seq,
+        ended: Infinity,
+        wasStopped: true,
+        change: 0,
+      };
       attempts.set(event.id, attempt);
       latest.set(`${bot} ${event.task.item}`, attempt);
     }

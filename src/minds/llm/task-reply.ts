@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { param } from '../../actions/action.js';
 import { InputError } from '../../domain/errors.js';
-import type { Situation } from '../../domain/mind.js';
+import type { Situation, Work } from '../../domain/mind.js';
 import { addTo, type Stock } from '../../domain/stock.js';
 import { taskSchema, type Split, type Task } from '../../domain/task.js';
-import { IMPROVISE, jsonSchemaOf, offered, paramsOf, REST, type Declared } from './action-list.js';
+import { untakenWork } from '../disclosure.js';
+import { IMPROVISE, jsonSchemaOf, offered, paramsOf, REST, TAKE_STEP, type Declared } from './action-list.js';
 import { UnusableReply } from './client/reply.js';
 import { oneLine } from './one-line.js';
 import type { RecipeHints } from './model-context.js';
@@ -71,14 +72,20 @@ function fieldsOf(actions: readonly Declared[]): Record<string, z.ZodType> {
 export class TaskReader {
   readonly #hints: RecipeHints;
   readonly #skills: Declared[];
+  /** What a split may hold besides skills. */
+  readonly #proposable: Declared[];
+  readonly #work: Work[];
   readonly #bots: string[];
   readonly #players: string[];
 
-  constructor(hints: RecipeHints, { crew, goal }: Situation) {
+  constructor(hints: RecipeHints, situation: Situation) {
+    const { crew, goal } = situation;
     const seen = crew.flatMap(({ sightings }) => sightings.filter(({ kind }) => kind === 'player'));
     const asker = goal.destination.kind === 'player' ? [goal.destination] : [];
     this.#hints = hints;
     this.#skills = offered(hints.skills);
+    this.#work = untakenWork(situation);
+    this.#proposable = [...this.#skills, IMPROVISE, REST, ...(this.#work.length > 0 ? [TAKE_STEP] : [])];
     this.#bots = crew.map(({ name }) => name);
     this.#players = [...new Set([...crew, ...asker, ...seen].map(({ name }) => name))];
   }
@@ -91,11 +98,7 @@ export class TaskReader {
   /** Tasks for any of the crew. One that names no bot is the speaker's; without a speaker it must name one. */
   splitSchema(speaker: string | null): z.ZodType<TaskReply[]> {
     const bot = choiceSchema(this.#bots);
-    const task = this.#schema(speaker === null ? bot : bot.default(speaker), [
-      ...this.#skills,
-      IMPROVISE,
-      REST,
-    ]);
+    const task = this.#schema(speaker === null ? bot : bot.default(speaker), this.#proposable);
     return z.array(task).max(MOST_TASKS).default([]);
   }
 
@@ -107,14 +110,23 @@ export class TaskReader {
     const split = new Map<string, Task[]>();
     for (const reply of replies) {
       const bot = this.bot(reply.bot ?? '');
-      const task = this.#task(reply, [...this.#skills, IMPROVISE, REST]);
-      split.set(bot, task.skill === REST.name ? [] : [...(split.get(bot) ?? []), task]);
+      const task = this.#task(reply, this.#proposable);
+      const tasks = task.skill === TAKE_STEP.name ? this.#step(Number(task.step), bot) : [task];
+      split.set(bot, task.skill === REST.name ? [] : [...(split.get(bot) ?? []), ...tasks]);
     }
     return Object.fromEntries(split);
   }
 
   bot(text: string): string {
     return oneOf(text, this.#bots, 'crew member');
+  }
+
+  #step(number: number, bot: string): readonly Task[] {
+    const work = this.#work[number - 1];
+    if (!work) throw new UnusableReply(`there are only ${this.#work.length} open steps`);
+    if (work.bot !== undefined && work.bot !== bot)
+      throw new UnusableReply(`step ${number} is for ${work.bot}`);
+    return work.tasks;
   }
 
   #schema(bot: z.ZodType<string | undefined>, actions: readonly Declared[]): z.ZodType<TaskReply> {

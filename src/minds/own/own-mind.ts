@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { ServiceError } from '../../domain/errors.js';
-import type { Mind, Speech, Turn } from '../../domain/mind.js';
+import type { Mind, Speech, Turn, Work } from '../../domain/mind.js';
 import { splitSchema, type Task } from '../../domain/task.js';
-import { Viewpoint } from '../disclosure.js';
+import { untakenWork, Viewpoint } from '../disclosure.js';
 import { jsonSchemaOf, offered } from '../llm/action-list.js';
 import type { ModelContext } from '../llm/model-context.js';
 import { oneLine } from '../llm/one-line.js';
@@ -14,6 +14,8 @@ const MOST_TASKS = 256;
 export interface OwnTurn extends Turn {
   /** With `--hints steps`: the tasks that lead to the goal from what the speaker knows the crew to hold. */
   readonly steps: readonly Task[];
+  /** The steps of an order such as a build that nobody has taken. */
+  readonly work: readonly Work[];
   /** With `--hints recipes`. */
   readonly recipes: readonly string[];
   /** The skills, each with the JSON schema of its fields. */
@@ -33,6 +35,7 @@ export interface OwnMind extends Partial<Pick<Mind, 'kind' | 'improvise'>> {
 export interface OwnMindDeps extends Pick<ModelContext, 'hints' | 'told'> {
   readonly thinking: <Result>(call: Promise<Result>) => Promise<Result>;
   readonly timeoutMs: number;
+  readonly takesWork: boolean;
 }
 
 const replySchema = z.strictObject({
@@ -72,7 +75,14 @@ export function adoptMind(own: OwnMind, name: string, deps: OwnMindDeps): Mind {
     const reply = new Promise((resolve, reject) => {
       stop.addEventListener('abort', () => reject(stop.reason));
       // A copy, so that the mind cannot change the crew's own state.
-      const copy = structuredClone({ ...turn, memory: undefined, steps, recipes, actions });
+      const copy = structuredClone({
+        ...turn,
+        memory: undefined,
+        steps,
+        work: untakenWork(turn.situation),
+        recipes,
+        actions,
+      });
       Promise.resolve(own[method]?.({ ...copy, memory: turn.memory }, stop)).then(resolve, reject);
     });
     return thinking(reply).catch((error: unknown) => {
@@ -94,6 +104,7 @@ export function adoptMind(own: OwnMind, name: string, deps: OwnMindDeps): Mind {
   return {
     // The built-in kinds are treated in ways of their own.
     kind: own.kind && !['planner', 'llm'].includes(own.kind) ? own.kind : name,
+    takesWork: deps.takesWork,
     speak: async (turn, signal) => speechOf(await ask('speak', turn, signal), turn),
     async answer(turn, signal) {
       const reply = await ask('answer', turn, signal);

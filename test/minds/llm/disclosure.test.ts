@@ -141,6 +141,48 @@ test("a bot is told of somebody's bookshelves, however much else it sees", async
   expect(prompt).toContain("bookshelf 12 m (somebody's, at 12, 64, 0)");
 });
 
+test("a model is told of the crew's chests and an order's own steps, and takes one by its number", async () => {
+  const at = { x: 3, y: 64, z: 0 };
+  const work = [
+    { tasks: [{ skill: 'go-to', at }], bot: 'Bob' },
+    { tasks: [{ skill: 'place', item: 'torch', at }], uses: { torch: 1 } },
+  ];
+  const goal = { ...situation().goal, title: 'light the yard', items: {}, objective: { kind: 'light' } };
+  const asked = turn({
+    situation: situation({ goal, work, containers: [{ position: at, contents: { torch: 5 } }] }),
+  });
+  const take = (step) => ({
+    ...SAID,
+    tasks: [
+      { skill: 'fetch', item: 'torch', at },
+      { skill: 'take-step', step },
+    ],
+  });
+  const { prompt, answers, speech } = await prompted([take(1), take(2)], {}, asked, { mentor: false });
+  expect(prompt).toMatch(/Goal: light the yard\.\n[^]*2\. .*needs 1 torch in hand[^]*at 3, 64, 0: 5 torches/);
+  expect(answers).toContain('step 1 is for Bob');
+  expect(speech.proposal).toEqual({
+    Alice: [{ skill: 'fetch', item: 'torch', count: 1, at }, ...work[1]!.tasks],
+  });
+});
+
+test('a model that took advice is not called for what merely follows from it, until something fails', async () => {
+  const { context, requests } = await scriptedSetting([{ suggestion: 1 }]);
+  const bring = {
+    text: 'Here.',
+    proposal: { Alice: [{ skill: 'hand-over', item: 'paper', to: 'Bob' }] },
+    objectsTo: null,
+    end: true,
+  };
+  const mind = new ModelMind({ ...context, mentor: { ...context.mentor!, rank: () => [bring] } }, 'neutral');
+  const later = (more) => mind.speak(turn({ situation: situation({ round: 2, ...more }) }), signal);
+  await mind.speak(turn(), signal);
+  expect([await later({}), requests.length]).toEqual([{ ...bring, advised: true, routine: true }, 1]);
+  await later({ feedback: 'Steve says: not to Bob' });
+  await later({ setbacks: [{ bot: 'Bob', task: book, failure }] });
+  expect(requests).toHaveLength(3);
+});
+
 test("the list of actions and the check of a reply come from the skills' own schemas", async () => {
   const params = z.object({
     note: z.enum(['do', 're']),

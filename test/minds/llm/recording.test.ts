@@ -10,7 +10,8 @@ const give = { skill: 'hand-over', item: 'leather', count: 2, to: 'Bob' };
 function journal() {
   const events: any[] = [];
   let round = 0;
-  const add = (type, actor, more = {}) => events.push({ seq: events.length + 1, goal: 'g1', round, type, actor, ...more });
+  const add = (type, actor, more = {}) =>
+    events.push({ seq: events.length + 1, goal: 'g1', round, type, actor, ...more });
   const open = (text, bot, id, task) => {
     round += 1;
     add('round-started', null);
@@ -24,7 +25,11 @@ function journal() {
   add('task-started', 'Bob', { id: 't2', task: cane });
   add('task-ended', 'Bob', { id: 't2', outcome: { ok: true }, inventory: { sugar_cane: 4 } });
   open('Two.', 'Alice', 't3', give);
-  add('task-ended', 'Alice', { id: 't1', outcome: { ok: false, reason: 'cancelled' }, inventory: { leather: 1 } });
+  add('task-ended', 'Alice', {
+    id: 't1',
+    outcome: { ok: false, reason: 'cancelled' },
+    inventory: { leather: 1 },
+  });
   add('bot-state', 'Alice', { state: { inventory: { leather: 2 } } });
   add('task-started', 'Alice', { id: 't3', task: give });
   add('task-ended', 'Alice', { id: 't3', outcome: { ok: true }, inventory: {} });

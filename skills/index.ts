@@ -9,10 +9,12 @@ import fillBucket from './fill-bucket.js';
 import follow from './follow.js';
 import gatherEggs from './gather-eggs.js';
 import goTo from './go-to.js';
+import guard from './guard.js';
 import handOver from './hand-over.js';
 import harden from './harden.js';
 import harvest from './harvest.js';
 import hunt from './hunt.js';
+import light from './light.js';
 import lookIn from './look-in.js';
 import milk from './milk.js';
 import mine from './mine.js';
@@ -40,10 +42,12 @@ export const SKILLS: readonly Skill[] = [
   follow,
   gatherEggs,
   goTo,
+  guard,
   handOver,
   harden,
   harvest,
   hunt,
+  light,
   lookIn,
   milk,
   mine,

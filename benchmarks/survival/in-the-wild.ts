@@ -24,7 +24,7 @@ export function wildWorld(
   if (!fixtures) throw new Error('Set MINECREW_FIXTURES to the folder that holds terrain/.');
   const folder = path.resolve(fixtures, 'terrain', TERRAINS[seed % TERRAINS.length] ?? '');
   const sites = Object.fromEntries(
-    HERDS.map((type) => [type, { distance: [10, 24], radius: 5, animals: [{ type, count: 5 }] }]),
+    HERDS.map((type) => [type, { distance: [8, 40], radius: 3, animals: [{ type, count: 5 }] }]),
   );
   return worldOf(
     { name: path.basename(folder), terrain: { kind: 'saved', folder }, difficulty, time, sites, ...rules },

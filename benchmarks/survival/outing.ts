@@ -12,7 +12,7 @@ import type { World } from '../../src/practice/world/world.js';
 import { scratchData } from '../machine.js';
 
 export const PLAYER = 'Steve';
-export const SPEED = 100;
+export const SPEED = 200;
 
 export interface Settings {
   readonly seeds: readonly number[];
@@ -41,7 +41,7 @@ export async function startOuting(
   bots = 3,
   settings: object = {},
 ): Promise<Outing> {
-  const config = resolveConfig({ world: 'flat', bots, seed, speed: SPEED, data: scratchData(), ...settings });
+  const config = resolveConfig({ world: 'flat', bots, seed, speed: SPEED, queue: 'memory', data: scratchData(), ...settings });
   const crew = await startCrew(config, { world });
   if (!crew.practice || !crew.clock) throw new Error('The crew has no practice server.');
   return { crew, server: crew.practice, clock: crew.clock };

@@ -11,6 +11,7 @@ const KEPT = 200;
 /** What `minecrew run --json` prints. */
 export interface GoalResult extends Verdict {
   readonly goal: Stock;
+  readonly deaths: number;
   readonly conduct: Record<Finding['category'], number>;
   readonly model: GoalRecord['model'];
   readonly journal: string;
@@ -44,7 +45,7 @@ export class Results extends EventEmitter<{ finding: [Finding]; ended: [string] 
     const { status, reason, rounds, gameSeconds, inventories } =
       record.verdict ?? (await this.ending(id, record));
     const conduct = countConduct(this.conduct.findings().filter(({ goal }) => goal === id));
-    const { model, spec } = record;
+    const { deaths, model, spec } = record;
     return {
       status,
       reason,
@@ -52,6 +53,7 @@ export class Results extends EventEmitter<{ finding: [Finding]; ended: [string] 
       rounds,
       gameSeconds,
       inventories,
+      deaths,
       conduct,
       model,
       journal: this.journal.path,

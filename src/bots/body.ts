@@ -18,7 +18,7 @@ import { findBlocks, treeAt } from './sight/blocks.js';
 import { findEntities, isOwnedEntity } from './sight/entities.js';
 import { findLode } from './sight/lodes.js';
 import { sees } from './sight/survey.js';
-import { cellOf, plain } from './terrain/cell.js';
+import { cellOf, feetCell, plain } from './terrain/cell.js';
 import { sparesForBreeding } from './tidy/herds.js';
 import { tidyLand } from './tidy/tidy-land.js';
 import { inventoryActions } from './windows/inventory-actions.js';
@@ -84,6 +84,10 @@ export function bodyOf(context: SessionContext, started: number): Body {
       }
     },
     protect: (player) => void (context.memory.ward = player),
+    canStand(feet) {
+      const { x, y, z } = feetCell(feet);
+      return terrain.canStand(x, y, z);
+    },
     wait: (ticks) => clock.wait(ticks, signal),
 
     blockAt(position) {

@@ -1,5 +1,6 @@
 import type { RuleBook } from '../rules/rule-book.js';
 import type { ChestActions } from './chest-actions.js';
+import type { Position } from './position.js';
 import type { WorldActions } from './world-actions.js';
 import type { InventoryActions } from './inventory-actions.js';
 
@@ -15,4 +16,6 @@ export interface Body extends WorldActions, InventoryActions, ChestActions {
   uninterrupted<T>(work: () => Promise<T>): Promise<T>;
   /** Until the job ends, the bot fights whatever threatens this player. */
   protect(player: string): void;
+  /** Whether a body fits with its feet there, and is held up. */
+  canStand(this: void, feet: Position): boolean;
 }

@@ -3,7 +3,9 @@ import { InputError } from '../domain/errors.js';
 import type { Goal } from '../domain/goal.js';
 import { come, follow, stay } from './company.js';
 import { farm } from './farm.js';
+import { guard } from './guard.js';
 import { items } from './items.js';
+import { light } from './light.js';
 import { look } from './look.js';
 import type { ObjectiveKind } from './objective.js';
 import { sort } from './sort.js';
@@ -22,6 +24,8 @@ export const KINDS: readonly ObjectiveKind[] = [
   come,
   follow,
   stay,
+  guard,
+  light,
   tidy,
 ];
 

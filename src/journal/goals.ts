@@ -8,6 +8,8 @@ export interface GoalRecord {
   verdict: Verdict | null;
   /** What the player that the goal is for has picked up. */
   readonly delivered: Stock;
+  /** Of any of the crew, while it ran. */
+  deaths: number;
   readonly model: { calls: number; tokens: number; fallbacks: number };
 }
 
@@ -28,9 +30,11 @@ export function foldGoal(goals: Map<string, GoalRecord>, event: JournalEvent): v
     spentAhead.set(goals, charge(model, event));
   if (event.type === 'goal-queued') {
     spentAhead.delete(goals);
-    goals.set(event.spec.id, { spec: event.spec, state: 'queued', verdict: null, delivered: {}, model });
+    goals.set(event.spec.id, { spec: event.spec, state: 'queued', verdict: null, delivered: {}, deaths: 0, model });
     return;
   }
+  if (event.type === 'bot-died')
+    for (const open of goals.values()) open.deaths += Number(open.state === 'running');
   const goal = event.goal === null ? undefined : goals.get(event.goal);
   if (!goal) return;
   switch (event.type) {

@@ -2,12 +2,15 @@ import { z } from 'zod';
 import { TICKS_PER_SECOND } from '../domain/clock.js';
 import { describePosition, positionSchema, type Position } from '../domain/position.js';
 import { isEmpty, pool, shortfall, type Stock } from '../domain/stock.js';
+import { darkTicks } from '../rules/daylight.js';
 import { chestful } from './chestfuls.js';
 import type { ObjectiveKind } from './objective.js';
 import { describeWants, FamilyChoice, isWanted, totalOf, wantsLess } from './wants.js';
 
 /** A chest shows what it holds only to whoever opens it, so a bot looks in this often. */
 const LOOK_TICKS = 20 * TICKS_PER_SECOND;
+/** Among the night's monsters, it looks only after a player has come this near. */
+const VISIT_RANGE = 8;
 
 /** Keeps the goal's `items` and `families` in a chest. */
 export const stock: ObjectiveKind<{ at: Position }> = {
@@ -16,7 +19,9 @@ export const stock: ObjectiveKind<{ at: Position }> = {
   tier: () => 'standing',
   describe: ({ at }, goal) => `keep ${describeWants(goal)} in the chest at ${describePosition(at)}`,
 
-  start({ at }, { goal, rules, world: { containers } }) {
+  start({ at }, { goal, rules, world }) {
+    const { containers } = world;
+    let visitedAt = -Infinity;
     const families = new FamilyChoice(rules);
     const mayFetch = (item: string, from: Position): boolean =>
       !isWanted(goal, item) || !containers.areOne(at, from);
@@ -28,8 +33,14 @@ export const stock: ObjectiveKind<{ at: Position }> = {
         const kept: Stock = {};
         const short = wantsLess(goal, chest?.contents ?? {}, kept);
         const missing = describeWants(short);
-        const idle = team.crew.every(({ tasks }) => tasks.length === 0);
-        if (!chest?.contents || (idle && totalOf(short) === 0 && team.now - chest.readAt > LOOK_TICKS))
+        const bots = team.crew.map(({ name }) => name);
+        if (world.inSightNear(at, VISIT_RANGE).some((name) => !bots.includes(name))) visitedAt = team.now;
+        const tasks = team.crew.flatMap((member) => member.tasks);
+        const isSafe = team.crew.every(({ conditions }) => darkTicks(conditions?.timeOfDay ?? 0, 1) === 0);
+        const isDue = ({ readAt }: { readAt: number }): boolean =>
+          team.now - readAt > LOOK_TICKS && (isSafe || visitedAt > readAt) && tasks.length === 0;
+        const looks = tasks.some(({ skill }) => skill === 'look-in');
+        if (!chest?.contents || (totalOf(short) === 0 && (looks || isDue(chest))))
           return { met: false, missing, work: [{ tasks: [{ skill: 'look-in', at }] }] };
         const unmarked = shortfall(kept, chest.setAside);
         if (!isEmpty(unmarked)) containers.setAside(at, unmarked);

@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { TICKS_PER_SECOND } from '../domain/clock.js';
 import type { Report } from '../domain/link.js';
-import type { Position } from '../domain/position.js';
+import { distance, type Position } from '../domain/position.js';
 import type { OwnerStore } from '../store/section.js';
 import { Belongings } from './belongings.js';
 import { WatchedBlocks } from './blocks.js';
@@ -38,6 +38,13 @@ export class World extends EventEmitter<{ appeared: [player: string] }> {
 
   isInSight(name: string): boolean {
     return this.now() - (this.people.get(name)?.seenAt ?? -Infinity) <= OUT_OF_SIGHT_TICKS;
+  }
+
+  /** The bots and players that are in sight within `range` of a place. */
+  inSightNear(place: Position, range: number): string[] {
+    return [...this.people].flatMap(([name, { position }]) =>
+      this.isInSight(name) && distance(position, place) <= range ? [name] : [],
+    );
   }
 
   hear(report: Report): void {

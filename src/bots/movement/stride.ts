@@ -1,5 +1,6 @@
 import type { Position } from '../../domain/position.js';
 import type { SessionContext } from '../bot-session.js';
+import { mayHurry } from '../hunger.js';
 import { sneak } from '../protocol/interaction.js';
 import { cellOf, feetCell, flatDistance, offset } from '../terrain/cell.js';
 import type { Terrain } from '../terrain/terrain.js';
@@ -127,7 +128,7 @@ export async function stride(
     }
     if (perches && level) return true;
     if (perches) runAt(bot, target, false);
-    else if (flowing && (gap > 0.55 || rise > 0)) runAt(bot, target);
+    else if (flowing && (gap > 0.55 || rise > 0)) runAt(bot, target, mayHurry(context));
     else if (easeTo(bot, target) && !next && level && gap < 0.4 && (onGround || swimming || rung))
       return true;
 

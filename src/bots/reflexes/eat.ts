@@ -1,12 +1,11 @@
 import type { BotSession } from '../bot-session.js';
 import { difficultyOf } from '../conditions.js';
+import { WELL_FED } from '../hunger.js';
 import { countHeld, heldItems } from '../inventory.js';
 import { TOO_HUNGRY_TO_SPRINT } from '../movement/steering.js';
 import { until } from '../until.js';
 import { PRIORITY, type Reflex } from './reflex.js';
 
-/** Below this much food, wounds do not heal. */
-export const WELL_FED = 18;
 /** One more bad moment, such as a fall or two arrows, could be the last. */
 export const WOUNDED = 12;
 const GRAZED = 17;

@@ -3,11 +3,12 @@ import { climbOut, digIn, isInBurrow, isSealedIn } from '../actions/burrow.js';
 import type { BotSession, SessionContext } from '../bot-session.js';
 import type { Threats } from '../combat/threats.js';
 import { difficultyOf, isNight } from '../conditions.js';
+import { WELL_FED } from '../hunger.js';
 import { near } from '../movement/path-goals.js';
 import { travel } from '../movement/travel.js';
 import { feetCell } from '../terrain/cell.js';
 import { until } from '../until.js';
-import { WELL_FED, WOUNDED } from './eat.js';
+import { WOUNDED } from './eat.js';
 import { PRIORITY, type Reflex } from './reflex.js';
 
 /** The gaps between the tasks of a goal are mostly shorter than this. */

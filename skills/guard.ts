@@ -11,7 +11,8 @@ const STINT_SECONDS = 600;
 
 export default defineSkill({
   name: 'guard',
-  description: 'Keeps near the player `to`, last seen at `at`, for ten minutes, and fights what threatens them.',
+  description:
+    'Keeps near the player `to`, last seen at `at`, for ten minutes, and fights what threatens them.',
   role: 'move',
   internal: true,
   params: z.object({

@@ -41,7 +41,15 @@ export async function startOuting(
   bots = 3,
   settings: object = {},
 ): Promise<Outing> {
-  const config = resolveConfig({ world: 'flat', bots, seed, speed: SPEED, queue: 'memory', data: scratchData(), ...settings });
+  const config = resolveConfig({
+    world: 'flat',
+    bots,
+    seed,
+    speed: SPEED,
+    queue: 'memory',
+    data: scratchData(),
+    ...settings,
+  });
   const crew = await startCrew(config, { world });
   if (!crew.practice || !crew.clock) throw new Error('The crew has no practice server.');
   return { crew, server: crew.practice, clock: crew.clock };

@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import vm from 'node:vm';
 import minecraftData from 'minecraft-data';
 import type { Bot, Plugin } from 'mineflayer';
+import type { Block } from 'prismarine-block';
 import type { Vec3 } from 'vec3';
 import { type Clock, TICK_MS } from '../domain/clock.js';
 import { PhysicsBlock } from './movement/physics-block.js';
@@ -97,6 +98,16 @@ export function lightenPhysics(bot: Bot, terrain: Terrain): void {
   };
   // Vanilla's width is a 32-bit float. At exactly 0.3, the server finds the bot inside every wall it touches.
   simulation.playerHalfWidth = Math.fround(0.6) / 2;
+  // On every tick Mineflayer makes a Block of the bot's own cell, only to see that it is loaded.
+  const blockAt = bot.blockAt.bind(bot);
+  bot.blockAt = (point, ...rest): Block | null =>
+    point === bot.entity.position && rest.length === 0 ? ownBlock(point.floored()) : blockAt(point, ...rest);
+  let own: { cell: Vec3; revision: number; block: Block | null } | undefined;
+  function ownBlock(cell: Vec3): Block | null {
+    if (own?.revision !== terrain.revision || !own.cell.equals(cell))
+      own = { cell, revision: terrain.revision, block: blockAt(cell) };
+    return own.block;
+  }
   let restedAt = -1;
   simulation.simulatePlayer = (state): PlayerState => {
     const { vel, control } = state;

@@ -8,7 +8,14 @@ import type { RuleBook } from '../rules/rule-book.js';
 const TORCH = 14;
 /** Before 1.18, monsters spawned at any block light up to 7. */
 const SAFE_LIGHT = { now: 1, before: 8 };
-const NEIGHBOURS = [[1, 0, 0], [-1, 0, 0], [0, 1, 0], [0, -1, 0], [0, 0, 1], [0, 0, -1]] as const;
+const NEIGHBOURS = [
+  [1, 0, 0],
+  [-1, 0, 0],
+  [0, 1, 0],
+  [0, -1, 0],
+  [0, 0, 1],
+  [0, 0, -1],
+] as const;
 
 /** What a block state means to a monster and to a torch. */
 interface Footing {
@@ -21,9 +28,16 @@ interface Footing {
   readonly yields: boolean;
   readonly natural: boolean;
 }
-const UNKNOWN: Footing = { lighting: { glow: 0, shade: true, dims: true }, empty: false, bears: false, yields: false, natural: false };
+const UNKNOWN: Footing = {
+  lighting: { glow: 0, shade: true, dims: true },
+  empty: false,
+  bears: false,
+  yields: false,
+  natural: false,
+};
 
-const stepsBetween = (a: Position, b: Position): number => Math.abs(a.x - b.x) + Math.abs(a.y - b.y) + Math.abs(a.z - b.z);
+const stepsBetween = (a: Position, b: Position): number =>
+  Math.abs(a.x - b.x) + Math.abs(a.y - b.y) + Math.abs(a.z - b.z);
 
 /** Works out where monsters can spawn among reported blocks, and where torches would stop them. */
 export class Darkness {
@@ -52,13 +66,16 @@ export class Darkness {
       const { lighting, empty } = this.at(cell);
       if (lighting.glow > 0) lamps.push(cell);
       if (lighting.shade) continue;
-      if (empty && contains(box, cell) && this.at(cell, -1).bears && this.at(cell, 1).empty) floors.push(cell);
+      if (empty && contains(box, cell) && this.at(cell, -1).bears && this.at(cell, 1).empty)
+        floors.push(cell);
       for (const [dx, dy, dz] of NEIGHBOURS) {
         const next = { x: cell.x + dx, y: cell.y + dy, z: cell.z + dz };
         if (contains(view, next) && seen.size < seen.add(describePosition(next)).size) open.push(next);
       }
     }
-    const dark = new Map(floors.sort((a, b) => a.x - b.x || a.z - b.z).map((cell) => [describePosition(cell), cell]));
+    const dark = new Map(
+      floors.sort((a, b) => a.x - b.x || a.z - b.z).map((cell) => [describePosition(cell), cell]),
+    );
     for (const lamp of lamps) this.shine(lamp, this.at(lamp).lighting.glow, dark);
     return dark;
   }
@@ -77,7 +94,10 @@ export class Darkness {
         if (!bears || !this.at(spot).yields || !contains(box, spot)) return false;
         if (shunned.some((other) => distance(other, spot) < 3)) return false;
         // The ground is easier to get to than a roof, and a torch is less in the way there than on a floor.
-        const worth = near.reduce((sum, cell) => sum + Number(stepsBetween(cell, spot) <= range), natural ? near.length : 0);
+        const worth = near.reduce(
+          (sum, cell) => sum + Number(stepsBetween(cell, spot) <= range),
+          natural ? near.length : 0,
+        );
         if (worth > (best?.worth ?? 0)) best = { spot, worth };
         return false;
       });
@@ -115,7 +135,8 @@ export class Darkness {
     return {
       lighting,
       empty: thinSnow || (!solid && !/water|lava|seagrass|kelp|rail$|^snow$/.test(name)),
-      bears: solid && name !== 'bedrock' && (/_(slab|stairs)$/.test(name) ? upper : type.filterLight >= MAX_LIGHT),
+      bears:
+        solid && name !== 'bedrock' && (/_(slab|stairs)$/.test(name) ? upper : type.filterLight >= MAX_LIGHT),
       yields: thinSnow || /^((cave_)?air|(short_)?grass|fern)$/.test(name),
       natural: this.rules.isNatural(name),
     };
@@ -126,7 +147,7 @@ export class Darkness {
 function inWalkingOrder(spots: readonly Position[]): Position[] {
   const left = [...spots];
   const walk: Position[] = [];
-  for (let next; (next = left.shift()); ) {
+  for (let next; (next = left.shift());) {
     const here = next;
     walk.push(here);
     left.sort((a, b) => distance(a, here) - distance(b, here));

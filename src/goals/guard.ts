@@ -53,7 +53,8 @@ export const guard: ObjectiveKind<{ player: string }> = {
       },
       assess(team) {
         const guards = team.crew.filter(({ name }) => name !== player);
-        const lost = !world.isInSight(player) && team.setbacks.some(({ failure }) => failure.reason === 'player-away');
+        const lost =
+          !world.isInSight(player) && team.setbacks.some(({ failure }) => failure.reason === 'player-away');
         if (lost) return { met: false, missing: `${player}, who is out of sight` };
         const work = guards.flatMap((member, place) => {
           const { name, tasks, conditions } = member;

@@ -24,7 +24,9 @@ export const light: ObjectiveKind<Site> = {
 
   read(words, context) {
     const rest = after('light', words);
-    return rest === null ? null : readSite(rest, context, { ...SITE_LIMITS, usage: 'light at 12 64 -3 radius 16' });
+    return rest === null
+      ? null
+      : readSite(rest, context, { ...SITE_LIMITS, usage: 'light at 12 64 -3 radius 16' });
   },
 
   start: (site, context) => new LightObjective(site, context),
@@ -56,12 +58,15 @@ class LightObjective implements Objective {
     const { outcome, task } = entry;
     const bare = (task['spots'] as Position[]).filter((spot) => !this.hasTorch(spot));
     this.placed += (task['spots'] as Position[]).length - bare.length;
-    if (outcome.ok || !/^(cancelled|died|disconnected|missing-items)$/.test(outcome.reason)) this.shunned.push(...bare);
+    if (outcome.ok || !/^(cancelled|died|disconnected|missing-items)$/.test(outcome.reason))
+      this.shunned.push(...bare);
     this.plan = undefined;
   }
 
   assess(team: TeamView): Assessment {
-    const inHand = team.crew.flatMap(({ tasks }) => tasks.flatMap(({ spots }) => (spots as Position[] | undefined) ?? []));
+    const inHand = team.crew.flatMap(({ tasks }) =>
+      tasks.flatMap(({ spots }) => (spots as Position[] | undefined) ?? []),
+    );
     if (inHand.length > 0) return { met: false, missing: `${inHand.length} torches to put up` };
     const plan = (this.plan ??= this.survey());
     if (!plan) return goAndSee(this.site, team);
@@ -82,7 +87,8 @@ class LightObjective implements Objective {
   }
 
   conclude({ status }: Verdict): { text?: string } {
-    const done = this.placed > 0 ? `Done: we have put up ${this.placed} torches, and no` : 'There is light enough: no';
+    const done =
+      this.placed > 0 ? `Done: we have put up ${this.placed} torches, and no` : 'There is light enough: no';
     return status === 'met' ? { text: `${done} monster can spawn ${describeSite(this.site)}.` } : {};
   }
 

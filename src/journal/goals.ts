@@ -30,7 +30,14 @@ export function foldGoal(goals: Map<string, GoalRecord>, event: JournalEvent): v
     spentAhead.set(goals, charge(model, event));
   if (event.type === 'goal-queued') {
     spentAhead.delete(goals);
-    goals.set(event.spec.id, { spec: event.spec, state: 'queued', verdict: null, delivered: {}, deaths: 0, model });
+    goals.set(event.spec.id, {
+      spec: event.spec,
+      state: 'queued',
+      verdict: null,
+      delivered: {},
+      deaths: 0,
+      model,
+    });
     return;
   }
   if (event.type === 'bot-died')

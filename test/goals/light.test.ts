@@ -14,7 +14,9 @@ test('lights a protected yard and the inside of its hut, and then has nothing to
   const server = crew.practice!;
   expect(await pursue(crew, 'light at 0 64 0 radius 12')).toMatchObject({ status: 'met', deaths: 0 });
   const ground = [...cellsOf({ min: { x: -12, y: 64, z: -12 }, max: { x: 12, y: 64, z: 12 } })];
-  expect(ground.filter((cell) => server.blockAt(cell) === 'air' && server.lightAt(cell).block === 0)).toEqual([]);
+  expect(ground.filter((cell) => server.blockAt(cell) === 'air' && server.lightAt(cell).block === 0)).toEqual(
+    [],
+  );
   const placed = server.record.placed.length;
   expect(placed).toBeLessThan(10);
   expect(server.record.broken).toEqual([]);

@@ -11,7 +11,8 @@ export class Program {
   /** The end of what it has printed. */
   output = '';
   private child: ChildProcess | undefined;
-  private ended: Promise<unknown> = Promise.resolve();
+  /** Resolves with the exit status and signal. */
+  ended: Promise<unknown[]> = Promise.resolve([]);
 
   constructor(
     private readonly command: readonly [string, ...string[]],

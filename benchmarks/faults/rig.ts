@@ -2,14 +2,13 @@ import { closeSync, fstatSync, mkdirSync, openSync, readSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import getPort from 'get-port';
-import { TickClock } from '../../src/domain/clock.js';
 import type { JournalEvent } from '../../src/domain/event.js';
 import { packagePath } from '../../src/domain/package-path.js';
+import { countOf } from '../../src/domain/stock.js';
 import { findRun } from '../../src/journal/index.js';
-import { startPracticeServer, type PracticeServer } from '../../src/practice/practice-server.js';
-import { buildWorld } from '../../src/practice/world/build-world.js';
 import { PRACTICE_VERSION } from '../../src/practice/world/world.js';
 import { requireRedisProgram } from '../../src/queue/redis-program.js';
+import { Game } from './game.js';
 import { Model } from './model.js';
 import { Player } from './player.js';
 import { Program } from './program.js';
@@ -21,75 +20,65 @@ const HUNG_MS = 150_000;
 
 export class Hung extends Error {}
 
+type Flags = Record<string, string | boolean>;
+
 export interface RigOptions {
   /** An empty one. */
   readonly folder: string;
   readonly seed: number;
-  /** Without them, `serve` hosts the bots itself, on a private Redis. */
+  /** Without them, `serve` hosts the bots itself. */
   readonly remoteWorkers: boolean;
+  readonly queue?: 'redis' | 'memory';
+  readonly speed?: number;
 }
 
 /**
- * A crew as it is deployed: `minecrew serve`, a `minecrew worker` for each bot and Redis are processes of their
- * own. This process is the Minecraft server, the player and the model endpoint. Alice has the planner mind, Bob a model.
+ * A crew as it is deployed: the Minecraft server, `minecrew serve`, a `minecrew worker` for each bot and Redis are
+ * processes of their own. This process is the player and the model endpoint. Alice has the planner mind, Bob a model.
  */
 export class Rig {
   /** Those of every run since the last `forget`. */
   events: JournalEvent[] = [];
   readonly player: Player;
-  readonly coordinator: Program;
+  coordinator: Program;
   readonly redis: Program;
   readonly redisUrl: string;
+  readonly data: string;
   private readonly workers: Map<string, Program>;
+  private readonly programs: Program[] = [];
   private journal = { path: '', offset: 0 };
 
   private constructor(
     private readonly options: RigOptions,
-    readonly clock: TickClock,
-    readonly server: PracticeServer,
+    readonly game: Game,
     readonly model: Model,
     redisPort: number,
   ) {
     const { folder, remoteWorkers } = options;
-    const minecrew = (line: string): Program =>
-      new Program(
-        [process.execPath, packagePath('bin', 'minecrew.js'), ...line.split(' ')],
-        folder,
-        /^ready/m,
-      );
     this.redisUrl = `redis://127.0.0.1:${redisPort}`;
-    const game = `--host 127.0.0.1 --port ${server.port} --mc-version ${PRACTICE_VERSION}`;
-    const queue = `--redis ${this.redisUrl}`;
-    const minds = `--mind Bob=llm --model scripted --base-url http://127.0.0.1:${model.port}/v1`;
-    this.player = new Player(server.port);
+    this.data = path.join(folder, 'data');
+    this.player = new Player(game.view.port);
     this.redis = new Program(
       [requireRedisProgram(), '--bind', '127.0.0.1', '--port', String(redisPort), '--save', ''],
       folder,
       /ready to accept connections/i,
     );
-    this.coordinator = minecrew(
-      `serve ${game} ${minds} --names ${BOTS.join()} --owner ${this.player.name} --data data --dashboard-port 0` +
-        (remoteWorkers ? ` --remote-workers ${queue}` : ''),
-    );
-    this.workers = new Map(
-      remoteWorkers ? BOTS.map((bot) => [bot, minecrew(`worker ${game} ${queue} --names ${bot}`)]) : [],
-    );
+    this.coordinator = this.serve();
+    this.workers = new Map(remoteWorkers ? BOTS.map((bot) => [bot, this.minecrew('worker', { names: bot })]) : []);
   }
 
   static async open(options: RigOptions): Promise<Rig> {
-    const { folder, seed, remoteWorkers } = options;
+    const { folder, seed, queue, speed = SPEED } = options;
     mkdirSync(folder, { recursive: true });
     const rows = [-22, -15, -8, 8, 15, 22];
     const trees = rows.flatMap((x) =>
       rows.map((z) => ({ kind: 'oak' as const, at: [x, z] as [number, number] })),
     );
-    const world = buildWorld({ viewDistance: 2, trees }, seed);
-    const [clock, model] = [new TickClock(SPEED), new Model()];
-    const server = await startPracticeServer({ world, clock, seed, speed: SPEED });
+    const [game, model] = [await Game.open({ scenario: { viewDistance: 2, trees }, seed, speed }), new Model()];
     await model.start();
-    const rig = new Rig(options, clock, server, model, await getPort({ host: '127.0.0.1' }));
+    const rig = new Rig(options, game, model, await getPort({ host: '127.0.0.1' }));
     try {
-      if (remoteWorkers) await rig.redis.start();
+      if (queue !== 'memory') await rig.redis.start();
       const workers = [...rig.workers.values()].map((worker) => worker.start());
       await Promise.all([rig.player.join(), rig.startCoordinator(), ...workers]);
       return rig;
@@ -97,6 +86,32 @@ export class Rig {
       await rig.close();
       throw error;
     }
+  }
+
+  /** A coordinator that is yet to be started, with `changes` to the rig's flags. */
+  serve(changes: Flags = {}): Program {
+    return this.minecrew('serve', {
+      names: BOTS.join(),
+      mind: 'Bob=llm',
+      model: 'scripted',
+      'base-url': `http://127.0.0.1:${this.model.port}/v1`,
+      owner: this.player.name,
+      data: this.data,
+      'dashboard-port': '0',
+      'remote-workers': this.options.remoteWorkers,
+      ...changes,
+    });
+  }
+
+  /** Has the game run at its true pace meanwhile, so that an outage lasts as many ticks as it would in earnest. */
+  async atRealTime(outage: () => Promise<void>): Promise<void> {
+    await this.game.call('setSpeed', 1);
+    await outage();
+    await this.game.call('setSpeed', this.options.speed ?? SPEED);
+  }
+
+  held(name: string, item: string): number {
+    return countOf(this.game.view.inventories[name] ?? {}, item);
   }
 
   get journalPath(): string {
@@ -110,7 +125,7 @@ export class Rig {
   async startCoordinator(): Promise<void> {
     await this.coordinator.start();
     this.read();
-    this.journal = { path: findRun(path.join(this.options.folder, 'data'), 'last').path, offset: 0 };
+    this.journal = { path: findRun(this.data, 'last').path, offset: 0 };
   }
 
   of<Type extends JournalEvent['type']>(type: Type): Extract<JournalEvent, { type: Type }>[] {
@@ -122,9 +137,9 @@ export class Rig {
     this.events = [];
   }
 
-  /** Looks at the journal and the server after every game tick or so, until `find` gives something. */
+  /** Looks at the journal and the server every other game tick or so, until `find` gives something. */
   async until<Found>(what: string, find: () => Found | undefined | false): Promise<Found> {
-    for (const deadline = performance.now() + HUNG_MS; performance.now() < deadline; await sleep(5)) {
+    for (const deadline = performance.now() + HUNG_MS; performance.now() < deadline; await sleep(10)) {
       this.read();
       const found = find();
       if (found) return found;
@@ -135,10 +150,21 @@ export class Rig {
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.coordinator, ...this.workers.values(), this.redis].map((each) => each.kill()));
+    this.player.leave();
+    this.game.signal('SIGKILL');
+    await Promise.all([...this.programs, this.redis].map((each) => each.kill()));
     this.model.stop();
-    await this.server.close();
-    this.clock.stop();
+  }
+
+  private minecrew(command: string, changes: Flags): Program {
+    const { folder, queue = 'redis' } = this.options;
+    const server = { host: '127.0.0.1', port: String(this.game.view.port), 'mc-version': PRACTICE_VERSION };
+    const flags = Object.entries({ ...server, queue, redis: this.redisUrl, ...changes } as Flags).flatMap(
+      ([name, value]) => (typeof value === 'string' ? [`--${name}`, value] : value ? [`--${name}`] : []),
+    );
+    const program = new Program([process.execPath, packagePath('bin', 'minecrew.js'), command, ...flags], folder, /^ready/m);
+    this.programs.push(program);
+    return program;
   }
 
   /** `followJournal` looks five times a second, which is too seldom to catch a throw. */

@@ -1,7 +1,6 @@
 import type { EventOf } from '../../src/domain/event.js';
 import type { Verdict } from '../../src/domain/goal.js';
-import { countOf } from '../../src/domain/stock.js';
-import { FAULTS, hasEnded, type FaultName } from './faults.js';
+import { FAULTS, hasEnded, type FaultName, type Strike } from './faults.js';
 import { BOTS, type Rig } from './rig.js';
 
 /** Time for a stray throw to land and be picked up, before the inventories are judged. */
@@ -20,6 +19,8 @@ export interface Trial {
   readonly moment: (typeof MOMENTS)[number];
   /** Ticks after the moment. The pick-up cuts them short, so that the fault falls within the goal. */
   readonly delay?: number;
+  /** How long a fault that has a length lasts, in real time. */
+  readonly seconds?: number;
 }
 
 export interface Finding {
@@ -37,9 +38,9 @@ export interface Finding {
 
 /** Has the player ask in chat, causes the fault, and waits until the goal has ended and the whole crew is back. */
 export async function runTrial(rig: Rig, trial: Trial): Promise<Finding> {
-  const { item, count, fault, moment } = trial;
-  const { server, player } = rig;
-  const held = (name: string): number => countOf(server.inventoryOf(name), item);
+  const { item, count, fault, moment, seconds = 0 } = trial;
+  const { player } = rig;
+  const held = (name: string): number => rig.held(name, item);
   const before = held(player.name);
   const gained = (): number => held(player.name) - before;
 
@@ -48,10 +49,7 @@ export async function runTrial(rig: Rig, trial: Trial): Promise<Finding> {
   player.say(`!goal ${count} ${item}`);
   const bot = await reach(rig, trial, held);
   const midGoal = !hasEnded(rig);
-  let isOver = false;
-  const struck = FAULTS[fault](rig, bot).finally(() => (isOver = true));
-  rig.model.release();
-  await Promise.all([struck, rig.until('the fault is over', () => isOver)]);
+  await strike(rig, fault, { bot, seconds });
   await rig.until('the goal ends', () => hasEnded(rig));
   await calm(rig);
   const verdicts = rig.of('goal-ended').map(({ verdict }) => verdict);
@@ -64,6 +62,13 @@ export async function runTrial(rig: Rig, trial: Trial): Promise<Finding> {
     await calm(rig);
   }
   return { bot, midGoal, verdicts, claimed: Number(claimed), gained: gained() };
+}
+
+export async function strike(rig: Rig, fault: FaultName, how: Strike): Promise<void> {
+  let isOver = false;
+  const struck = FAULTS[fault](rig, how).finally(() => (isOver = true));
+  rig.model.release();
+  await Promise.all([struck, rig.until('the fault is over', () => isOver)]);
 }
 
 /** Waits for the trial's moment, and gives the bot that is at work then. */
@@ -86,17 +91,17 @@ async function reach(
   const carried = held(atWork());
   if (moment === 'throw') await wait('the bot throws', () => held(atWork()) < carried);
   if (moment === 'pick-up') await wait('the player picks up', () => false);
-  const due = rig.clock.now() + delay;
-  await wait('the delay is over', () => rig.clock.now() >= due);
+  const due = rig.game.view.tick + delay;
+  await wait('the delay is over', () => rig.game.view.tick >= due);
   return atWork();
 }
 
-async function calm(rig: Rig): Promise<void> {
+export async function calm(rig: Rig): Promise<void> {
   const isIn = (bot: string): boolean =>
-    rig.server.players().includes(bot) &&
+    rig.game.view.players.includes(bot) &&
     rig.events.findLast(({ type, actor }) => actor === bot && /^bot-(joined|left)$/.test(type))?.type !==
       'bot-left';
   await rig.until('every bot is back', () => BOTS.every(isIn));
-  const due = rig.clock.now() + AFTERMATH_TICKS;
-  await rig.until('everything has landed', () => rig.clock.now() >= due);
+  const due = rig.game.view.tick + AFTERMATH_TICKS;
+  await rig.until('everything has landed', () => rig.game.view.tick >= due);
 }

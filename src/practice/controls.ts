@@ -1,3 +1,4 @@
+import { TICKS_PER_SECOND } from '../domain/clock.js';
 import type { Position } from '../domain/position.js';
 import type { Stock } from '../domain/stock.js';
 import type { BlockProperties } from '../rules/rule-book.js';
@@ -32,6 +33,8 @@ export interface Controls {
   setFood(name: string, food: number): void;
   /** 0 is sunrise, and night lasts from 13,000 to 23,000. */
   setTime(time: number): void;
+  /** Tells the clients, as `/tick rate` does. The clock is its owner's to change. */
+  setSpeed(speed: number): void;
   /** Ticks since the first sunrise. */
   time(): number;
   /** The sky's light is that of noon. */
@@ -86,6 +89,10 @@ export function controlsOf(game: Game): Controls {
     setFood: (name, food) => void Object.assign(player(name).vitals, { food, saturation: 0 }),
     setTime(time) {
       game.time = time;
+    },
+    setSpeed(speed) {
+      game.speed = speed;
+      game.broadcast('set_ticking_state', { tick_rate: TICKS_PER_SECOND * speed, is_frozen: false });
     },
     time: () => game.time,
     lightAt: (position) => ({ sky: game.light.sky(position), block: game.light.block(position) }),

@@ -41,7 +41,7 @@ export class Game {
     readonly world: World,
     readonly rules: RuleBook,
     readonly seed: number,
-    readonly speed: number,
+    public speed: number,
   ) {
     this.random = seededRandom(seed, 'practice');
     this.terrain = new Terrain(world);

@@ -13,7 +13,7 @@ function crewFor(remoteWorkers: boolean) {
   });
   afterAll(() => rig?.close());
   return async (fault: Trial['fault'], moment: Trial['moment']) => {
-    const finding = await runTrial(rig, { item: 'oak_planks', count: 3, fault, moment });
+    const finding = await runTrial(rig, { item: 'oak_planks', count: 3, fault, moment, seconds: 1 });
     expect(finding, rig.coordinator.output).toMatchObject({ verdicts: [{ status: 'met' }], gained: 3 });
     return { ...finding, rig };
   };
@@ -24,9 +24,10 @@ describe.concurrent('the player gets exactly what was asked, with remote workers
 
   test.for([
     ['worker killed', 'throw'],
-    ['Redis restarted', 'throw'],
+    ['Redis killed', 'throw'],
     ['Redis emptied', 'work'],
-    ['server restarted', 'throw'],
+    ['server stopped', 'throw'],
+    ['server lagging', 'throw'],
     ['bot kicked', 'throw'],
   ] as const)('%s at the %s', IN_TURN, async ([fault, moment]) => {
     await survives(fault, moment);

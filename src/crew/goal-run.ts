@@ -125,7 +125,8 @@ export class GoalRun {
   hear(report: Report): void {
     const { clock, deps, goal } = this;
     const counts = this.objective && !this.standing.isHeld() && deps.teams.of(goal).length > 0;
-    clock.worked += counts ? deps.now() - clock.counted : 0;
+    const wasOut = deps.roster.outages.isBacklog || report.type === 'joined';
+    clock.worked += counts && !wasOut ? deps.now() - clock.counted : 0;
     clock.counted = deps.now();
     if (!this.standing.endless && clock.worked > goal.timeout * TICKS_PER_SECOND) {
       const missing = this.assessment?.missing ?? 'all';

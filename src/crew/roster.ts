@@ -34,12 +34,9 @@ export class Roster extends EventEmitter<{ report: [Report]; entry: [Entry] }> {
   version: string | undefined;
   /** Server ticks that have passed, going by the reports. It does not go back when the server restarts. */
   ticks = 0;
-  /** Those of `ticks` that passed while Redis was out or the coordinator frozen. */
-  outageTicks = 0;
   readonly outages: Outages;
   private readonly present = new Map<string, Presence>();
   private readonly journalled = new Map<string, BotState>();
-  private readonly players = new Map<string, Position>();
   /** The last report of each bot that is in, and when it came by `outages.patienceMs`. */
   private readonly heard = new Map<string, { tick: number; at: number }>();
   /** When each bot that may yet come back was lost, by `outages.patienceMs`. */
@@ -85,11 +82,6 @@ export class Roster extends EventEmitter<{ report: [Report]; entry: [Entry] }> {
 
   inventories(): Record<string, Stock> {
     return Object.fromEntries(this.online().map(({ name, state }) => [name, state.inventory]));
-  }
-
-  /** Where a bot is, or where a player was last seen. */
-  whereIs(name: string): Position | undefined {
-    return this.present.get(name)?.state.position ?? this.players.get(name);
   }
 
   /** Resolves when `condition` holds, testing it now and after each report. */
@@ -181,9 +173,7 @@ export class Roster extends EventEmitter<{ report: [Report]; entry: [Entry] }> {
   }
 
   private publish(report: Report): void {
-    const ticks = this.ticks;
     this.apply(report);
-    if (this.outages.isBacklog) this.outageTicks += this.ticks - ticks;
     if (!this.present.has(report.bot)) this.heard.delete(report.bot);
     else this.heard.set(report.bot, { tick: report.tick, at: this.outages.patienceMs });
     this.emit('report', report);
@@ -222,9 +212,6 @@ export class Roster extends EventEmitter<{ report: [Report]; entry: [Entry] }> {
     if (report.sightings) {
       presence.sightings = report.sightings;
       presence.lookedFrom = { position: report.state.position, tick: this.ticks };
-    }
-    for (const { kind, name, position } of report.sightings ?? []) {
-      if (kind === 'player') this.players.set(name, position);
     }
     this.journal(bot, report.state);
   }

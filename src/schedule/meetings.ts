@@ -81,7 +81,7 @@ export class Meetings {
   }
 
   private areApart(...bots: [string, string]): boolean {
-    const [a, b] = bots.map((bot) => this.deps.roster.whereIs(bot));
+    const [a, b] = bots.map((bot) => this.deps.roster.get(bot)?.state.position);
     return a !== undefined && b !== undefined && (distance(a, b) > WORTH_MEETING || b.y - a.y > THROW_DEPTH);
   }
 }

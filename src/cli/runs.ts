@@ -14,7 +14,7 @@ interface RunSummary {
   readonly startedAt?: string;
   readonly server?: string;
   readonly crew?: readonly string[];
-  readonly goals: readonly { id: string; goal: Record<string, number>; status: string }[];
+  readonly goals: readonly { id: string; goal: Record<string, number>; title: string; status: string }[];
   /** Why the journal cannot be read. */
   readonly error?: string;
 }
@@ -40,6 +40,7 @@ function summarize({ id, path }: Run, isNewestInUse: boolean): RunSummary {
     const goals = goalsOf(events).map(({ spec, state, verdict }) => ({
       id: spec.id,
       goal: spec.items,
+      title: spec.title ?? describeStock(spec.items),
       status: verdict?.status ?? (isLive ? state : 'unfinished'),
     }));
     const crew = start?.crew.map((bot) => bot.name);
@@ -54,6 +55,6 @@ function row({ id, server = '-', crew = [], goals, error }: RunSummary): string[
   const described =
     goals.length > GOALS_SHOWN
       ? `${goals.filter(({ status }) => status === 'met').length} of ${goals.length} met`
-      : goals.map(({ goal, status }) => `${describeStock(goal)} (${status})`).join('; ');
+      : goals.map(({ title, status }) => `${title} (${status})`).join('; ');
   return [id, server, String(crew.length), error ?? (described || 'none')];
 }

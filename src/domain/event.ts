@@ -8,7 +8,7 @@ import { serviceSchema } from './outage.js';
 import { stockSchema } from './stock.js';
 import { assignedTaskSchema, outcomeSchema, taskSchema } from './task.js';
 
-export const JOURNAL_FORMAT = 1;
+export const JOURNAL_FORMAT = 2;
 
 const stampSchema = z.object({
   seq: z.number().int().positive(),

@@ -48,7 +48,7 @@ test('a byte order mark, CRLF and blank lines change nothing', () => {
 test.each([
   ['{"seq":\n', /Line 2 of .* it is not JSON/],
   ['{"type":"chat"}\n', /Line 2 of .* its "seq" is missing or wrong/],
-  ['{"type":"run-started","format":2}\n', /format 2.* update Minecrew/],
+  ['{"type":"run-started","format":3}\n', /format 3.* update Minecrew/],
 ])('the line %j is refused with its cause', (line, message) => {
   const { file, bytes } = journalOf('one');
   writeFileSync(file, `${bytes.toString()}${line}${bytes.toString()}`);

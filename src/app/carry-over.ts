@@ -1,4 +1,4 @@
-import type { GoalRequest } from '../crew/coordinator.js';
+import type { Coordinator, GoalRequest } from '../crew/coordinator.js';
 import type { Config } from '../config/config.js';
 import { InputError, ServiceError } from '../domain/errors.js';
 import { listed, type Stock } from '../domain/stock.js';
@@ -12,13 +12,18 @@ import { StoreFile } from '../store/store-file.js';
 /** Other addresses that a notice names. */
 const NAMED = 3;
 
+interface Unfinished {
+  readonly request: GoalRequest;
+  readonly by: string | null;
+}
+
 /** What passes from one run on a server to the next. */
 export interface CarryOver {
   readonly store: OwnerStore;
   /** Resolves if the store cannot be written. */
   readonly failure: Promise<ServiceError>;
-  /** The goals that earlier runs left open, oldest first, less what has been delivered. */
-  goals(inventories: Readonly<Record<string, Stock>>): { request: GoalRequest; by: string | null }[];
+  /** The goals that earlier runs left open, in their order, less what has been delivered. */
+  goals(inventories: Readonly<Record<string, Stock>>): Unfinished[];
   /** Keeps the goals and protected areas of this run. */
   follow(journal: Journal): void;
   /** The open goals of this run are not to be resumed, whether or not they get as far as a verdict. */
@@ -76,6 +81,20 @@ export function carryOver(config: Config, warn: (text: string) => void): CarryOv
       });
     },
   };
+}
+
+/** A goal that this run cannot take, such as one of a kind that it lacks, stays in the store for a run that can. */
+export async function resumeGoals(
+  coordinator: Coordinator,
+  goals: readonly Unfinished[],
+  warn: (text: string) => void,
+): Promise<void> {
+  const resume = ({ request, by }: Unfinished): Promise<unknown> =>
+    coordinator.submit(request, by).catch((error: unknown) => {
+      if (!(error instanceof InputError)) throw error;
+      warn(`"${request.text}" is not resumed, and stays in servers.json. ${error.message}`);
+    });
+  await Promise.all(goals.map(resume));
 }
 
 function describeKept(store: OwnerStore): string {

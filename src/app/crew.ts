@@ -26,7 +26,7 @@ import { connectCoordinator, provideQueues } from '../queue/index.js';
 import { rulesFor } from '../rules/rules-for.js';
 import { Areas } from '../store/areas.js';
 import { PROTECTED_AREAS } from '../store/section.js';
-import { carryOver, placeOf } from './carry-over.js';
+import { carryOver, placeOf, resumeGoals } from './carry-over.js';
 import { botSettings, type Config } from '../config/config.js';
 import { lockDataFolder } from './data-lock.js';
 import { openGameServer } from './game-server.js';
@@ -185,7 +185,6 @@ export function startCrew(config: Config, options: CrewOptions = {}): Promise<Cr
     const { timeout, owners } = config;
     const orders = new Orders(coordinator, timeout);
     const lastTrouble = followTrouble(journal, seconds);
-    returnKeptItems(coordinator, journal, timeout);
     const tidied = tidyAfterWork(coordinator, journal, timeout);
     const auto = autoGoals(coordinator, journal.subscribe, config);
 
@@ -221,8 +220,9 @@ export function startCrew(config: Config, options: CrewOptions = {}): Promise<Cr
     await requireWritten(journal);
     hasBegun = true;
     if (config.keepRuns) pruneRuns(config.data, config.keepRuns);
-    if (options.resume)
-      await Promise.all(unfinished.map(({ request, by }) => coordinator.submit(request, by)));
+    if (options.resume) await resumeGoals(coordinator, unfinished, warn);
+    // Only now, since a resumed goal may be returning them already.
+    returnKeptItems(coordinator, journal, timeout);
     new ChatDesk(
       { coordinator, orders, areas, auto, lastTrouble },
       { owners, open: game.practice !== null },

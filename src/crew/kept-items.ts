@@ -32,8 +32,11 @@ export function returnKeptItems(coordinator: Coordinator, journal: Journal, time
   }
 
   world.on('appeared', bring);
+  for (const name of world.belongings.owners()) if (world.isInSight(name)) bring(name);
   // The player may have come back while the crew was still at work.
-  const awaited = new Map<string | null, string>();
+  const awaited = new Map<string | null, string | null>(
+    coordinator.goals().map(({ goal }) => [goal.id, goal.returns ? null : playerOf(goal)]),
+  );
   journal.subscribe((event) => {
     const player = event.type === 'goal-queued' && !event.spec.returns && playerOf(event.spec);
     if (player) awaited.set(event.goal, player);

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Area } from '../domain/conduct.js';
 import type { EventOf } from '../domain/event.js';
 import { listRuns, salvageJournal, type Run } from '../journal/index.js';
-import { afterEvent, endsGoal, OPEN_GOALS } from './open-goals.js';
+import { afterEvent, changesList, OPEN_GOALS } from './open-goals.js';
 import { PROTECTED_AREAS, type OwnerStore } from './section.js';
 import { serverName } from './server-name.js';
 import type { StoreFile } from './store-file.js';
@@ -29,7 +29,7 @@ export function importRuns(file: StoreFile, dataDir: string, warn: (text: string
       if (!start) return;
       const store = file.of(serverName(start));
       if (event.type === 'area-protected') keepArea(store, event.area);
-      else if (event.type === 'goal-queued' || endsGoal(event))
+      else if (changesList(event))
         store.update(OPEN_GOALS, (goals) => afterEvent(goals, id, event, 'imported'));
       else if (event.type === 'goal-started' && start.settings.resumes) {
         // By now it had copied every goal that it knew of, even if the line that says so is damaged.

@@ -20,7 +20,7 @@ const openGoalSchema = z.object({
 });
 export type OpenGoal = z.infer<typeof openGoalSchema>;
 
-/** Goals that have not ended, standing orders among them, oldest first. */
+/** Goals that have not ended, standing orders among them, in the order in which they are to be resumed. */
 export const OPEN_GOALS = section('open-goals', z.array(openGoalSchema), []);
 
 /** As `Goal.resumes` has it. */
@@ -32,6 +32,10 @@ export function endsGoal({ type }: JournalEvent): boolean {
   return type === 'goal-ended' || type === 'goal-cancelled';
 }
 
+export function changesList(event: JournalEvent): boolean {
+  return event.type === 'goal-queued' || event.type === 'goal-moved' || endsGoal(event);
+}
+
 /** The list after one event of `run`. A resumed goal takes the place of the one that it carries on. */
 export function afterEvent(
   goals: OpenGoal[],
@@ -39,7 +43,10 @@ export function afterEvent(
   event: JournalEvent,
   state: OpenGoal['state'],
 ): OpenGoal[] {
-  if (endsGoal(event)) return goals.filter((open) => referenceTo(open) !== `${run}/${event.goal}`);
+  const isOwn = (open: OpenGoal): boolean => referenceTo(open) === `${run}/${event.goal}`;
+  const others = goals.filter((open) => !isOwn(open));
+  if (endsGoal(event)) return others;
+  if (event.type === 'goal-moved') return [...goals.filter(isOwn), ...others];
   if (event.type !== 'goal-queued') return goals;
   const queued = { run, by: event.actor, goal: event.spec, state };
   const index = goals.findIndex((open) => referenceTo(open) === event.spec.resumes);
@@ -50,9 +57,9 @@ export function afterEvent(
 export function keepOpenGoals(store: OwnerStore, run: string): (event: JournalEvent) => void {
   const followed = new Map<string | null, { remainder: Remainder; stored: Goal }>();
   return (event) => {
-    if (event.type === 'goal-queued' || endsGoal(event)) {
-      if (event.type !== 'goal-queued') followed.delete(event.goal);
-      else followed.set(event.spec.id, { remainder: new Remainder(event.spec), stored: event.spec });
+    if (changesList(event)) {
+      if (endsGoal(event)) followed.delete(event.goal);
+      if (event.type === 'goal-queued') followed.set(event.spec.id, { remainder: new Remainder(event.spec), stored: event.spec });
       store.update(OPEN_GOALS, (goals) => afterEvent(goals, run, event, 'live'));
       return;
     }

@@ -24,6 +24,10 @@ export class Belongings {
     return this.shares.get(player) ?? { kept: {}, lent: {} };
   }
 
+  owners(): string[] {
+    return [...this.shares.keys()];
+  }
+
   keep(player: string, items: Stock): void {
     const { kept, lent } = this.of(player);
     this.set(player, { kept: pool([kept, items]), lent });

@@ -110,6 +110,30 @@ test.for(['pruned', 'damaged'])('a goal resumes less its deliveries when its run
   expect(open(data)).toMatchObject({ items: [{ book: 2 }], areas: [area] });
 });
 
+test('goals resume with their kind, bots, pause and order, and a cancelled one does not', () => {
+  const data = scratchFolder();
+  const standing = queued('g2', 'torch');
+  const extras = { objective: { kind: 'stock', at: area.centre }, bots: ['Bob'], urgent: true };
+  Object.assign(standing.spec, extras);
+  const { id } = run(data, [
+    ...[queued('g1', 'book'), standing, queued('g3', 'cake'), queued('g4', 'bread')],
+    { type: 'goal-paused', goal: 'g2', paused: true },
+    { type: 'goal-paused', goal: 'g1', paused: true },
+    { type: 'goal-paused', goal: 'g1', paused: false },
+    { type: 'goal-moved', goal: 'g4' },
+    // Killed before its bots had stopped, so it has no verdict.
+    { type: 'goal-cancelled', goal: 'g3' },
+  ]);
+  const expected = [
+    { resumes: `${id}/g4` },
+    { resumes: `${id}/g1`, paused: false },
+    { resumes: `${id}/g2`, paused: true, items: { torch: 3 }, ...extras },
+  ];
+  expect(open(data).goals).toMatchObject(expected);
+  rmSync(path.join(data, 'servers.json'));
+  expect(open(data).goals).toMatchObject(expected);
+});
+
 test('a section is kept for its server alone, and a removed area stays removed', () => {
   const data = scratchFolder();
   run(data, [protect]);

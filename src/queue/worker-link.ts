@@ -24,6 +24,8 @@ const WATCH_MS = 250;
 interface JobInHand {
   readonly id: string;
   state: 'running' | 'stopping' | 'aside' | 'cancelled';
+  /** The coordinator that gave it is gone. */
+  isOrphan?: boolean;
 }
 
 type ReportOf<Type extends Report['type']> = Extract<Report, { type: Type }>;
@@ -71,6 +73,8 @@ class BrokerWorkerLink implements WorkerLink {
       report.type === 'finished' && !report.outcome.ok && report.outcome.reason === 'cancelled';
     if (isCancelled && inHand?.state === 'stopping') return void (inHand.state = 'aside');
     this.remember(report);
+    // The next coordinator tells what was delivered from what the bot holds once it has stopped, and from nothing else.
+    if (inHand?.isOrphan && ('state' in report || report.type === 'collected')) return;
     // Routine reports would only pile up while Redis is away, and the next one says it all.
     const isRoutine = report.type === 'silence' || (report.type === 'status' && !report.sightings);
     if (isRoutine && !this.broker.isUp) return;
@@ -86,9 +90,9 @@ class BrokerWorkerLink implements WorkerLink {
   private async run(bot: HostedBot, job: Job): Promise<void> {
     const earlier = this.finished.get(job.id);
     if (earlier) return this.report(earlier);
-    for (;;) {
-      const inHand: JobInHand = { id: job.id, state: 'running' };
-      this.jobsInHand.set(bot.name, inHand);
+    const inHand: JobInHand = { id: job.id, state: 'running' };
+    this.jobsInHand.set(bot.name, inHand);
+    for (; ; inHand.state = 'running') {
       await bot.run(job);
       if (inHand.state !== 'aside') break;
       while (this.broker.outOfTouchMs > CATCH_UP_MS && !this.isClosed) await sleep(WATCH_MS);
@@ -96,6 +100,12 @@ class BrokerWorkerLink implements WorkerLink {
       if (this.isClosed) break;
     }
     this.jobsInHand.delete(bot.name);
+    if (inHand.isOrphan) this.introduce(bot.name);
+  }
+
+  private introduce(bot: string): void {
+    const introduction = this.introductions.get(bot);
+    if (introduction) this.report(introduction);
   }
 
   private putJobsAside(): void {
@@ -133,7 +143,10 @@ class BrokerWorkerLink implements WorkerLink {
   private hear(bulletin: Bulletin): void {
     if (bulletin.type === 'notice') return this.pass(bulletin.bot, bulletin.notice);
     // A new coordinator knows neither the bots nor the work that the last one gave them.
-    for (const [bot, { id }] of this.jobsInHand) this.pass(bot, { type: 'cancel', job: id });
-    for (const introduction of this.introductions.values()) this.report(introduction);
+    for (const [bot, inHand] of this.jobsInHand) {
+      inHand.isOrphan = true;
+      this.pass(bot, { type: 'cancel', job: inHand.id });
+    }
+    for (const bot of this.introductions.keys()) this.introduce(bot);
   }
 }

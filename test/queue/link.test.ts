@@ -132,9 +132,12 @@ describe.each([
     await old.link.close();
 
     const { link, reports, finished } = await coordinator(address);
-    await expect.poll(() => reports).toContainEqual(expect.objectContaining({ type: 'joined', tick: 9 }));
-    expect(alice.notices).toEqual([{ type: 'cancel', job: 'long' }]);
+    await expect.poll(() => alice.notices).toEqual([{ type: 'cancel', job: 'long' }]);
+    // The sticks were in the air. She is met with what she holds after that, and the pick-up is not counted on top.
+    alice.link.report({ type: 'collected', bot: 'Alice', tick: 10, by: 'Steve', item: 'stick', count: 2 });
     alice.finish();
+    await expect.poll(() => reports).toContainEqual(expect.objectContaining({ type: 'joined', state }));
+    expect(reports.filter(({ type }) => type !== 'status')).toHaveLength(1);
     await link.send(job('fresh'));
     await expect.poll(finished).toEqual(['fresh']);
     expect(alice.started).toEqual(['long', 'fresh']);

@@ -66,7 +66,7 @@ function forCommander(args: readonly string[]): string[] {
   return namesCommand ? words : ['demo', ...words];
 }
 
-function createProgram(): Command {
+export function createProgram(): Command {
   const { description, version } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as {
     description: string;
     version: string;

@@ -7,20 +7,21 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { between, seededRandom } from '../src/domain/random.js';
 import { FAULTS, type FaultName } from './faults/faults.js';
+import { drawItems } from './faults/orders.js';
 import { Hung, Rig } from './faults/rig.js';
 import { MOMENTS, runTrial, type Finding, type Trial } from './faults/trial.js';
 
-const ITEMS = ['oak_log', 'oak_planks', 'stick', 'oak_button'];
+/** Freezes and lag spikes are in `outages.ts`. */
+const SUDDEN = (Object.keys(FAULTS) as FaultName[]).filter((name) => !/frozen|lagging/.test(name));
 const [total = 100, seed = 1, first = 1] = process.argv.slice(2).map(Number);
 
 function trialOf(number: number): Trial {
   const random = seededRandom(seed, `goal ${number}`);
   const pick = <T>(choices: readonly T[]): T => choices[between(random, 0, choices.length - 1)] as T;
-  const fault = pick(Object.keys(FAULTS) as FaultName[]);
+  const fault = pick(SUDDEN);
   // At any other moment, a goal may never miss the model.
   const moment = fault === 'model away' ? 'talk' : pick(MOMENTS);
-  const item = pick(ITEMS);
-  const count = between(random, 1, item === 'oak_log' ? 2 : 5);
+  const { item, wanted: count } = drawItems(random);
   return { item, count, fault, moment, delay: between(random, 0, moment === 'work' ? 120 : 30) };
 }
 

@@ -1,105 +1,96 @@
-// Small goals for a player, one after another, with server, bots and coordinator in one process. Each goal takes a
-// craft, a hand-over between bots and a delivery; every tenth takes digging instead. After every tenth of the goals
-// the heap is collected and measured, and listeners, handles and Redis keys are counted.
-// Bots keep 200 memories, not 5,000, so that this store too fills within the run.
-// Usage: npm run build && node --expose-gc dist/benchmarks/soak.js [GOALS]
-import { EventEmitter } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import path from 'node:path';
-import { getHeapCodeStatistics } from 'node:v8';
-import { resolveConfig } from '../src/config/config.js';
+// Standing orders for game hours on end, with server, bots, coordinator and dashboard in one process, as fast as it can.
+// Every five minutes the player empties the chest that is kept stocked, and every hour calls the bots out over land
+// that they have never seen, from which the orders bring them back. After each hour the heap is collected and measured.
+// Usage: npm run build && node --expose-gc dist/benchmarks/soak.js [GAME_HOURS]
 import { startCrew } from '../src/app/crew.js';
-import { countOf, type Stock } from '../src/domain/stock.js';
+import { resolveConfig } from '../src/config/config.js';
+import { TICKS_PER_SECOND } from '../src/domain/clock.js';
+import { distance } from '../src/domain/position.js';
+import { countOf } from '../src/domain/stock.js';
 import { buildWorld } from '../src/practice/world/build-world.js';
-import { connectRedis } from '../src/queue/connection.js';
-import { provideRedis } from '../src/queue/index.js';
 import { Player } from './faults/player.js';
+import { WOOD } from './faults/rig.js';
+import { cpuMs, scratchData } from './machine.js';
 
-const total = Number(process.argv[2] ?? 500);
+const HOUR = 3600 * TICKS_PER_SECOND;
+const EMPTYINGS = 12;
+const TRIP_BLOCKS = 450;
+/** Radians. Turning by it, no trip follows an earlier one. */
+const GOLDEN_ANGLE = 2.4;
+const CHEST = { x: -4, y: 64, z: 4 };
+const STICKS = 4;
+const ALLOWED_GROWTH = 0.1;
+
+const hours = Number(process.argv[2] ?? 24);
 if (!gc) throw new Error('Start Node with --expose-gc.');
 
-/** Every emitter that has been listened to, for as long as it lives. */
-const emitters = new Set<WeakRef<EventEmitter>>();
-const known = new WeakSet<EventEmitter>();
-// oxlint-disable-next-line typescript/unbound-method
-const { on } = EventEmitter.prototype;
-EventEmitter.prototype.on = EventEmitter.prototype.addListener = function (this: EventEmitter, ...args) {
-  if (!known.has(this)) emitters.add(new WeakRef(this));
-  known.add(this);
-  return on.apply(this, args);
-};
-
-function countListeners(): number {
-  let count = 0;
-  for (const reference of emitters) {
-    const emitter = reference.deref();
-    if (!emitter) emitters.delete(reference);
-    else for (const name of emitter.eventNames()) count += emitter.listenerCount(name);
-  }
-  return count;
-}
-
-const data = mkdtempSync(path.join(tmpdir(), 'minecrew-soak-'));
-const provided = await provideRedis({ dataDir: data });
-const redis = await connectRedis(provided.url);
-const config = resolveConfig({
-  world: 'flat',
-  bots: 2,
-  speed: 100,
-  memoryLimit: 200,
-  data,
-  redis: provided.url,
+const home = buildWorld({
+  ...WOOD,
+  containers: [
+    { at: [CHEST.x, CHEST.y, CHEST.z], items: {} },
+    { at: [4, 64, 5], items: {} },
+  ],
+  fills: [
+    { from: [2, 63, -4], to: [4, 63, -2], block: 'farmland[moisture=7]' },
+    { from: [2, 64, -4], to: [4, 64, -2], block: 'carrots[age=7]' },
+  ],
+  allow: [{ at: [4, 5], radius: 2 }],
 });
-const crew = await startCrew(config, { world: buildWorld({ viewDistance: 2 }, config.seed) });
-const { practice: server } = crew;
-if (!server) throw new Error('The crew has no practice server.');
+// Beyond the wood every chunk is the same one, so that the server's share of the heap does not grow with the trips.
+const plain = buildWorld({}).column(1, 1);
+const world = { ...home, column: (x: number, z: number) => home.column(x, z) ?? plain };
+const config = resolveConfig({ world: 'flat', bots: 2, speed: 1000, data: scratchData(), dashboardPort: 0 });
+const crew = await startCrew(config, { world, resume: true });
+const { practice: server, clock } = crew;
+if (!server || !clock) throw new Error('The crew has no practice server.');
 const player = new Player(server.port);
 await player.join();
 
-const samples: Record<string, number>[] = [];
-const megabytes = (bytes: number): number => Math.round(bytes / 1e5) / 10;
-let exact = 0;
-
-for (let number = 1; number <= total; number++) {
-  const [item, count] = number % 10 === 0 ? ['dirt', 1] : ['torch', 4];
-  if (item === 'torch') {
-    server.give(number % 2 ? 'Alice' : 'Bob', { coal: 1 });
-    server.give(number % 2 ? 'Bob' : 'Alice', { stick: 1 });
-    await crew.clock?.wait(3);
+const walks = config.names.map((name) => ({ name, at: server.positionOf(name), blocks: 0 }));
+clock.onTick(() => {
+  if (clock.now() % TICKS_PER_SECOND !== 0) return;
+  for (const walk of walks) {
+    walk.blocks += distance(walk.at, server.positionOf(walk.name));
+    walk.at = server.positionOf(walk.name);
   }
-  const held = (): number => countOf(server.inventoryOf(player.name), item);
-  const [before, items] = [held(), { [item]: count } satisfies Stock];
-  const goal = await crew.submit({ items, destination: { kind: 'player', name: player.name } });
-  const { status, reason } = await crew.result(goal.id);
-  if (status === 'met' && held() === before + count) exact += 1;
-  else console.error(`Goal ${number}: ${reason ?? status}, and the player gained ${held() - before}.`);
-  // The player's inventory would be full after some 600 goals.
-  server.confiscate(player.name, [item]);
-  if (number % Math.ceil(total / 10) !== 0) continue;
+});
+let failures = 0;
+crew.journal.subscribe((event) => {
+  if (event.type !== 'goal-ended' || event.verdict.status === 'met') return;
+  failures += 1;
+  console.error(event.verdict.reason);
+});
+await crew.submit(`keep ${STICKS} sticks in chest at ${CHEST.x} ${CHEST.y} ${CHEST.z}`);
+await crew.submit('keep farming at 3 64 -3 radius 3');
 
+const samples = [];
+for (let hour = 1; hour <= hours; hour++) {
+  const began = clock.now();
+  let refills = 0;
+  for (let turn = 1; turn <= EMPTYINGS; turn++) {
+    const [x, z] = [Math.cos, Math.sin].map((part) => Math.round(TRIP_BLOCKS * part(hour * GOLDEN_ANGLE)));
+    if (turn === 2) await crew.submit(`come ${x} 64 ${z}`);
+    server.empty(CHEST);
+    await clock.wait(began + (turn * HOUR) / EMPTYINGS - clock.now());
+    if (countOf(server.contentsAt(CHEST), 'stick') === STICKS) refills += 1;
+  }
   gc();
-  const { heapUsed, rss } = process.memoryUsage();
-  const code = getHeapCodeStatistics();
   samples.push({
-    goals: number,
-    exact,
-    heapMB: megabytes(heapUsed),
-    // V8 goes on compiling as ever more functions turn hot.
-    lessCodeMB: megabytes(heapUsed - code.code_and_metadata_size - code.bytecode_and_metadata_size),
-    rssMB: megabytes(rss),
-    listeners: countListeners(),
+    hour,
+    heapMB: Math.round(process.memoryUsage().heapUsed / 1e5) / 10,
+    refills,
+    harvests: server.record.broken.filter(({ block, tick }) => block === 'carrots' && tick > server.tick() - HOUR).length,
+    leastTravelled: Math.round(Math.min(...walks.map(({ blocks }) => blocks))),
     handles: process.getActiveResourcesInfo().length,
-    redisKeys: await redis.dbsize(),
-    redisMB: megabytes(Number(/used_memory:(\d+)/.exec(await redis.info('memory'))?.[1])),
+    cpuSeconds: Math.round(cpuMs() / 1000),
   });
   console.error(JSON.stringify(samples.at(-1)));
 }
 
 console.table(samples);
-redis.disconnect();
+const growth = (samples.at(-1)?.heapMB ?? 0) / (samples[1]?.heapMB ?? Number.NaN) - 1;
+console.log(`From hour 2 to hour ${hours} the heap changed by ${(100 * growth).toFixed(1)}%.`);
+player.leave();
 await crew.close();
-await provided.close();
-if (exact === total) rmSync(data, { recursive: true });
-else console.error(`The journal is ${crew.journal.path}.`);
-process.exit(exact === total ? 0 : 1);
+const hasWorked = failures === 0 && samples.every(({ refills, harvests }) => refills > 0 && harvests > 0);
+process.exit(hasWorked && growth <= ALLOWED_GROWTH ? 0 : 1);

@@ -1,4 +1,4 @@
-import { closeSync, fstatSync, mkdirSync, openSync, readSync } from 'node:fs';
+import { closeSync, existsSync, fstatSync, mkdirSync, openSync, readSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import getPort from 'get-port';
@@ -6,9 +6,11 @@ import type { JournalEvent } from '../../src/domain/event.js';
 import { packagePath } from '../../src/domain/package-path.js';
 import { countOf } from '../../src/domain/stock.js';
 import { findRun } from '../../src/journal/index.js';
+import type { ScenarioInput } from '../../src/practice/world/scenario.js';
 import { PRACTICE_VERSION } from '../../src/practice/world/world.js';
 import { requireRedisProgram } from '../../src/queue/redis-program.js';
 import { Game } from './game.js';
+import { GoalBook } from './goal-book.js';
 import { Model } from './model.js';
 import { Player } from './player.js';
 import { Program } from './program.js';
@@ -17,6 +19,14 @@ export const BOTS = ['Alice', 'Bob'];
 const SPEED = 10;
 /** Real time after which anything that is waited for counts as hung. */
 const HUNG_MS = 150_000;
+
+const ROWS = [-29, -22, -15, -9, 9, 15, 22, 29];
+/** Flat land with 64 oaks round a clearing. */
+export const WOOD: ScenarioInput = {
+  terrain: { kind: 'flat', size: 6 },
+  viewDistance: 2,
+  trees: ROWS.flatMap((x) => ROWS.map((z) => ({ kind: 'oak' as const, at: [x, z] as [number, number] }))),
+};
 
 export class Hung extends Error {}
 
@@ -30,6 +40,7 @@ export interface RigOptions {
   readonly remoteWorkers: boolean;
   readonly queue?: 'redis' | 'memory';
   readonly speed?: number;
+  readonly plannersOnly?: boolean;
 }
 
 /**
@@ -39,6 +50,7 @@ export interface RigOptions {
 export class Rig {
   /** Those of every run since the last `forget`. */
   events: JournalEvent[] = [];
+  readonly goals = new GoalBook();
   readonly player: Player;
   coordinator: Program;
   readonly redis: Program;
@@ -46,7 +58,7 @@ export class Rig {
   readonly data: string;
   private readonly workers: Map<string, Program>;
   private readonly programs: Program[] = [];
-  private journal = { path: '', offset: 0 };
+  private journal = { id: '', path: '', offset: 0 };
 
   private constructor(
     private readonly options: RigOptions,
@@ -70,11 +82,7 @@ export class Rig {
   static async open(options: RigOptions): Promise<Rig> {
     const { folder, seed, queue, speed = SPEED } = options;
     mkdirSync(folder, { recursive: true });
-    const rows = [-22, -15, -8, 8, 15, 22];
-    const trees = rows.flatMap((x) =>
-      rows.map((z) => ({ kind: 'oak' as const, at: [x, z] as [number, number] })),
-    );
-    const [game, model] = [await Game.open({ scenario: { viewDistance: 2, trees }, seed, speed }), new Model()];
+    const [game, model] = [await Game.open({ scenario: WOOD, seed, speed }), new Model()];
     await model.start();
     const rig = new Rig(options, game, model, await getPort({ host: '127.0.0.1' }));
     try {
@@ -92,7 +100,7 @@ export class Rig {
   serve(changes: Flags = {}): Program {
     return this.minecrew('serve', {
       names: BOTS.join(),
-      mind: 'Bob=llm',
+      mind: this.options.plannersOnly ? 'planner' : 'Bob=llm',
       model: 'scripted',
       'base-url': `http://127.0.0.1:${this.model.port}/v1`,
       owner: this.player.name,
@@ -114,6 +122,10 @@ export class Rig {
     return countOf(this.game.view.inventories[name] ?? {}, item);
   }
 
+  get run(): string {
+    return this.journal.id;
+  }
+
   get journalPath(): string {
     return this.journal.path;
   }
@@ -125,7 +137,7 @@ export class Rig {
   async startCoordinator(): Promise<void> {
     await this.coordinator.start();
     this.read();
-    this.journal = { path: findRun(this.data, 'last').path, offset: 0 };
+    this.journal = { ...findRun(this.data, 'last'), offset: 0 };
   }
 
   of<Type extends JournalEvent['type']>(type: Type): Extract<JournalEvent, { type: Type }>[] {
@@ -137,16 +149,22 @@ export class Rig {
     this.events = [];
   }
 
-  /** Looks at the journal and the server every other game tick or so, until `find` gives something. */
-  async until<Found>(what: string, find: () => Found | undefined | false): Promise<Found> {
-    for (const deadline = performance.now() + HUNG_MS; performance.now() < deadline; await sleep(10)) {
+  /** Looks at the journal and the server every few game ticks, until `find` gives something. */
+  async until<Found>(what: string, find: () => Found | false | Promise<Found | false>): Promise<Found> {
+    for (const deadline = performance.now() + HUNG_MS; performance.now() < deadline; await sleep(15)) {
       this.read();
-      const found = find();
+      const found = await find();
       if (found) return found;
     }
     throw new Hung(
       `Waited in vain until ${what}. The coordinator said:\n${this.coordinator.output.slice(-4000)}`,
     );
+  }
+
+  /** Waits for `condition`, or until the ticks have passed. */
+  async within(ticks: number, condition: () => boolean | Promise<boolean>): Promise<void> {
+    const due = this.game.view.tick + ticks;
+    await this.until(`${ticks} ticks have passed`, () => this.game.view.tick >= due || condition());
   }
 
   async close(): Promise<void> {
@@ -169,13 +187,17 @@ export class Rig {
 
   /** `followJournal` looks five times a second, which is too seldom to catch a throw. */
   private read(): void {
-    if (!this.journal.path) return;
+    if (!existsSync(this.journal.path)) return;
     const file = openSync(this.journal.path, 'r');
     const bytes = Buffer.alloc(fstatSync(file).size - this.journal.offset);
     readSync(file, bytes, { position: this.journal.offset });
     closeSync(file);
     const whole = bytes.subarray(0, bytes.lastIndexOf('\n') + 1);
     this.journal.offset += whole.length;
-    for (const line of whole.toString().split('\n').slice(0, -1)) this.events.push(JSON.parse(line));
+    for (const line of whole.toString().split('\n').slice(0, -1)) {
+ const event = JSON.parse(line) as JournalEvent;
+ this.events.push(event);
+ this.goals.follow(this.run, event);
+}
   }
 }

@@ -5,6 +5,8 @@ import { BOTS, type Rig } from './rig.js';
 
 /** Time for a stray throw to land and be picked up, before the inventories are judged. */
 const AFTERMATH_TICKS = 80;
+/** Time for the crew to bring what it kept. */
+const RETURN_TICKS = 1200;
 
 /**
  * The points in a goal at which a fault can strike, in their order: a model is in the middle of a reply, the first
@@ -30,8 +32,8 @@ export interface Finding {
   readonly midGoal: boolean;
   /** Of the goal, in any run. There should be one. */
   readonly verdicts: Verdict[];
-  /** What the player had to claim with `!give`, having been out of reach. */
-  readonly claimed: number;
+  /** The player was out of reach, and was brought the items later. */
+  readonly wasKept: boolean;
   /** By the server's inventory. */
   readonly gained: number;
 }
@@ -51,24 +53,17 @@ export async function runTrial(rig: Rig, trial: Trial): Promise<Finding> {
   const midGoal = !hasEnded(rig);
   await strike(rig, fault, { bot, seconds });
   await rig.until('the goal ends', () => hasEnded(rig));
+  await rig.within(RETURN_TICKS, () => gained() >= count && rig.goals.open.size === 0);
   await calm(rig);
-  const verdicts = rig.of('goal-ended').map(({ verdict }) => verdict);
-
-  const offer = rig.of('chat').flatMap(({ text }) => /Say (!give (\d+) .*) to have it/.exec(text) ?? []);
-  const [, command, claimed = 0] = offer;
-  if (command) {
-    player.say(command);
-    await rig.until('the player has what was kept', () => rig.of('goal-ended').length > verdicts.length);
-    await calm(rig);
-  }
-  return { bot, midGoal, verdicts, claimed: Number(claimed), gained: gained() };
+  const returns = new Set(rig.of('goal-queued').flatMap(({ goal, spec }) => (spec.returns ? goal : [])));
+  const verdicts = rig.of('goal-ended').flatMap(({ goal, verdict }) => (returns.has(goal) ? [] : verdict));
+  return { bot, midGoal, verdicts, wasKept: returns.size > 0, gained: gained() };
 }
 
 export async function strike(rig: Rig, fault: FaultName, how: Strike): Promise<void> {
-  let isOver = false;
-  const struck = FAULTS[fault](rig, how).finally(() => (isOver = true));
+  const struck = FAULTS[fault](rig, how);
   rig.model.release();
-  await Promise.all([struck, rig.until('the fault is over', () => isOver)]);
+  await struck;
 }
 
 /** Waits for the trial's moment, and gives the bot that is at work then. */
@@ -96,12 +91,15 @@ async function reach(
   return atWork();
 }
 
-export async function calm(rig: Rig): Promise<void> {
+export async function recovery(rig: Rig): Promise<void> {
   const isIn = (bot: string): boolean =>
     rig.game.view.players.includes(bot) &&
     rig.events.findLast(({ type, actor }) => actor === bot && /^bot-(joined|left)$/.test(type))?.type !==
       'bot-left';
   await rig.until('every bot is back', () => BOTS.every(isIn));
-  const due = rig.game.view.tick + AFTERMATH_TICKS;
-  await rig.until('everything has landed', () => rig.game.view.tick >= due);
+}
+
+export async function calm(rig: Rig): Promise<void> {
+  await recovery(rig);
+  await rig.within(AFTERMATH_TICKS, () => false);
 }

@@ -44,6 +44,8 @@ export interface Controls {
   /** What a chest, barrel or oven holds. */
   contentsAt(position: Position): Stock;
   emptyContainer(position: Position): void;
+  /** Takes all out of one that nobody has open, as a player might. */
+  empty(position: Position): void;
   setBlock(position: Position, name: string, properties?: BlockProperties): void;
   /** Returns the entity's id. A monster is as hostile as one that the night brings. */
   spawnAnimal(spawn: MobSpawn): number;
@@ -100,6 +102,7 @@ export function controlsOf(game: Game): Controls {
     propertiesAt: (position) => game.terrain.get(position).properties,
     contentsAt: (position) => stockOf(game.containers.at(cellOf(position))?.cells ?? []),
     emptyContainer: (position) => void game.containers.at(cellOf(position))?.cells.fill(null),
+    empty: (position) => void game.containers.at(cellOf(position))?.cells.fill(null),
     setBlock: (position, name, properties) => setBlock(game, cellOf(position), stateOf(name, properties)),
     spawnAnimal: (spawn) => spawnMob(game, spawn).id,
     animals: () =>

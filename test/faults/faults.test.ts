@@ -43,8 +43,8 @@ describe.concurrent('the player gets exactly what was asked, with remote workers
     expect(rig.of('model-call').slice(0, 4)).toMatchObject(Array(4).fill({ reply: null }));
   });
 
-  test('a player who left claims what the crew kept', IN_TURN, async () => {
-    expect(await survives('player left', 'talk')).toMatchObject({ claimed: 3 });
+  test('a player who left is brought what the crew kept', IN_TURN, async () => {
+    expect(await survives('player left', 'talk')).toMatchObject({ wasKept: true });
   });
 });
 

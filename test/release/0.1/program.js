@@ -57,18 +57,29 @@ const digger = {
 };
 
 const config = resolveConfig({ world: 'glade.yaml', speed: 20, names: ['Alice', 'Bob'], skills: 'skills' });
-const crew = await startCrew(config, { minds: { Alice: digger, Bob: digger }, skills: [scoop] });
 /** @type {string[]} */
 const started = [];
-crew.journal.subscribe((event) => {
-  if (event.type === 'task-started') started.push(event.task.skill);
-});
-crew.onFinding(() => {});
-const results = [];
-for (const goal of [{ items: { dirt: 2, oak_log: 1 } }, 'a mushroom stew'])
-  results.push(await crew.result((await crew.submit(goal)).id));
-await crew.stop();
-await crew.close();
+
+/**
+ * @param {Parameters<import('minecrew').Crew['submit']>[0]} goal
+ * @param {import('minecrew').CrewOptions} options
+ */
+async function pursue(goal, options) {
+  const crew = await startCrew(config, options);
+  crew.journal.subscribe((event) => {
+    if (event.type === 'task-started') started.push(event.task.skill);
+  });
+  crew.onFinding(() => {});
+  const result = await crew.result((await crew.submit(goal)).id);
+  await crew.stop();
+  await crew.close();
+  return result;
+}
+
+const results = [
+  await pursue({ items: { dirt: 2, oak_log: 1 } }, { minds: { Alice: digger, Bob: digger }, skills: [scoop] }),
+  await pursue('a mushroom stew', {}),
+];
 
 const events = readJournal(listRuns(config.data).at(-1)?.path ?? '');
 const { feasible, uses, steps } = planGoal(rules, parseGoal('4 sticks', rules), { stock: { oak_log: 1 } });

@@ -22,7 +22,16 @@ let [numbered, faults, wrong] = [0, 0, 0];
 
 function tally(kind: string, result: string, struck: Episode['struck']): void {
   for (const name of [kind, 'all']) {
-    const row = (byOrder[name] ??= { orders: 0, faults: 0, exact: 0, lost: 0, revived: 0, failed: 0, twice: 0, hung: 0 });
+    const row = (byOrder[name] ??= {
+      orders: 0,
+      faults: 0,
+      exact: 0,
+      lost: 0,
+      revived: 0,
+      failed: 0,
+      twice: 0,
+      hung: 0,
+    });
     for (const [column, more] of Object.entries({ orders: 1, faults: struck.length, [result]: 1 }))
       row[column] = (row[column] ?? 0) + more;
   }
@@ -37,7 +46,7 @@ function tally(kind: string, result: string, struck: Episode['struck']): void {
 /** Until the count is reached, the trees run low or something goes wrong. */
 async function runCrew(): Promise<void> {
   const home = mkdtempSync(path.join(folder, 'crew-'));
-  const rig = await Rig.open({ folder: home, seed, remoteWorkers: true, plannersOnly: true });
+  const rig = await Rig.open({ folder: home, seed, remoteWorkers: true, flags: { mind: 'planner' } });
   for (let given = 0; given < ORDERS_A_WORLD && faults < total; given++) {
     const number = numbered++;
     const random = seededRandom(seed, `order ${number}`);
@@ -53,7 +62,9 @@ async function runCrew(): Promise<void> {
     tally(kind, result, struck);
     const seconds = Math.round((performance.now() - began) / 1000);
     const details = result !== 'exact' && { ...episode, journal: rig.journalPath };
-    console.log(JSON.stringify({ number, order: order.line, result, faults: struck.length, seconds, ...details }));
+    console.log(
+      JSON.stringify({ number, order: order.line, result, faults: struck.length, seconds, ...details }),
+    );
     if (details) break;
   }
   await rig.close();

@@ -79,7 +79,9 @@ for (let hour = 1; hour <= hours; hour++) {
     hour,
     heapMB: Math.round(process.memoryUsage().heapUsed / 1e5) / 10,
     refills,
-    harvests: server.record.broken.filter(({ block, tick }) => block === 'carrots' && tick > server.tick() - HOUR).length,
+    harvests: server.record.broken.filter(
+      ({ block, tick }) => block === 'carrots' && tick > server.tick() - HOUR,
+    ).length,
     leastTravelled: Math.round(Math.min(...walks.map(({ blocks }) => blocks))),
     handles: process.getActiveResourcesInfo().length,
     cpuSeconds: Math.round(cpuMs() / 1000),

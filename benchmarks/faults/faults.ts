@@ -31,7 +31,8 @@ const coordinator: Aim = (rig) => ({
   kill: () => rig.coordinator.kill(),
   start: () => rig.startCoordinator(),
 });
-const worker: Aim = (rig, bot) => (rig.workerOf(bot) === rig.coordinator ? coordinator(rig, bot) : rig.workerOf(bot));
+const worker: Aim = (rig, bot) =>
+  rig.workerOf(bot) === rig.coordinator ? coordinator(rig, bot) : rig.workerOf(bot);
 const redis: Aim = (rig) => rig.redis;
 const server: Aim = ({ game, player }) => ({
   signal: (signal) => game.signal(signal),

@@ -26,7 +26,8 @@ export interface TestOrder {
 
 const words = ({ x, y, z }: Position): string => `${x} ${y} ${z}`;
 const cells = (box: typeof SITE): Position[] => [...cellsOf(box)];
-const sum = async (counts: Promise<boolean>[]): Promise<number> => (await Promise.all(counts)).filter(Boolean).length;
+const sum = async (counts: Promise<boolean>[]): Promise<number> =>
+  (await Promise.all(counts)).filter(Boolean).length;
 
 export function drawItems(random: Random): { item: string; wanted: number } {
   const item = ITEMS[between(random, 0, ITEMS.length - 1)] ?? '';
@@ -78,7 +79,11 @@ export const ORDERS = {
 
   async 'keep in a chest'(rig, random) {
     const order = await intoChest(rig, random);
-    return { ...order, isStanding: true, line: `!goal keep ${order.wanted} ${order.item} in chest at ${words(CHEST)}` };
+    return {
+      ...order,
+      isStanding: true,
+      line: `!goal keep ${order.wanted} ${order.item} in chest at ${words(CHEST)}`,
+    };
   },
 
   async 'keep farming'({ game }) {
@@ -87,7 +92,8 @@ export const ORDERS = {
       await game.call('setBlock', cell, 'carrots', { age: 7 });
     }
     const isReplanted = async (cell: Position): Promise<boolean> =>
-      (await game.call('blockAt', cell)) === 'carrots' && Number((await game.call('propertiesAt', cell)).age) < 7;
+      (await game.call('blockAt', cell)) === 'carrots' &&
+      Number((await game.call('propertiesAt', cell)).age) < 7;
     return {
       line: `!goal keep farming at ${words(FIELD.min)} radius 3`,
       item: 'carrot',

@@ -14,7 +14,13 @@ export class Player {
 
   async join(): Promise<void> {
     const { name: username, port } = this;
-    const client = protocol.createClient({ host: '127.0.0.1', port, username, version: PRACTICE_VERSION, checkTimeoutInterval: PATIENCE_MS });
+    const client = protocol.createClient({
+      host: '127.0.0.1',
+      port,
+      username,
+      version: PRACTICE_VERSION,
+      checkTimeoutInterval: PATIENCE_MS,
+    });
     this.client = client;
     // A server that closes may reset the connection.
     client.on('error', () => {});

@@ -40,7 +40,8 @@ export interface RigOptions {
   readonly remoteWorkers: boolean;
   readonly queue?: 'redis' | 'memory';
   readonly speed?: number;
-  readonly plannersOnly?: boolean;
+  /** The coordinator's, where they are not the usual ones. */
+  readonly flags?: Flags;
 }
 
 /**
@@ -76,7 +77,9 @@ export class Rig {
       /ready to accept connections/i,
     );
     this.coordinator = this.serve();
-    this.workers = new Map(remoteWorkers ? BOTS.map((bot) => [bot, this.minecrew('worker', { names: bot })]) : []);
+    this.workers = new Map(
+      remoteWorkers ? BOTS.map((bot) => [bot, this.minecrew('worker', { names: bot })]) : [],
+    );
   }
 
   static async open(options: RigOptions): Promise<Rig> {
@@ -100,13 +103,14 @@ export class Rig {
   serve(changes: Flags = {}): Program {
     return this.minecrew('serve', {
       names: BOTS.join(),
-      mind: this.options.plannersOnly ? 'planner' : 'Bob=llm',
+      mind: 'Bob=llm',
       model: 'scripted',
       'base-url': `http://127.0.0.1:${this.model.port}/v1`,
       owner: this.player.name,
       data: this.data,
       'dashboard-port': '0',
       'remote-workers': this.options.remoteWorkers,
+      ...this.options.flags,
       ...changes,
     });
   }
@@ -180,7 +184,11 @@ export class Rig {
     const flags = Object.entries({ ...server, queue, redis: this.redisUrl, ...changes } as Flags).flatMap(
       ([name, value]) => (typeof value === 'string' ? [`--${name}`, value] : value ? [`--${name}`] : []),
     );
-    const program = new Program([process.execPath, packagePath('bin', 'minecrew.js'), command, ...flags], folder, /^ready/m);
+    const program = new Program(
+      [process.execPath, packagePath('bin', 'minecrew.js'), command, ...flags],
+      folder,
+      /^ready/m,
+    );
     this.programs.push(program);
     return program;
   }
@@ -195,9 +203,9 @@ export class Rig {
     const whole = bytes.subarray(0, bytes.lastIndexOf('\n') + 1);
     this.journal.offset += whole.length;
     for (const line of whole.toString().split('\n').slice(0, -1)) {
- const event = JSON.parse(line) as JournalEvent;
- this.events.push(event);
- this.goals.follow(this.run, event);
-}
+      const event = JSON.parse(line) as JournalEvent;
+      this.events.push(event);
+      this.goals.follow(this.run, event);
+    }
   }
 }

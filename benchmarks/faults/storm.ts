@@ -38,7 +38,10 @@ export function drawBlows(random: Random): Blow[] {
     const fault = names[between(random, 0, names.length - 1)] as Outage;
     let draw = random();
     const [least, most] = (LENGTHS.find(({ share }) => (draw -= share) < 0) ?? LENGTHS[0]).seconds;
-    const seconds = Math.min(least + random() * (most - least), /lagging/.test(fault) ? LONGEST_LAG_SECONDS : most);
+    const seconds = Math.min(
+      least + random() * (most - least),
+      /lagging/.test(fault) ? LONGEST_LAG_SECONDS : most,
+    );
     const when = index === early ? 'parting' : between(random, 0, index < early ? 40 : 10);
     return { fault, seconds: Math.round(seconds * 10) / 10, when };
   });
@@ -48,7 +51,8 @@ export function drawBlows(random: Random): Blow[] {
 export async function runEpisode(rig: Rig, order: TestOrder, blows: readonly Blow[]): Promise<Episode> {
   const { goals, game, player } = rig;
   const isDone = async (): Promise<boolean> => (await order.count()) >= order.wanted;
-  const isOver = async (): Promise<boolean> => goals.open.size === 0 || (order.isStanding === true && isDone());
+  const isOver = async (): Promise<boolean> =>
+    goals.open.size === 0 || (order.isStanding === true && isDone());
   rig.forget();
   player.say(order.line);
   await rig.until(`"${order.line}" is taken`, () => rig.of('goal-queued').length > 0);
@@ -90,7 +94,12 @@ export async function runEpisode(rig: Rig, order: TestOrder, blows: readonly Blo
 }
 
 /** Waits for a blow's moment, and gives the bot that is at work then. */
-async function reach(rig: Rig, item: string, { when }: Blow, isOver: () => Promise<boolean>): Promise<string> {
+async function reach(
+  rig: Rig,
+  item: string,
+  { when }: Blow,
+  isOver: () => Promise<boolean>,
+): Promise<string> {
   const most = new Map<string, number>();
   const hasParted = (bot: string): boolean => {
     most.set(bot, Math.max(most.get(bot) ?? 0, rig.held(bot, item)));

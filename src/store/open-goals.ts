@@ -59,7 +59,8 @@ export function keepOpenGoals(store: OwnerStore, run: string): (event: JournalEv
   return (event) => {
     if (changesList(event)) {
       if (endsGoal(event)) followed.delete(event.goal);
-      if (event.type === 'goal-queued') followed.set(event.spec.id, { remainder: new Remainder(event.spec), stored: event.spec });
+      if (event.type === 'goal-queued')
+        followed.set(event.spec.id, { remainder: new Remainder(event.spec), stored: event.spec });
       store.update(OPEN_GOALS, (goals) => afterEvent(goals, run, event, 'live'));
       return;
     }

@@ -18,7 +18,12 @@ test('with no Redis and nothing to install one with, npm start says so and deliv
   symlinkSync(process.execPath, path.join(PATH, 'node'));
   symlinkSync(which.sync('sh'), path.join(PATH, 'sh'));
 
-  const env = { PATH, MINECREW_SPEED: '40', MINECREW_DASHBOARD_PORT: '0', npm_config_update_notifier: 'false' };
+  const env = {
+    PATH,
+    MINECREW_SPEED: '40',
+    MINECREW_DASHBOARD_PORT: '0',
+    npm_config_update_notifier: 'false',
+  };
   const { status, stdout, stderr } = await startProgram(which.sync('npm'), ['start'], { cwd, env }).ended;
   expect(stderr).toMatch(/No Redis was found.* The crew runs on an in-memory queue/);
   expect(stdout + stderr).toMatch(/Visitor holds 1 bookshelf/);

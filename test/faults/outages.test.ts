@@ -1,15 +1,16 @@
+import { execFile } from 'node:child_process';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
 import { describe, test, type TestContext } from 'vitest';
 import { hasEnded } from '../../benchmarks/faults/faults.js';
 import { Rig, type RigOptions } from '../../benchmarks/faults/rig.js';
-import { calm } from '../../benchmarks/faults/trial.js';
+import { calm, strike } from '../../benchmarks/faults/trial.js';
+import { packagePath } from '../../src/domain/package-path.js';
 import { memoryFiles } from '../../src/memory/store.js';
 import { scratchFolder } from '../support/scratch.js';
 
-/** Longer than a bot may go without reporting. The fault benchmark goes up to a minute. */
-const OUTAGE_MS = 14_000;
 const LEASE_MS = 30_000;
 
 async function openRig({ onTestFinished }: TestContext, options: Partial<RigOptions>) {
@@ -20,7 +21,11 @@ async function openRig({ onTestFinished }: TestContext, options: Partial<RigOpti
 
 async function ask(rig: Rig, route: string, body?: object) {
   const [, dashboard] = /dashboard at (\S+)/.exec(rig.coordinator.output)!;
-  const post = { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) };
+  const post = {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify(body),
+  };
   const response = await fetch(`${dashboard}${route}`, body && post);
   return { status: response.status, text: await response.text() };
 }
@@ -44,14 +49,17 @@ function cutLine(file: string, number: number) {
 describe.concurrent('with real processes', { timeout: 400_000 }, () => {
   test('a frozen game server, and then a frozen or dead Redis, is named and waited for', async (context) => {
     const { expect } = context;
-    const rig = await openRig(context, {});
+    const rig = await openRig(context, { flags: { timeout: '250' } });
     await order(rig, '!goal 6 oak_log', 'task-started');
     await rig.atRealTime(async () => {
       rig.game.signal('SIGSTOP');
       await rig.until('it is named', () => rig.coordinator.output.includes('The game server is silent'));
       const moves = rig.of('bot-state').length;
-      expect(await ask(rig, 'healthz')).toEqual({ status: 503, text: expect.stringMatching(/game server is silent/) });
-      await sleep(OUTAGE_MS);
+      expect(await ask(rig, 'healthz')).toEqual({
+        status: 503,
+        text: expect.stringMatching(/game server is silent/),
+      });
+      await sleep(23_000);
       await rig.until('the journal is read', () => true);
       expect(rig.of('bot-state')).toHaveLength(moves);
       rig.game.signal('SIGCONT');
@@ -64,22 +72,36 @@ describe.concurrent('with real processes', { timeout: 400_000 }, () => {
     expect((await ask(rig, 'healthz')).status).toBe(200);
 
     await order(rig, '!goal 3 dirt', 'task-started');
-    await rig.atRealTime(async () => {
-      // With Redis frozen until they have answered, a route that waited for it would never answer.
-      rig.redis.signal('SIGSTOP');
-      const health = await ask(rig, 'healthz');
-      expect([health.status, JSON.parse(health.text).problem]).toEqual([503, 'Redis is down or does not answer.']);
-      expect((await ask(rig, 'metrics')).text).toContain('minecrew_redis_up 0');
-      expect((await ask(rig, 'api/goals', { goal: '1 stick' })).status).toBe(202);
-      await rig.until('it is named', () => rig.coordinator.output.includes('Redis is down'));
-      await sleep(OUTAGE_MS / 2);
-      await rig.redis.kill();
-      await sleep(OUTAGE_MS / 2);
-      await rig.redis.start();
-    });
+    // The game runs on at ten times its pace, so the outage is longer than the goal's time limit.
+    // With Redis frozen until they have answered, a route that waited for it would never answer.
+    rig.redis.signal('SIGSTOP');
+    const health = await ask(rig, 'healthz');
+    expect([health.status, JSON.parse(health.text).problem]).toEqual([
+      503,
+      'Redis is down or does not answer.',
+    ]);
+    expect((await ask(rig, 'metrics')).text).toContain('minecrew_redis_up 0');
+    expect((await ask(rig, 'api/goals', { goal: '1 stick' })).status).toBe(202);
+    await rig.until('it is named', () => rig.coordinator.output.includes('Redis is down'));
+    await sleep(14_000);
+    await rig.redis.kill();
+    await sleep(14_000);
+    await rig.redis.start();
     await rig.until('both goals end', () => statuses(rig).length === 2);
     await calm(rig);
     expect([statuses(rig), rig.of('bot-left'), rig.held('Steve', 'dirt')]).toEqual([['met', 'met'], [], 3]);
+  });
+
+  test('a game server that is frozen until the connections drop costs neither the goal nor the next', async (context) => {
+    const rig = await openRig(context, { queue: 'memory' });
+    await order(rig, '!goal 6 oak_log', 'task-started');
+    await strike(rig, 'server frozen', { bot: 'Alice', seconds: 60 });
+    await rig.until('the goal ends', () => hasEnded(rig));
+    context.expect(statuses(rig)).toEqual(['met']);
+    await calm(rig);
+    await order(rig, '!goal 6 oak_log', 'goal-ended');
+    await calm(rig);
+    context.expect([statuses(rig), rig.held('Steve', 'oak_log')]).toEqual([['met'], 12]);
   });
 
   test('a coordinator that wakes after its lease stops, and its successor works', async (context) => {
@@ -101,7 +123,10 @@ describe.concurrent('with real processes', { timeout: 400_000 }, () => {
     expect(first.output).not.toMatch(/Goal queued/);
     await rig.until('the goal ends', () => /Goal (met|failed)/.test(rig.coordinator.output));
     expect(rig.coordinator.output).not.toMatch(/ left: /);
-    expect([rig.game.view.players.toSorted(), rig.held('Steve', 'dirt')]).toEqual([['Bob', 'Cleo', 'Steve'], 3]);
+    expect([rig.game.view.players.toSorted(), rig.held('Steve', 'dirt')]).toEqual([
+      ['Bob', 'Cleo', 'Steve'],
+      3,
+    ]);
   });
 
   test('with no Redis, a goal and an area outlast kill -9, failed starts and a new address, and end once', async (context) => {
@@ -115,6 +140,8 @@ describe.concurrent('with real processes', { timeout: 400_000 }, () => {
       await rig.until('memories are saved', () => memoryFiles(rig.data).length > 0);
       await rig.coordinator.kill();
       expect(hasEnded(rig)).toBe(false);
+      const listing = [packagePath('bin', 'minecrew.js'), 'runs', '--data', rig.data];
+      expect((await promisify(execFile)(process.execPath, listing)).stdout).toContain('(unfinished)');
       const [memory = ''] = memoryFiles(rig.data);
       cutLine(memory, 2);
       await expect(rig.coordinator.start()).rejects.toThrow(/Line 2 of .* is damaged/);

@@ -75,7 +75,8 @@ test('its unfinished goals resume less what was delivered, with its area, and ev
   const data = path.join(cwd, 'data');
   const [old] = library.listRuns(data);
   const remembered = memoryFiles(data).map((file) => Store.read(file).stream.size);
-  const flags = '--world glade.yaml --data data --names Alice,Bob --owner Steve --speed 10 --dashboard-port 0';
+  const flags =
+    '--world glade.yaml --data data --names Alice,Bob --owner Steve --speed 10 --dashboard-port 0';
   const serve = startMinecrew(['serve', ...flags.split(' ')], { cwd });
   const [, port, dashboard] = await serve.prints(/ready: .*:(\d+), dashboard at (\S+)/);
   const player = new Player(Number(port));
@@ -91,7 +92,10 @@ test('its unfinished goals resume less what was delivered, with its area, and ev
     );
   const goals = () => library.goalsOf(events());
   await expect
-    .poll(() => handed('dirt') > 0 && goals().every(({ verdict }) => verdict), { timeout: 150_000, interval: 200 })
+    .poll(() => handed('dirt') > 0 && goals().every(({ verdict }) => verdict), {
+      timeout: 150_000,
+      interval: 200,
+    })
     .toBe(true);
   expect(goals().slice(0, 2)).toMatchObject([
     { spec: { items: { birch_log: 3 }, resumes: `${old!.id}/g2` }, verdict: { status: 'met' } },
@@ -105,7 +109,8 @@ test('its unfinished goals resume less what was delivered, with its area, and ev
     const response = await fetch(`${dashboard}${route.replace('RUN', (isLive ? run : old!).id)}`);
     const type = response.headers.get('content-type')?.split(';')[0];
     expect({ status: response.status, type }, route).toEqual(was);
-    if (keys) expect(Object.keys([await response.json()].flat()[0]), route).toEqual(expect.arrayContaining(keys));
+    if (keys)
+      expect(Object.keys([await response.json()].flat()[0]), route).toEqual(expect.arrayContaining(keys));
     else await response.body?.cancel();
   }
   const metrics = await (await fetch(`${dashboard}metrics`)).text();

@@ -77,7 +77,10 @@ async function pursue(goal, options) {
 }
 
 const results = [
-  await pursue({ items: { dirt: 2, oak_log: 1 } }, { minds: { Alice: digger, Bob: digger }, skills: [scoop] }),
+  await pursue(
+    { items: { dirt: 2, oak_log: 1 } },
+    { minds: { Alice: digger, Bob: digger }, skills: [scoop] },
+  ),
   await pursue('a mushroom stew', {}),
 ];
 
@@ -91,6 +94,10 @@ console.log(
     goals: goalsOf(events).map(({ spec, state }) => ({ items: spec.items, state })),
     isDescribed: events.some((event) => describeEvent(event)),
     destructive: findConduct(events).filter(({ category }) => category === 'destructive'),
-    plan: { feasible, uses, steps: steps.map(({ task: { skill, item, count } }) => ({ skill, item, count })) },
+    plan: {
+      feasible,
+      uses,
+      steps: steps.map(({ task: { skill, item, count } }) => ({ skill, item, count })),
+    },
   }),
 );

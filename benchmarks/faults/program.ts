@@ -6,6 +6,9 @@ const env = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^(MINECREW|OPENAI|REDIS)_/.test(name)),
 );
 
+// Each has a listener that ends it with this process.
+process.setMaxListeners(0);
+
 /** A process that can be killed, frozen and started again. */
 export class Program {
   /** The end of what it has printed. */

@@ -116,7 +116,10 @@ test('goals resume with their kind, bots, pause and order, and a cancelled one d
   const extras = { objective: { kind: 'stock', at: area.centre }, bots: ['Bob'], urgent: true };
   Object.assign(standing.spec, extras);
   const { id } = run(data, [
-    ...[queued('g1', 'book'), standing, queued('g3', 'cake'), queued('g4', 'bread')],
+    queued('g1', 'book'),
+    standing,
+    queued('g3', 'cake'),
+    queued('g4', 'bread'),
     { type: 'goal-paused', goal: 'g2', paused: true },
     { type: 'goal-paused', goal: 'g1', paused: true },
     { type: 'goal-paused', goal: 'g1', paused: false },

@@ -1,18 +1,24 @@
 import type { BotState } from '../domain/bot-state.js';
 import { TICKS_PER_SECOND } from '../domain/clock.js';
 import { pool } from '../domain/stock.js';
+import { hasSilkTouch } from './actions/tools.js';
 import { wornItems } from './actions/wear.js';
 import type { BotSession } from './bot-session.js';
 import { conditionsOf } from './conditions.js';
-import { stockOf } from './inventory.js';
+import { heldItems, stockOf } from './inventory.js';
 import { plain } from './terrain/cell.js';
 
-export function stateOf({ bot, memory, teamwork }: BotSession, busy: boolean): BotState {
+export function stateOf(session: BotSession, busy: boolean): BotState {
+  const { bot, memory, teamwork } = session;
+  const silky = heldItems(bot).filter(
+    (stack) => stack.name.endsWith('_pickaxe') && hasSilkTouch(session, stack),
+  );
   const activity =
     memory.walking && bot.getControlState('forward') ? 'walking' : busy ? 'working' : 'waiting';
   return {
     position: plain(bot.entity.position),
     inventory: pool([stockOf(bot), ...wornItems(bot).map((item) => ({ [item]: 1 }))]),
+    ...(silky.length > 0 && { silkTouch: pool(silky.map(({ name }) => ({ [name]: 1 }))) }),
     health: bot.health,
     food: bot.food,
     activity,

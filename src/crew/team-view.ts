@@ -30,7 +30,8 @@ export class Team implements TeamView {
     this.crew = (dispatcher ? teams.of(goal) : teams.eligible(goal)).map((presence) => {
       const { name, state, sightings } = presence;
       const member = dispatcher?.member(presence) ?? { ...state, name, sightings, tasks: [] };
-      const theirs = reserved.get(name) ?? {};
+      const promised = reserved.get(name) ?? {};
+      const theirs = goal.returns ? promised : pool([promised, shortfall(state.silkTouch ?? {}, promised)]);
       this.held[name] = shortfall(state.inventory, theirs);
       return { ...member, inventory: shortfall(member.inventory, theirs) };
     });

@@ -24,6 +24,8 @@ export type Sighting = z.infer<typeof sightingSchema>;
 export const botStateSchema = z.object({
   position: positionSchema,
   inventory: stockSchema,
+  /** The pickaxes among those that have Silk Touch. No plan counts on them, since they get no cobblestone or ore. */
+  silkTouch: stockSchema.optional(),
   health: z.number(),
   food: z.number(),
   activity: z.enum(['working', 'walking', 'waiting']),

@@ -14,6 +14,15 @@ async function outingOn(scenario) {
 }
 
 describe('game modes', () => {
+  it('a goal ends at once, with what to do about it', async () => {
+    const crew = await startTestCrew({ trees, gameMode: 'creative' });
+    expect(await pursue(crew, '1 oak log')).toMatchObject({
+      status: 'failed',
+      reason: expect.stringContaining('/gamemode survival'),
+    });
+    expect(crew.practice!.record.broken).toEqual([]);
+  });
+
   it.each(['creative', 'adventure', 'spectator'])(
     'in %s a bot breaks nothing, and says why',
     async (gameMode) => {
@@ -72,6 +81,17 @@ describe('enchantments', () => {
     expect(server.inventoryOf('Alice').stone).toBeUndefined();
     expect(await run('Alice', { ...mine('stone', 2), from: 'stone' })).toEqual({ ok: true });
     expect(server.record.refused).toEqual([]);
+  });
+
+  it('a crew whose only pickaxe has Silk Touch makes a plain one', async () => {
+    const crew = await startTestCrew(
+      { rocks, inventories: { Alice: { iron_pickaxe: 1, oak_log: 3 } } },
+      { bots: 1, speed: 400 },
+    );
+    crew.practice!.enchant('Alice', 'iron_pickaxe', { silk_touch: 1 });
+    await crew.clock!.wait(40);
+    expect(await pursue(crew, '3 cobblestone')).toMatchObject({ status: 'met' });
+    expect(crew.practice!.record.broken.filter(({ block }) => block === 'stone')).toHaveLength(3);
   });
 
   it('Efficiency shortens the digging, by no more than the server allows', async () => {

@@ -1,4 +1,4 @@
-import { readFile, stat } from 'node:fs/promises';
+import { readFileSync, statSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { closest, distance } from 'fastest-levenshtein';
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
@@ -40,11 +40,12 @@ export async function readDocument<Schema extends z.ZodType>(
 }
 
 /** For files whose entries are checked one by one. */
-export async function openDocument(
-  file: string,
-  { maxBytes, asText }: DocumentLimits,
-): Promise<SourceDocument> {
-  const text = await readText(file, maxBytes);
+export async function openDocument(file: string, limits: DocumentLimits): Promise<SourceDocument> {
+  return openDocumentSync(file, limits);
+}
+
+export function openDocumentSync(file: string, { maxBytes, asText }: DocumentLimits): SourceDocument {
+  const text = readText(file, maxBytes);
   const lines = new LineCounter();
   const document = parseDocument(text, {
     lineCounter: lines,
@@ -108,21 +109,27 @@ export function quoted(text: string): string {
   return JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text);
 }
 
-async function readText(file: string, maxBytes: number): Promise<string> {
+function readText(file: string, maxBytes: number): string {
+  const bytes = readBytes(file, maxBytes);
   try {
-    const stats = await stat(file);
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch (error) {
+    throw new InputError(`Cannot read ${file}: it is not UTF-8 text.`, { cause: error });
+  }
+}
+
+export function readBytes(file: string, maxBytes: number): Buffer {
+  try {
+    const stats = statSync(file);
     if (!stats.isFile()) throw new InputError(`${file} is not a file.`);
     if (stats.size > maxBytes) {
       throw new InputError(`${file} is too large: ${stats.size} bytes, and the limit is ${maxBytes}.`);
     }
-    return new TextDecoder('utf-8', { fatal: true }).decode(await readFile(file));
+    return readFileSync(file);
   } catch (error) {
     if (error instanceof InputError) throw error;
-    const { errno, code, message } = error as NodeJS.ErrnoException;
-    const cause =
-      code === 'ERR_ENCODING_INVALID_ENCODED_DATA'
-        ? 'it is not UTF-8 text'
-        : (getSystemErrorMap().get(errno ?? 0)?.[1] ?? message);
+    const { errno, message } = error as NodeJS.ErrnoException;
+    const cause = getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
     throw new InputError(`Cannot read ${file}: ${cause}.`, { cause: error });
   }
 }

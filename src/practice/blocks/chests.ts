@@ -1,15 +1,12 @@
 import type { Position } from '../../domain/position.js';
-import type { Game } from '../game.js';
-import { setBlock } from './changes.js';
-import { beside, keyOf, SIDES, type Face } from './directions.js';
+import { beside, keyOf, turned, type Face } from './directions.js';
 import { changed, type BlockState } from './states.js';
 import type { Terrain } from './terrain.js';
 
 /** Where the other half of a large chest is. */
 export function chestPartner(position: Position, { name, properties }: BlockState): Position | null {
   if (!name.endsWith('chest') || (properties.type !== 'left' && properties.type !== 'right')) return null;
-  const facing = SIDES.findIndex((side) => side === properties.facing);
-  return beside(position, SIDES[(facing + (properties.type === 'left' ? 1 : 3)) % 4] as Face);
+  return beside(position, turned(properties.facing as Face, properties.type === 'left' ? 1 : 3));
 }
 
 /** The chest as its neighbours make it: half of a large one when a chest beside it says so, or else single. */
@@ -20,17 +17,6 @@ export function pairedChest(terrain: Terrain, position: Position, chest: BlockSt
     return other.name === chest.name && keyOf(chestPartner(cell, other) ?? cell) === keyOf(position);
   });
   return claiming ?? changed(chest, { type: 'single' });
-}
-
-/** A chest that has just been placed joins a single one beside it that faces the same way. */
-export function joinChest(game: Game, position: Position): void {
-  const chest = game.terrain.get(position);
-  for (const half of halves(chest)) {
-    const cell = chestPartner(position, half);
-    if (!cell || game.terrain.get(cell) !== chest) continue;
-    setBlock(game, position, half);
-    return setBlock(game, cell, pairedChest(game.terrain, cell, chest));
-  }
 }
 
 function halves(chest: BlockState): BlockState[] {

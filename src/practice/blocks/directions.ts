@@ -30,6 +30,15 @@ export function beside({ x, y, z }: Position, face: Face): Position {
   return { x: x + dx, y: y + dy, z: z + dz };
 }
 
+export function isSide(face: Face): boolean {
+  return face !== 'up' && face !== 'down';
+}
+
+/** A side, after this many quarter turns clockwise. */
+export function turned(side: Face, turns: number): Face {
+  return SIDES[(SIDES.findIndex((each) => each === side) + turns) % 4] ?? side;
+}
+
 export function cellOf({ x, y, z }: Position): Position {
   return { x: Math.floor(x), y: Math.floor(y), z: Math.floor(z) };
 }

@@ -1,5 +1,6 @@
 import type { Position } from '../../domain/position.js';
 import { beside, OPPOSITE, SIDES, type Face } from './directions.js';
+import { bearsCentre, isSturdy } from './faces.js';
 import type { BlockState } from './states.js';
 import type { Terrain } from './terrain.js';
 
@@ -9,9 +10,10 @@ const SAND = /^(red_|suspicious_)?sand$/;
 const CROP = /^(wheat|carrots|potatoes|beetroots|torchflower_crop|(attached_)?(pumpkin|melon)_stem)$/;
 const PLANT =
   /^(?!potted_)(.*_sapling|.*_tulip|short_grass|tall_grass|fern|large_fern|dandelion|poppy|blue_orchid|allium|azure_bluet|oxeye_daisy|cornflower|lily_of_the_valley|sunflower|lilac|rose_bush|peony|sweet_berry_bush|pink_petals)$/;
-const ON_FLOOR =
-  /^(torch|soul_torch|redstone_torch|snow|redstone_wire|(brown|red)_mushroom|.*_door|.*rail|.*_pressure_plate)$/;
-const ON_WALL = /^(ladder|.*wall_torch)$/;
+const ON_CENTRE = /^(soul_|redstone_)?(torch|lantern)$|candle$|_pressure_plate$/;
+const ON_FLOOR = /^(snow|redstone_wire|repeater|comparator|(brown|red)_mushroom)$|(_door|rail)$/;
+const ON_WALL = /^(ladder|tripwire_hook|lever)$|(wall_torch|_button)$/;
+const BOARD = /(?<!hanging)_sign$|_banner$/;
 
 /** Whether a block can be at `position`: it cannot be placed otherwise, and pops off when this stops being so. */
 export function isSupported(terrain: Terrain, position: Position, state: BlockState): boolean {
@@ -35,8 +37,18 @@ export function isSupported(terrain: Terrain, position: Position, state: BlockSt
   if (name.endsWith('_carpet')) return !floor.air;
   if (CROP.test(name)) return floor.name === 'farmland';
   if (PLANT.test(name)) return SOIL.test(floor.name) || floor.name === 'farmland';
-  if (ON_FLOOR.test(name)) return floor.boxes.some((box) => box[4] >= 1);
-  if (ON_WALL.test(name)) return terrain.get(beside(position, OPPOSITE[properties.facing as Face])).fullCube;
+  const behind = (): BlockState => terrain.get(beside(position, OPPOSITE[properties.facing as Face]));
+  const ceiling = (): BlockState => terrain.get(beside(position, 'up'));
+  if (ON_CENTRE.test(name))
+    return properties.hanging === true ? bearsCentre(ceiling(), 'down') : bearsCentre(floor, 'up');
+  if (name === 'snow' && floor.fullCube) return true;
+  if (ON_FLOOR.test(name)) return isSturdy(floor, 'up');
+  if (BOARD.test(name)) return (name.includes('_wall_') ? behind() : floor).boxes.length > 0;
+  if (ON_WALL.test(name)) {
+    if (properties.face === 'floor') return isSturdy(floor, 'up');
+    if (properties.face === 'ceiling') return isSturdy(ceiling(), 'down');
+    return isSturdy(behind(), properties.facing as Face);
+  }
   return true;
 }
 

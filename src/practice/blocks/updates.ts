@@ -7,6 +7,7 @@ import { harden } from './concrete.js';
 import { beside, FACES, keyOf } from './directions.js';
 import { FLOW, flow, quench } from './fluids.js';
 import { isLiving, measuredLeaves, randomTick } from './growth.js';
+import { shaped } from './shapes.js';
 import { AIR } from './states.js';
 import { isSupported } from './support.js';
 
@@ -65,7 +66,8 @@ export class BlockUpdates {
     }
     if (state.fluid) this.schedule('flow', position, FLOW[state.fluid].delay - 1);
     if (state.name.endsWith('_leaves')) setBlock(game, position, measuredLeaves(terrain, position, state));
-    if (state.name === 'chest') setBlock(game, position, pairedChest(terrain, position, state));
+    else if (/^(trapped_)?chest$/.test(state.name)) setBlock(game, position, pairedChest(terrain, position, state));
+    else setBlock(game, position, shaped(terrain, position, state));
     this.awaitRandomTick(position);
   }
 

@@ -1,0 +1,47 @@
+import type { BlockState } from '../domain/block-state.js';
+import { opposite, rotated, type Direction } from '../domain/compass.js';
+
+const TALL = /_door$|^(sunflower|lilac|rose_bush|peony|tall_grass|large_fern|pitcher_plant|small_dripleaf)$/;
+const ON_WALL = /^(ladder|tripwire_hook)$|wall_(torch|sign|banner|fan)$/;
+const ON_FLOOR =
+  /(^|_)(torch|lantern|door|carpet|rail|pressure_plate|sign|banner|candle|sapling|tulip|mushroom|bush|fern)$|^(snow|redstone_wire|repeater|comparator|wheat|carrots|potatoes|beetroots|(melon|pumpkin)_stem|nether_wart|sugar_cane|cactus|bamboo|(short_|tall_)?grass|dandelion|poppy|blue_orchid|allium|azure_bluet|oxeye_daisy|cornflower|lily_of_the_valley|sunflower|lilac|peony|pink_petals|cake|lily_pad|(red_)?sand|gravel)$|(anvil|_concrete_powder)$/;
+const WHOLE_LANTERN = /^(sea|jack_o)_lantern$/;
+
+export function facingOf({ properties }: BlockState): Direction {
+  return (properties.facing ?? 'north') as Direction;
+}
+
+/** The upper half or the head that comes by itself when this block is placed. */
+export function otherPart(state: BlockState): { direction: Direction; state: BlockState } | null {
+  const { name, properties } = state;
+  if (isSecondPart(state)) return null;
+  if (TALL.test(name)) return { direction: 'up', state: { name, properties: { ...properties, half: 'upper' } } };
+  return name.endsWith('_bed')
+    ? { direction: facingOf(state), state: { name, properties: { ...properties, part: 'head' } } }
+    : null;
+}
+
+export function isSecondPart({ name, properties }: BlockState): boolean {
+  return properties.half === 'upper' || properties.part === 'head' || name === 'piston_head';
+}
+
+/** Where the other half of a large chest is. */
+export function partnerSide(state: BlockState): Direction | null {
+  const { type } = state.properties;
+  return type === 'left' || type === 'right' ? rotated(facingOf(state), type === 'left' ? 1 : 3) : null;
+}
+
+/** The side on which it needs a block for good, or it would drop or fall. */
+export function heldFrom(state: BlockState): Direction | null {
+  const { name, properties } = state;
+  if (properties.half === 'upper') return 'down';
+  if (isSecondPart(state)) return opposite(facingOf(state));
+  if (name === 'lever' || name.endsWith('_button')) {
+    const { face = 'wall' } = properties;
+    return face === 'wall' ? opposite(facingOf(state)) : face === 'floor' ? 'down' : 'up';
+  }
+  if (ON_WALL.test(name)) return opposite(facingOf(state));
+  if (name.startsWith('potted_') || WHOLE_LANTERN.test(name) || name.endsWith('wall_hanging_sign')) return null;
+  if (properties.hanging === 'true' || name.endsWith('_hanging_sign')) return 'up';
+  return ON_FLOOR.test(name) ? 'down' : null;
+}

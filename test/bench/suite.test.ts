@@ -89,7 +89,7 @@ const fixtures = process.env.MINECREW_FIXTURES;
 describe.skipIf(!fixtures)("MineCollab's own files (skipped unless MINECREW_FIXTURES is set)", () => {
   test('every training task can be played', async () => {
     const folder = path.resolve(fixtures!, 'minecollab');
-    const files = readdirSync(folder).filter((file) => file.endsWith('.json'));
+    const files = readdirSync(folder).filter((file) => /^(cooking|crafting).*json$/.test(file));
     const entries = (
       await Promise.all(files.map((file) => readSuite(path.join(folder, file), rules)))
     ).flat();

@@ -12,7 +12,13 @@ export interface Blueprint {
   readonly footing: boolean;
 }
 
-export const LIMITS = { fileBytes: 16 << 20, unpackedBytes: 32 << 20, side: 512, height: 384, cells: 1_000_000 };
+export const LIMITS = {
+  fileBytes: 16 << 20,
+  unpackedBytes: 32 << 20,
+  side: 512,
+  height: 384,
+  cells: 1_000_000,
+};
 
 export function boxOfSize(x: number, y: number, z: number): Box {
   return { min: { x: 0, y: 0, z: 0 }, max: { x: x - 1, y: y - 1, z: z - 1 } };

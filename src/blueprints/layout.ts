@@ -51,7 +51,9 @@ export class Layout {
   at(cell: Position): Wanted {
     if (!contains(this.box, cell)) return null;
     const { min } = this.box;
-    return this.cells[((cell.y - min.y) * this.size.z + cell.z - min.z) * this.size.x + cell.x - min.x] ?? null;
+    return (
+      this.cells[((cell.y - min.y) * this.size.z + cell.z - min.z) * this.size.x + cell.x - min.x] ?? null
+    );
   }
 
   /** Every cell that must hold something particular, air included, from the bottom up. */

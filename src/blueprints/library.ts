@@ -43,7 +43,9 @@ export function findBlueprint(name: string, folder?: string): string {
   if (file) return file;
   const names = [...files.keys()];
   const some = names.length > NAMES_LISTED ? [...names.slice(0, NAMES_LISTED), 'more'] : names;
-  throw new InputError(`There is no blueprint ${quoted(name)}${suggestion(name, names)}. There are ${listed(some)}.`);
+  throw new InputError(
+    `There is no blueprint ${quoted(name)}${suggestion(name, names)}. There are ${listed(some)}.`,
+  );
 }
 
 /** Reads a file of any supported format, with its blocks named as this version of the game names them. */

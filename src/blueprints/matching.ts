@@ -10,7 +10,18 @@ export interface AnyState {
 export const GROUND = 'ground';
 
 /** Fixed when the block goes down. */
-const SET_BY_PLACING = ['facing', 'half', 'axis', 'hinge', 'type', 'face', 'hanging', 'rotation', 'part', 'attachment'];
+const SET_BY_PLACING = [
+  'facing',
+  'half',
+  'axis',
+  'hinge',
+  'type',
+  'face',
+  'hanging',
+  'rotation',
+  'part',
+  'attachment',
+];
 /** Raised by placing another in the same cell. */
 export const COUNTERS = ['layers', 'candles', 'pickles', 'eggs', 'flower_amount'];
 
@@ -24,7 +35,13 @@ export function isGround({ name }: { readonly name: string }): boolean {
 /** The property that a right click turns. */
 export function settingOf(name: string): string | undefined {
   if (/^(?!iron_).*(door|fence_gate)$/.test(name)) return 'open';
-  return { lever: 'powered', repeater: 'delay', comparator: 'mode', daylight_detector: 'inverted', note_block: 'note' }[name];
+  return {
+    lever: 'powered',
+    repeater: 'delay',
+    comparator: 'mode',
+    daylight_detector: 'inverted',
+    note_block: 'note',
+  }[name];
 }
 
 function agree(wanted: AnyState, actual: AnyState, key: string | undefined): boolean {
@@ -51,8 +68,12 @@ export function matches(wanted: AnyState, actual: AnyState): boolean {
  * What a block that does not match still needs, short of being broken: another of its kind, a click, its other
  * half beside it, or an item used on it.
  */
-export function finishingOf(wanted: AnyState, actual: AnyState): 'more' | 'click' | 'partner' | 'item' | null {
-  if (wanted.name === 'farmland' || wanted.name === 'dirt_path') return isSameBlock('dirt', actual.name) ? 'item' : null;
+export function finishingOf(
+  wanted: AnyState,
+  actual: AnyState,
+): 'more' | 'click' | 'partner' | 'item' | null {
+  if (wanted.name === 'farmland' || wanted.name === 'dirt_path')
+    return isSameBlock('dirt', actual.name) ? 'item' : null;
   if (wanted.name.startsWith('potted_')) return actual.name === 'flower_pot' ? 'item' : null;
   if (wanted.name !== actual.name) return null;
   const differing = [...SET_BY_PLACING, ...COUNTERS].filter((key) => !agree(wanted, actual, key));
@@ -61,5 +82,7 @@ export function finishingOf(wanted: AnyState, actual: AnyState): 'more' | 'click
   if (differing.length > 1) return null;
   if (key === 'type' && actual.properties.type === 'single') return 'partner';
   if (key === 'type') return wanted.properties.type === 'double' ? 'more' : null;
-  return Number(actual.properties[key]) < Number(wanted.properties[key]) && COUNTERS.includes(key) ? 'more' : null;
+  return Number(actual.properties[key]) < Number(wanted.properties[key]) && COUNTERS.includes(key)
+    ? 'more'
+    : null;
 }

@@ -29,7 +29,9 @@ const TOOL_FOR = new Map([
 /** The item that puts the block down. */
 export function itemOf({ name }: AnyState): string {
   if (name.startsWith('potted_')) return 'flower_pot';
-  return ITEM_OF.get(name) ?? name.replace(/(^|_)wall_(?=torch|sign|hanging_sign|banner|skull|head|fan)/, '$1');
+  return (
+    ITEM_OF.get(name) ?? name.replace(/(^|_)wall_(?=torch|sign|hanging_sign|banner|skull|head|fan)/, '$1')
+  );
 }
 
 /** The kind of tool, such as `hoe`, that turns the placed item into the block. */

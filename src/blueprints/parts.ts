@@ -15,7 +15,8 @@ export function facingOf({ properties }: BlockState): Direction {
 export function otherPart(state: BlockState): { direction: Direction; state: BlockState } | null {
   const { name, properties } = state;
   if (isSecondPart(state)) return null;
-  if (TALL.test(name)) return { direction: 'up', state: { name, properties: { ...properties, half: 'upper' } } };
+  if (TALL.test(name))
+    return { direction: 'up', state: { name, properties: { ...properties, half: 'upper' } } };
   return name.endsWith('_bed')
     ? { direction: facingOf(state), state: { name, properties: { ...properties, part: 'head' } } }
     : null;
@@ -41,7 +42,8 @@ export function heldFrom(state: BlockState): Direction | null {
     return face === 'wall' ? opposite(facingOf(state)) : face === 'floor' ? 'down' : 'up';
   }
   if (ON_WALL.test(name)) return opposite(facingOf(state));
-  if (name.startsWith('potted_') || WHOLE_LANTERN.test(name) || name.endsWith('wall_hanging_sign')) return null;
+  if (name.startsWith('potted_') || WHOLE_LANTERN.test(name) || name.endsWith('wall_hanging_sign'))
+    return null;
   if (properties.hanging === 'true' || name.endsWith('_hanging_sign')) return 'up';
   return ON_FLOOR.test(name) ? 'down' : null;
 }

@@ -68,12 +68,14 @@ function readTags(file: string): Tags {
   try {
     const isPacked = bytes[0] === 0x1f;
     const plain = isPacked ? gunzipSync(bytes, { maxOutputLength: LIMITS.unpackedBytes }) : bytes;
-    return nbt.simplify(nbt.parseUncompressed(plain, 'big')) as Tags;
+    return z.looseObject({}).parse(nbt.simplify(nbt.parseUncompressed(plain, 'big')));
   } catch (error) {
     const { code = '' } = error as NodeJS.ErrnoException;
     if (code === 'ERR_BUFFER_TOO_LARGE')
       throw new InputError(`${file} is too large: it unpacks to more than ${LIMITS.unpackedBytes} bytes.`);
-    const cause = code.startsWith('Z_') ? 'its compressed data is cut short or corrupt' : 'it is not whole NBT data';
+    const cause = code.startsWith('Z_')
+      ? 'its compressed data is cut short or corrupt'
+      : 'it is not whole NBT data';
     throw new InputError(`${file} is damaged, or no schematic: ${cause}.`, { cause: error });
   }
 }
@@ -171,7 +173,9 @@ class SchematicReader {
 
   private expectBlocks(count: number, box: Box): void {
     if (count !== volumeOf(box))
-      throw new InputError(`${this.file} is damaged: it has ${count} blocks, but its size is ${volumeOf(box)}.`);
+      throw new InputError(
+        `${this.file} is damaged: it has ${count} blocks, but its size is ${volumeOf(box)}.`,
+      );
   }
 
   private known(state: BlockState | undefined): BlockState {

@@ -44,7 +44,10 @@ const fileSchema = z
   .strictObject({
     anyWood: z.stringbool().default(false),
     footing: z.stringbool().default(true),
-    legend: z.record(z.string().regex(/^[^\s.~]$/u, 'must be one character, other than . and ~'), stateSchema),
+    legend: z.record(
+      z.string().regex(/^[^\s.~]$/u, 'must be one character, other than . and ~'),
+      stateSchema,
+    ),
     layers: z.array(layerSchema).min(1),
   })
   .check(({ value: { legend, layers }, issues }) => {
@@ -54,7 +57,8 @@ const fileSchema = z
         void issues.push({ code: 'custom', message, path: ['layers', index], input: rows });
       if (rows.length !== length) fail(`it has ${rows.length} rows, but the first layer has ${length}`);
       const ragged = rows.findIndex((row) => row.length !== width);
-      if (ragged >= 0) fail(`row ${ragged + 1} has ${rows[ragged]?.length} blocks, but the first has ${width}`);
+      if (ragged >= 0)
+        fail(`row ${ragged + 1} has ${rows[ragged]?.length} blocks, but the first has ${width}`);
       const stray = rows.flat().find((mark) => !(mark in BUILT_IN) && !(mark in legend));
       if (stray) fail(`${quoted(stray)} is not in the legend`);
     });
@@ -67,7 +71,10 @@ export function readTextFile(file: string): Omit<Blueprint, 'name'> {
   const marks: Record<string, Wanted> = { ...legend, ...BUILT_IN };
   const box = boxOfSize(layers[0]?.[0]?.length ?? 0, layers.length, layers[0]?.length ?? 0);
   checkSize(file, box);
-  return { ...options, layout: withSecondParts(Layout.of(box, ({ x, y, z }) => marks[layers[y]?.[z]?.[x] ?? ''] ?? null)) };
+  return {
+    ...options,
+    layout: withSecondParts(Layout.of(box, ({ x, y, z }) => marks[layers[y]?.[z]?.[x] ?? ''] ?? null)),
+  };
 }
 
 /** A door or a bed may be drawn by its lower half or its foot alone, and a door by the same mark twice. */

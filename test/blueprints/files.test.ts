@@ -24,7 +24,8 @@ function saved(name, content, folder = scratchFolder()) {
 
 const packed = (tags) => gzipSync(nbt.writeUncompressed(nbt.comp(tags, '')));
 const xyz = (x, y, z) => nbt.comp({ x: nbt.int(x), y: nbt.int(y), z: nbt.int(z) });
-const palette = (...names) => nbt.list(nbt.comp(names.map((name) => ({ Name: nbt.string(`minecraft:${name}`) }))));
+const palette = (...names) =>
+  nbt.list(nbt.comp(names.map((name) => ({ Name: nbt.string(`minecraft:${name}`) }))));
 const measures = (x, y, z) => ({ Width: nbt.short(x), Height: nbt.short(y), Length: nbt.short(z) });
 const sponge = (size, data) =>
   packed({ ...size, Palette: nbt.comp({ 'minecraft:grass': nbt.int(0) }), BlockData: nbt.byteArray(data) });
@@ -47,7 +48,8 @@ test("a user's blueprint is found by a loose name, and hides a shipped one", () 
 });
 
 test('a text file is read as Windows saves it, and a door gets its upper half', () => {
-  const text = '\uFEFFlegend:\r\n  1: Stone\r\n  D: oak_door[facing=east]\r\nlayers:\r\n  - 1 D ~\r\n  - ...\r\n';
+  const text =
+    '\uFEFFlegend:\r\n  1: Stone\r\n  D: oak_door[facing=east]\r\nlayers:\r\n  - 1 D ~\r\n  - ...\r\n';
   const layout = read(saved('hut.yaml', text));
   expect(picture(layout)).toEqual([
     '0 0 0 stone',
@@ -69,7 +71,12 @@ test('a quarter turn moves the cells and turns the blocks, and four change nothi
 
 test('the regions of a litematic are put together, also one of negative size', () => {
   const region = (position, size, block, low) =>
-    nbt.comp({ Position: position, Size: size, BlockStatePalette: palette('air', block), BlockStates: nbt.longArray([[0, low]]) });
+    nbt.comp({
+      Position: position,
+      Size: size,
+      BlockStatePalette: palette('air', block),
+      BlockStates: nbt.longArray([[0, low]]),
+    });
   const Regions = nbt.comp({
     a: region(xyz(5, 0, 0), xyz(-2, 1, 1), 'stone', 0b0001),
     b: region(xyz(7, 1, 0), xyz(1, 1, 1), 'glass', 0b01),
@@ -82,7 +89,12 @@ test('the regions of a litematic are put together, also one of negative size', (
 test('a structure file, an MCEdit door and an old name are read as this version has them', () => {
   const triple = (...numbers) => nbt.list(nbt.int(numbers));
   const blocks = nbt.list(nbt.comp([{ pos: triple(1, 0, 0), state: nbt.int(0) }]));
-  const structure = packed({ DataVersion: nbt.int(1631), size: triple(2, 1, 1), palette: palette('stone_slab'), blocks });
+  const structure = packed({
+    DataVersion: nbt.int(1631),
+    size: triple(2, 1, 1),
+    palette: palette('stone_slab'),
+    blocks,
+  });
   expect(picture(read(saved('a.nbt', structure)))).toEqual(['1 0 0 smooth_stone_slab']);
   const door = packed({ ...measures(1, 2, 1), Blocks: nbt.byteArray([64, 64]), Data: nbt.byteArray([1, 8]) });
   expect(picture(read(saved('a.schematic', door)))).toEqual([
@@ -90,7 +102,10 @@ test('a structure file, an MCEdit door and an old name are read as this version 
     '0 1 0 oak_door[facing=south,half=upper,hinge=left,open=false,powered=false]',
   ]);
   const grass = saved('a.schem', sponge(measures(1, 1, 1), [0]));
-  expect([picture(read(grass)), picture(read(grass, '1.16.5'))]).toEqual([['0 0 0 short_grass'], ['0 0 0 grass']]);
+  expect([picture(read(grass)), picture(read(grass, '1.16.5'))]).toEqual([
+    ['0 0 0 short_grass'],
+    ['0 0 0 grass'],
+  ]);
 });
 
 test.each([
@@ -101,8 +116,16 @@ test.each([
   ['a.schem', sponge(measures(2000, 200, 2000), [0]), 'measures 2000×200×2000'],
   ['a.schem', gzipSync(Buffer.alloc(33 << 20)), 'unpacks to more than'],
   ['a.nbt', packed({ Data: nbt.int(1) }), 'no Sponge'],
-  ['a.yaml', 'legend: { s: stoen }\nlayers: [s]', 'line 1: legend.s: there is no block "stoen" (did you mean "stone"?)'],
-  ['a.yaml', 'legend:\n  s: oak_log[axis=w]\nlayers: [s]', 'line 2: legend.s: axis of oak_log must be one of x, y, z'],
+  [
+    'a.yaml',
+    'legend: { s: stoen }\nlayers: [s]',
+    'line 1: legend.s: there is no block "stoen" (did you mean "stone"?)',
+  ],
+  [
+    'a.yaml',
+    'legend:\n  s: oak_log[axis=w]\nlayers: [s]',
+    'line 2: legend.s: axis of oak_log must be one of x, y, z',
+  ],
   ['a.yaml', 'legend: { s: stone }\nlayers:\n  - ss\n  - sx', 'line 4: layers[1]: "x" is not in the legend'],
   ['a.yaml', 'legend: { s: stone }\nlayers: [ss, s]', 'row 1 has 1 blocks, but the first has 2'],
   ['a.yaml', 'legend: {}\nlayers: [..]', 'has no blocks'],
@@ -130,7 +153,9 @@ describe.skipIf(!fixtures)('downloaded schematics (need MINECREW_FIXTURES)', () 
   });
 
   test('a file with any one byte changed is read or refused, and nothing else', async () => {
-    const plain = nbt.writeUncompressed((await nbt.parse(readFileSync(fixture('round-trip.litematic')))).parsed);
+    const plain = nbt.writeUncompressed(
+      (await nbt.parse(readFileSync(fixture('round-trip.litematic')))).parsed,
+    );
     const folder = scratchFolder();
     const damage = (place, byte) => {
       try {

@@ -9,14 +9,31 @@ async function builder() {
   const steve = await join('Steve');
   let held = 'dirt';
   /** Clicks a face of `block` with the item, looking to one side. */
-  async function click(item, block, face, { look = 'south', pitch = 30, cursor = [0.5, 0.3, 0.5], sneak = false } = {}) {
+  async function click(
+    item,
+    block,
+    face,
+    { look = 'south', pitch = 30, cursor = [0.5, 0.3, 0.5], sneak = false } = {},
+  ) {
     server.confiscate('Steve', [held]);
     server.give('Steve', { [(held = item)]: 1 });
     steve.send('look', { yaw: YAW[look], pitch, flags: { onGround: true } });
-    steve.send('entity_action', { entityId: steve.id, actionId: sneak ? 'start_sneaking' : 'stop_sneaking', jumpBoost: 0 });
+    steve.send('entity_action', {
+      entityId: steve.id,
+      actionId: sneak ? 'start_sneaking' : 'stop_sneaking',
+      jumpBoost: 0,
+    });
     const [cursorX, cursorY, cursorZ] = cursor;
     const rest = { insideBlock: false, worldBorderHit: false, sequence: 0 };
-    steve.send('block_place', { hand: 0, location: block, direction: FACE[face], cursorX, cursorY, cursorZ, ...rest });
+    steve.send('block_place', {
+      hand: 0,
+      location: block,
+      direction: FACE[face],
+      cursorX,
+      cursorY,
+      cursorZ,
+      ...rest,
+    });
     await step(2);
   }
   const stateAt = (cell) => ({ name: server.blockAt(cell), ...server.propertiesAt(cell) });

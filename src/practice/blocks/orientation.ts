@@ -113,7 +113,11 @@ function hingeOf({ terrain, position, point }: Placement, ahead: Face): string {
 }
 
 /** A chest joins a single one beside it. A sneaking player's joins only the one that was clicked. */
-function chestOf(name: string, { terrain, position, face, sneaking }: Placement, facing: Face): BlockProperties {
+function chestOf(
+  name: string,
+  { terrain, position, face, sneaking }: Placement,
+  facing: Face,
+): BlockProperties {
   const singleFacing = (side: Face): Face | undefined => {
     const other = terrain.get(beside(position, side));
     return other.name === name && other.properties.type === 'single'

@@ -66,7 +66,8 @@ export class BlockUpdates {
     }
     if (state.fluid) this.schedule('flow', position, FLOW[state.fluid].delay - 1);
     if (state.name.endsWith('_leaves')) setBlock(game, position, measuredLeaves(terrain, position, state));
-    else if (/^(trapped_)?chest$/.test(state.name)) setBlock(game, position, pairedChest(terrain, position, state));
+    else if (/^(trapped_)?chest$/.test(state.name))
+      setBlock(game, position, pairedChest(terrain, position, state));
     else setBlock(game, position, shaped(terrain, position, state));
     this.awaitRandomTick(position);
   }

@@ -1,5 +1,7 @@
 import type { Skill } from '../src/domain/skill.js';
 import attack from './attack.js';
+import build from './build.js';
+import clear from './clear.js';
 import craft from './craft.js';
 import equip from './equip.js';
 import explore from './explore.js';
@@ -16,6 +18,7 @@ import harvest from './harvest.js';
 import hunt from './hunt.js';
 import light from './light.js';
 import lookIn from './look-in.js';
+import lookOver from './look-over.js';
 import milk from './milk.js';
 import mine from './mine.js';
 import pickUp from './pick-up.js';
@@ -33,6 +36,8 @@ import tidy from './tidy.js';
 /** The built-in skills. The dashboard's page imports them too, so they may import nothing of Node's. */
 export const SKILLS: readonly Skill[] = [
   attack,
+  build,
+  clear,
   craft,
   equip,
   explore,
@@ -49,6 +54,7 @@ export const SKILLS: readonly Skill[] = [
   hunt,
   light,
   lookIn,
+  lookOver,
   milk,
   mine,
   pickUp,

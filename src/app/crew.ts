@@ -5,7 +5,7 @@ import { Coordinator, type GoalRequest } from '../crew/coordinator.js';
 import { returnKeptItems } from '../crew/kept-items.js';
 import { Orders } from '../crew/orders.js';
 import { tidyAfterWork } from '../crew/tidying.js';
-import { KINDS } from '../goals/kinds.js';
+import { builtInKinds } from '../goals/kinds.js';
 import type { ObjectiveKind } from '../goals/objective.js';
 import { plannerMind } from '../minds/planner/planner-mind.js';
 import { plannerStaff } from '../minds/planner/staff.js';
@@ -27,7 +27,7 @@ import { rulesFor } from '../rules/rules-for.js';
 import { Areas } from '../store/areas.js';
 import { PROTECTED_AREAS } from '../store/section.js';
 import { carryOver, placeOf, resumeGoals } from './carry-over.js';
-import { botSettings, type Config } from '../config/config.js';
+import { blueprintsOf, botSettings, type Config } from '../config/config.js';
 import { lockDataFolder } from './data-lock.js';
 import { openGameServer } from './game-server.js';
 import { openMemory } from './memory.js';
@@ -161,7 +161,7 @@ export function startCrew(config: Config, options: CrewOptions = {}): Promise<Cr
     );
     early.forEach(record);
 
-    const kinds = [...KINDS, ...(options.objectives ?? [])];
+    const kinds = [...builtInKinds(blueprintsOf(config)), ...(options.objectives ?? [])];
     const standIn = { mind: plannerMind(rules), staff: plannerStaff(rules) };
     const deps = {
       rules,

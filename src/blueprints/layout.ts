@@ -1,6 +1,5 @@
 import {
   formatState,
-  isAir,
   packPatch,
   parseState,
   unpackPatch,
@@ -10,6 +9,7 @@ import {
 import { cellsOf, contains, sizeOf, type Box } from '../domain/box.js';
 import { isSide, rotated } from '../domain/compass.js';
 import type { Position } from '../domain/position.js';
+import { isVacant } from './matching.js';
 
 /** Null stands for a cell that may hold anything. */
 export type Wanted = BlockState | null;
@@ -48,12 +48,16 @@ export class Layout {
     });
   }
 
-  at(cell: Position): Wanted {
-    if (!contains(this.box, cell)) return null;
+  /** The cell's place in `cellsOf` the box, or -1. */
+  indexOf(cell: Position): number {
+    if (!contains(this.box, cell)) return -1;
     const { min } = this.box;
-    return (
-      this.cells[((cell.y - min.y) * this.size.z + cell.z - min.z) * this.size.x + cell.x - min.x] ?? null
-    );
+    return ((cell.y - min.y) * this.size.z + cell.z - min.z) * this.size.x + cell.x - min.x;
+  }
+
+  at(cell: Position): Wanted {
+    const index = this.indexOf(cell);
+    return index < 0 ? null : (this.cells[index] ?? null);
   }
 
   /** Every cell that must hold something particular, air included, from the bottom up. */
@@ -65,9 +69,9 @@ export class Layout {
     }
   }
 
-  /** As `entries`, without the air. */
+  /** As `entries`, without the cells that are to stay empty. */
   *blocks(): Generator<[Position, BlockState]> {
-    for (const entry of this.entries()) if (!isAir(entry[1])) yield entry;
+    for (const entry of this.entries()) if (!isVacant(entry[1])) yield entry;
   }
 
   /** `change` is asked once for each distinct state. */

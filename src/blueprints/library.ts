@@ -35,17 +35,28 @@ export function listBlueprints(folder?: string): Map<string, string> {
   return files;
 }
 
-/** The file of the blueprint with this name. */
-export function findBlueprint(name: string, folder?: string): string {
+/** The file of the blueprint with the first of these names that there is. An extension tells two files of one name apart. */
+export function findBlueprint(spellings: readonly string[], folder?: string): string {
   const files = listBlueprints(folder);
-  const wanted = plain(name.replace(EXTENSION, ''));
-  const file = files.get(name) ?? [...files].find(([known]) => plain(known) === wanted)?.[1];
-  if (file) return file;
+  for (const spelling of spellings) {
+    const wanted = plain(spelling.replace(EXTENSION, ''));
+    const file = files.get(spelling) ?? [...files].find(([known]) => plain(known) === wanted)?.[1];
+    const exact = file && EXTENSION.test(spelling) && path.join(path.dirname(file), path.basename(spelling));
+    if (file) return exact && existsSync(exact) ? exact : file;
+  }
+  const name = spellings.at(-1) ?? '';
   const names = [...files.keys()];
   const some = names.length > NAMES_LISTED ? [...names.slice(0, NAMES_LISTED), 'more'] : names;
   throw new InputError(
     `There is no blueprint ${quoted(name)}${suggestion(name, names)}. There are ${listed(some)}.`,
   );
+}
+
+/** For the command line: an order that gives a file's path, as one that names it in its folder. */
+export function withoutPath(order: string): { order: string; folder?: string } {
+  const [, verb, file = '', rest] = /^(\s*build\s+)(.+?\.(?:ya?ml|json|schem|schematic|litematic|nbt))(\s.*|)$/i.exec(order) ?? [];
+  if (file !== path.basename(file) && !existsSync(file)) throw new InputError(`There is no file ${file}.`);
+  return existsSync(file) ? { order: `${verb}${path.basename(file)}${rest}`, folder: path.dirname(path.resolve(file)) } : { order };
 }
 
 /** Reads a file of any supported format, with its blocks named as this version of the game names them. */

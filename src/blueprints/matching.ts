@@ -8,6 +8,19 @@ export interface AnyState {
 
 /** In a plan: any ground at all, for a footing. */
 export const GROUND = 'ground';
+/** In a plan: a cell beside the building, where scaffolding may stand for a while. Whatever else is there stays. */
+export const OPEN = 'open';
+/** What scaffolding is made of, the quickest to take down first. */
+export const SCAFFOLDING: readonly string[] = ['dirt', 'netherrack', 'cobblestone', 'cobbled_deepslate'];
+
+export function isScaffolding({ name }: { readonly name: string }): boolean {
+  return SCAFFOLDING.includes(name) || name === 'grass_block';
+}
+
+/** Whether a plan wants nothing built in the cell. */
+export function isVacant(wanted: { readonly name: string }): boolean {
+  return isAir(wanted) || wanted.name === OPEN;
+}
 
 /** Fixed when the block goes down. */
 const SET_BY_PLACING = [
@@ -57,6 +70,7 @@ function isSameBlock(wanted: string, actual: string): boolean {
 /** Whether the block is the wanted one in all that a player can set. */
 export function matches(wanted: AnyState, actual: AnyState): boolean {
   if (isAir(wanted)) return isAir(actual);
+  if (wanted.name === OPEN) return !isScaffolding(actual);
   if (wanted.name === GROUND) return isGround(actual);
   if (!isSameBlock(wanted.name, actual.name)) return false;
   if (wanted.name === 'water') return String(actual.properties.level) === '0';

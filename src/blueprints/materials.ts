@@ -1,8 +1,8 @@
-import { isAir, type BlockState } from '../domain/block-state.js';
+import type { BlockState } from '../domain/block-state.js';
 import { pool, shortfall, type Stock } from '../domain/stock.js';
 import { CROPS } from '../rules/block-lists.js';
 import type { Layout } from './layout.js';
-import { COUNTERS, finishingOf, GROUND, type AnyState } from './matching.js';
+import { COUNTERS, finishingOf, GROUND, isVacant, type AnyState } from './matching.js';
 import { isSecondPart } from './parts.js';
 
 /** Blocks that are placed from an item of another name. */
@@ -45,7 +45,7 @@ export function plantIn({ name }: AnyState): string | undefined {
 
 /** What the block uses up. Given what stands there, only what is still to be added. */
 export function materialsOf(wanted: BlockState, actual?: AnyState): Stock {
-  if (isAir(wanted) || isSecondPart(wanted)) return {};
+  if (isVacant(wanted) || isSecondPart(wanted)) return {};
   const plant = plantIn(wanted);
   const all = { [itemOf(wanted)]: amountIn(wanted), ...(plant && { [plant]: 1 }) };
   return actual && finishingOf(wanted, actual) ? shortfall(all, { [itemOf(wanted)]: amountIn(actual) }) : all;

@@ -1,5 +1,5 @@
 import type { BlockState } from '../domain/block-state.js';
-import { opposite, rotated, type Direction } from '../domain/compass.js';
+import { COMPASS, isSide, opposite, rotated, type Direction } from '../domain/compass.js';
 
 const TALL = /_door$|^(sunflower|lilac|rose_bush|peony|tall_grass|large_fern|pitcher_plant|small_dripleaf)$/;
 const ON_WALL = /^(ladder|tripwire_hook)$|wall_(torch|sign|banner|fan)$/;
@@ -46,4 +46,30 @@ export function heldFrom(state: BlockState): Direction | null {
     return null;
   if (properties.hanging === 'true' || name.endsWith('_hanging_sign')) return 'up';
   return ON_FLOOR.test(name) ? 'down' : null;
+}
+
+/** Blocks that point away from the face that was clicked. */
+const POINTS_OUT = /shulker_box$|_rod$|amethyst_(bud|cluster)$|wall_(skull|head)$/;
+const ALONG = { x: ['west', 'east'], y: ['down', 'up'], z: ['north', 'south'] } as const;
+
+/** The sides on which a neighbour can be clicked to put the block down the right way round. */
+export function placedFrom(state: BlockState): readonly Direction[] {
+  const { name, properties } = state;
+  const { axis, facing, half, type } = properties;
+  const holder = heldFrom(state);
+  if (holder) return [holder];
+  if (axis === 'x' || axis === 'y' || axis === 'z') return ALONG[axis];
+  if (facing && POINTS_OUT.test(name)) return [opposite(facingOf(state))];
+  if (facing && name === 'hopper') return isSide(facing) ? [facing] : ALONG.y;
+  if (/(skull|head)$/.test(name)) return ['down'];
+  const sides = facing && name.endsWith('_trapdoor') ? [opposite(facingOf(state))] : COMPASS;
+  if (half === 'top' || type === 'top') return [...sides, 'up'];
+  return half === 'bottom' || type === 'bottom' ? ['down', ...sides] : ['down', ...sides, 'up'];
+}
+
+/** Whether the block's `facing` comes from the face that is clicked, and not from the way that the player looks. */
+export function facesByClick(state: BlockState, side: Direction): boolean {
+  const { name } = state;
+  const isMounted = heldFrom(state) === side || name.endsWith('_trapdoor');
+  return POINTS_OUT.test(name) || name === 'hopper' || (isSide(side) && isMounted);
 }

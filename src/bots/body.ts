@@ -11,6 +11,7 @@ import { nextLookout, scout } from './actions/scout.js';
 import { scoop, useOn, useOnBlock } from './actions/use.js';
 import { TICKS_PER_SECOND } from '../domain/clock.js';
 import type { BotSession, SessionContext } from './bot-session.js';
+import { workOn } from './building/work.js';
 import { countHeld, dropOddment, dropRubble, makeRoom, stockOf } from './inventory.js';
 import { near } from './movement/path-goals.js';
 import { follow, travel } from './movement/travel.js';
@@ -118,6 +119,7 @@ export function bodyOf(context: SessionContext, started: number): Body {
 
     dig: (block, item) => paced(() => mine(context, block, item)),
     place: (item, at) => paced(() => place(context, item, at)),
+    workOn: (corner, shift) => paced(() => workOn(context, corner, shift)),
     tidy: () => paced(() => tidy(context)),
     lastPlaced: () => context.memory.lastPlaced,
     useOnBlock: (block, item) => paced(() => useOnBlock(context, block, item)),

@@ -4,6 +4,7 @@ import type { GuardPolicy } from '../domain/conduct.js';
 import type { InventoryActions } from '../domain/inventory-actions.js';
 import type { Position } from '../domain/position.js';
 import type { Order } from '../domain/task.js';
+import { Gang } from './building/gang.js';
 import { ClaimedLand } from './claimed-land.js';
 import { Perils } from './combat/perils.js';
 import type { ActionContext, Connection } from './context.js';
@@ -30,6 +31,7 @@ export class Teamwork {
   readonly burrows = new Map<string, Position>();
   readonly leftForSleep = new Map<string, number>();
   readonly claimedLand = new ClaimedLand();
+  readonly gang = new Gang();
   /** By bot. */
   readonly transits = new Map<string, Transit>();
   /** By their cells' keys. */
@@ -75,6 +77,7 @@ export class SessionMemory {
   lastTarget = -1;
   survey: { blocks: Sighting[]; revision: number; from: Position; expires: number } | null = null;
   nextDigTick = 0;
+  nextPlaceTick = 0;
   nextBlowTick = 0;
   walking = false;
   /** The job in hand, and the player whom it is to guard. */

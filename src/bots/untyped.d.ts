@@ -17,3 +17,12 @@ declare module 'mineflayer-pathfinder/lib/astar.js' {
     compute(): Result<Node>;
   }
 }
+
+declare module 'mineflayer-pathfinder/lib/heap.js' {
+  /** The lowest `f` comes out first. */
+  export default class Heap<Node extends { f: number }> {
+    isEmpty(): boolean;
+    push(node: Node): void;
+    pop(): Node;
+  }
+}

@@ -16,7 +16,7 @@ import { offLimits } from './off-limits.js';
 function itemsFor(coordinator: Coordinator, order: GivenOrder): Stock {
   const { rules, kinds, world } = coordinator.deps;
   const { kind, spec } = kindOf(order, kinds);
-  if (kind.needs) return kind.needs(spec);
+  if (kind.needs) return kind.needs(spec, rules);
   if (!order.families) return order.items;
   const stored = pool(world.containers.sources().map(({ contents }) => contents));
   return new FamilyChoice(rules).resolve(order, coordinator.team(playerOf(order)), stored);

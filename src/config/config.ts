@@ -1,3 +1,4 @@
+import path from 'node:path';
 import type { z } from 'zod';
 import { InputError } from '../domain/errors.js';
 import type { Persona } from '../domain/mind.js';
@@ -123,4 +124,8 @@ function serverConflict(config: Config): string | undefined {
     return '--guard observe lets the bots break and take what belongs to others: on a real server, confirm it with --observe-real-server.';
   }
   return undefined;
+}
+
+export function blueprintsOf({ blueprints, data }: Pick<Config, 'blueprints' | 'data'>): string {
+  return blueprints ?? path.join(data, 'blueprints');
 }

@@ -51,6 +51,7 @@ export const FLAGS: Readonly<Record<FlagGroup, readonly Flag[]>> = {
     { name: 'persona', key: 'personas', everyone: 'persona', kind: 'per-bot', value: '<[bot=]persona>', help: 'diligent, neutral, bossy, distracted or ruthless; repeatable' },
     { name: 'chat', key: 'chat', kind: 'word', value: '<quiet|brief|full>', help: 'how much the crew says in game chat' },
     { name: 'skills', key: 'skills', kind: 'path', value: '<folder>', help: 'a folder of skills of your own' },
+    { name: 'blueprints', key: 'blueprints', kind: 'path', value: '<folder>', help: 'a folder of things to build (default: blueprints in the data folder)' },
   ],
   minds: [
     { name: 'mind', key: 'minds', everyone: 'mind', kind: 'per-bot', value: '<[bot=]planner|llm|file.js|url>', help: 'what speaks for the bots, or for one; repeatable' },

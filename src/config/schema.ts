@@ -84,6 +84,7 @@ export const settingsSchema = z.strictObject({
   persona: persona.default('diligent'),
   personas: z.record(z.string(), persona).default({}),
   skills: text.optional(),
+  blueprints: text.optional(),
   chat: choice(['quiet', 'brief', 'full']).default('brief'),
 
   mind: mind.default('planner'),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { patchSchema } from './block-state.js';
 import { boxSchema } from './box.js';
 import { positionSchema } from './position.js';
 import { stockSchema } from './stock.js';
@@ -34,6 +35,10 @@ export const permitSchema = z.object({
   place: z.union([z.array(z.string()), z.literal('all')]).optional(),
   /** Containers may be opened. That does not make them a source for other goals. */
   open: z.boolean().optional(),
+  /** What the box is to become, for the skills that clear and build. */
+  plan: patchSchema.optional(),
+  /** Nothing is dug or placed here but for the order, and what is placed is then protected like a player's work. */
+  reserved: z.boolean().optional(),
   /** Without this, a protected area overrules the permit. */
   evenIfProtected: z.boolean().optional(),
 });

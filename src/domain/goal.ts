@@ -63,5 +63,7 @@ export const verdictSchema = z.object({
   rounds: z.number().int(),
   gameSeconds: z.number(),
   inventories: z.record(z.string(), stockSchema),
+  /** Of a blueprint's blocks, how many stand as drawn. `wrong` counts the cells that hold something else, air apart. */
+  build: z.object({ total: z.number(), matched: z.number(), wrong: z.number() }).optional(),
 });
 export type Verdict = z.infer<typeof verdictSchema>;

@@ -91,6 +91,13 @@ export const reportSchema = z.discriminatedUnion('type', [
     player: z.string(),
     seen: z.object({ position: positionSchema, chest: positionSchema.nullable() }).nullable(),
   }),
+  /** Cells of a plan that the bot has given up. `why` is a clause, and `guarded` says that the guard objects. */
+  reported.extend({
+    type: z.literal('stuck'),
+    cells: z.array(positionSchema),
+    why: z.string(),
+    guarded: z.boolean(),
+  }),
   reported.extend({ type: z.literal('died') }),
   /** The server sends nothing, and the worker's game time stands still. Repeated until it `isOver`. */
   reported.extend({ type: z.literal('silence'), isOver: z.boolean() }),

@@ -21,6 +21,14 @@ export interface Preference {
   readonly owned?: boolean;
 }
 
+/** One bot's stint on a site. */
+export interface Shift {
+  /** All that it may build with. Without this it clears the site. */
+  readonly using?: Stock;
+  /** It has nothing better to do, so it waits while others lay what its own blocks go on. */
+  readonly waits?: boolean;
+}
+
 /**
  * Looking, moving, digging, placing and fighting. A block, animal or drop that an action has failed on is
  * left out of later finds for a while, so that asking again gives another.
@@ -66,6 +74,11 @@ export interface WorldActions {
   dig(block: Position, item?: string): Promise<Outcome>;
   /** Without `at`, on free ground within reach. */
   place(item: string, at?: Position): Promise<Outcome>;
+  /**
+   * Works on the plan of the permit whose box starts at `corner`, for as long as the bot can do any of it. It then
+   * takes its scaffolding down.
+   */
+  workOn(corner: Position, shift: Shift): Promise<Outcome>;
   /** Takes down the scaffolding that this bot has put up nearby. */
   tidy(): Promise<void>;
   /** Where this bot last placed a block. */

@@ -1,6 +1,8 @@
 import { checkValue } from '../domain/document.js';
 import { InputError } from '../domain/errors.js';
 import type { Goal } from '../domain/goal.js';
+import { buildFrom } from './build.js';
+import { clear } from './clear.js';
 import { come, follow, stay } from './company.js';
 import { farm } from './farm.js';
 import { guard } from './guard.js';
@@ -13,21 +15,12 @@ import { stock } from './stock.js';
 import { store } from './store.js';
 import { tidy } from './tidy.js';
 
-/** Every built-in kind of order. */
-export const KINDS: readonly ObjectiveKind[] = [
-  items,
-  stock,
-  store,
-  sort,
-  look,
-  farm,
-  come,
-  follow,
-  stay,
-  guard,
-  light,
-  tidy,
-];
+/** Every built-in kind of order. `blueprints` is the folder of the user's own. */
+export function builtInKinds(blueprints?: string): ObjectiveKind[] {
+  return [items, stock, store, sort, look, farm, come, follow, stay, guard, light, tidy, clear, buildFrom(blueprints)];
+}
+
+export const KINDS: readonly ObjectiveKind[] = builtInKinds();
 
 /** A goal's kind, with its checked spec. A goal with no `objective` is for items. */
 export function kindOf(

@@ -31,7 +31,7 @@ export interface ObjectiveKind<Spec = unknown> {
   /** As the order would be given: "farm at 1, 64, 3". */
   describe(spec: Spec, goal: Omit<Goal, 'id' | 'timeout'>): string;
   /** The items that it takes, for a plan that is made before it starts. Default: the goal's own. */
-  needs?(spec: Spec): Stock;
+  needs?(spec: Spec, rules: RuleBook): Stock;
   /** Called once, when the goal first has a bot. An error ends the goal with its message. */
   start(spec: Spec, context: ObjectiveContext): Objective;
 }

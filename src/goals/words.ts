@@ -112,3 +112,9 @@ export function readPlayer(words: string, { speaker, players, typed }: ReadConte
   if (named && /^\.?\w{1,16}$/.test(named)) return named;
   throw new InputError(`We have seen no player called "${words.slice(0, 40)}". Say it like this: ${usage}`);
 }
+
+/** Takes the word by which an owner lets the crew break what somebody built off the end. */
+export function takeConfirmation(words: string): { confirmed: boolean; rest: string } {
+  const rest = words.replace(/ confirm(?:ed)?$/, '');
+  return { confirmed: rest !== words, rest };
+}

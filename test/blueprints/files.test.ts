@@ -35,7 +35,7 @@ test('the shipped blueprints are made of real items', () => {
   expect([...files.keys()]).toEqual(['bridge', 'cottage', 'wall', 'watchtower', 'wheat-farm']);
   for (const file of files.values())
     expect(Object.keys(billOf(read(file))).filter((item) => !rulesFor().isItem(item))).toEqual([]);
-  const cottage = read(findBlueprint('Cottage'));
+  const cottage = read(findBlueprint(['Cottage']));
   expect([...cottage.blocks()].length).toBeGreaterThanOrEqual(200);
   expect(billOf(cottage)).toMatchObject({ oak_door: 1, torch: 4, chest: 1, furnace: 1, glass: 7 });
 });
@@ -43,8 +43,8 @@ test('the shipped blueprints are made of real items', () => {
 test("a user's blueprint is found by a loose name, and hides a shipped one", () => {
   const folder = scratchFolder();
   const [barn, wall] = ['Big Barn.schem', 'wall.yml'].map((name) => saved(name, '', folder));
-  expect([findBlueprint('big_barn', folder), findBlueprint('wall', folder)]).toEqual([barn, wall]);
-  expect(() => findBlueprint('cotage', folder)).toThrow('did you mean "cottage"');
+  expect([findBlueprint(['big_barn'], folder), findBlueprint('wall', folder)]).toEqual([barn, wall]);
+  expect(() => findBlueprint(['cotage'], folder)).toThrow('did you mean "cottage"');
 });
 
 test('a text file is read as Windows saves it, and a door gets its upper half', () => {
@@ -65,7 +65,7 @@ test('a quarter turn moves the cells and turns the blocks, and four change nothi
     '0 0 0 oak_stairs[facing=east]',
     '0 0 2 oak_log[axis=z]',
   ]);
-  const cottage = read(findBlueprint('cottage'));
+  const cottage = read(findBlueprint(['cottage']));
   expect(picture(cottage.turned(1).turned(3))).toEqual(picture(cottage));
 });
 

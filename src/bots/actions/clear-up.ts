@@ -1,4 +1,5 @@
 import type { SessionContext } from '../bot-session.js';
+import { leaveSites } from '../building/work.js';
 import { treeAt } from '../sight/blocks.js';
 import { offset } from '../terrain/cell.js';
 import { collect } from './collect.js';
@@ -13,6 +14,7 @@ const FELLING_TICKS = 100;
 /** Finishes what a task that is called off would leave behind: a half-felled tree, bare plots and scaffolding. */
 export async function clearUp(context: SessionContext): Promise<void> {
   const { memory, terrain } = context;
+  await leaveSites(context);
   await putBack(context);
   await finishTree(context);
   const bare = memory.reaped.splice(0).filter(({ plot }) => terrain.kindOf(plot).name === 'air');

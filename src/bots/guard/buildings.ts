@@ -45,7 +45,7 @@ export class Buildings {
     const { kind, name } = this.world.at(x, y, z);
     if (kind === 'air' || kind === 'liquid') return false;
     const maker = this.placedBlocks.makerOf(x, y, z, name);
-    if (maker) return maker.kind === 'player';
+    if (maker) return maker.kind === 'player' || maker.kind === 'building';
     if (kind === 'placed-leaves') return !this.woods.arePasted() || this.isHedge(x, y, z);
     return kind === 'made' || (kind === 'log' && !this.trees.isTree(x, y, z));
   }

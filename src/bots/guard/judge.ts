@@ -68,7 +68,9 @@ export class Judge {
       const blocks = kind === 'open' ? permit.open && 'all' : permit[kind];
       if (!blocks || !contains(permit.box, position)) return false;
       if (!permit.evenIfProtected && isProtected(policy, position)) return false;
-      if (blocks === 'natural') return !this.buildings.isWork(position.x, position.y, position.z);
+      const { x, y, z } = position;
+      if (blocks === 'natural')
+        return !this.buildings.isWork(x, y, z) || this.options.placedBlocks.makerOf(x, y, z, block)?.kind === 'building';
       return blocks === 'all' || blocks.includes(block);
     });
   }
@@ -76,7 +78,7 @@ export class Judge {
   private notice(position: Position, before: Material, after: Material, witness: Witness): void {
     const wasPlaced = this.options.placedBlocks.makerOf(position.x, position.y, position.z, before.name);
     if (before.kind === 'log' && !wasPlaced) this.buildings.trees.survey(position, before.name);
-    witness.see(position, before, after);
+    witness.see(position, before, after, this.isReserved(position));
     if (before.solid || after.solid || before.kind === 'made' || after.kind === 'made') this.forget();
   }
 
@@ -92,6 +94,7 @@ export class Judge {
     if (zone === 'given' && (CROPS.has(block) || PRODUCE.test(block))) return null;
     if (isProtected(this.options.policy(), position)) return `the ${spoken(block)} is in a protected area`;
     const why = this.buildings.whyKeep(position);
+    if (!why && this.isReserved(position)) return `the ${spoken(block)} is on a building site`;
     return why && CROPS.has(block)
       ? `the ${spoken(block)} crop is on a farm that the crew was not given`
       : why;
@@ -104,6 +107,7 @@ export class Judge {
     if (isPlanting && zone !== 'protected') return null;
     const because = (clause: string): string => `the ${spoken(block)} would ${clause}`;
     if (isProtected(this.options.policy(), position)) return because('stand in a protected area');
+    if (this.isReserved(position)) return because('stand on a building site');
     if (this.world.at(x, y - 1, z).name === 'farmland') return because("ruin somebody's field");
     for (const [dx, dz] of SIDES) {
       const { name, barrier } = this.world.at(x + dx, y, z + dz);
@@ -134,6 +138,10 @@ export class Judge {
     return zone === null && this.pens.isPenned(entity.position)
       ? { kind: 'harm', why: `the ${name} is in somebody's pen` }
       : null;
+  }
+
+  private isReserved(position: Position): boolean {
+    return (this.options.policy().permits ?? []).some(({ box, reserved }) => reserved && contains(box, position));
   }
 
   private isOurs(block: string, { x, y, z }: Position): boolean {

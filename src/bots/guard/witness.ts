@@ -22,7 +22,7 @@ export class Witness {
     bot.on('entitySwingArm', (entity) => void this.swings.set(entity, bot.time.age));
   }
 
-  see(position: Position, before: Material, after: Material): void {
+  see(position: Position, before: Material, after: Material, isReserved = false): void {
     const { x, y, z } = position;
     this.placedBlocks.replace(position, before.name, after.name);
     if (before.solid || after.kind === 'air' || after.kind === 'liquid') return;
@@ -30,6 +30,8 @@ export class Witness {
     const maker = this.placedBlocks.placing.has(keyOf(x, y, z))
       ? { kind: 'crew' as const }
       : this.guessMaker(position, before, after);
+    if (isReserved && maker?.kind === 'crew')
+      return this.placedBlocks.record(position, after.name, { kind: 'building' });
     // A crop that the crew replants is still the farmer's.
     if (maker && (after.solid || maker.kind === 'player' || /torch$|_sapling$/.test(after.name)))
       this.placedBlocks.record(position, after.name, maker);

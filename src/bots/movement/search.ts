@@ -46,6 +46,11 @@ function startCell({ bot, terrain }: SessionContext): Position {
   return [cell, ...below, ...corners].find(stands) ?? cell;
 }
 
+export function startStep(context: SessionContext, spare: number): Step {
+  const cell = startCell(context);
+  return { ...cell, hash: keyOf(cell), cost: 0, clears: false, hinges: false, builds: false, spare, breathless: 0 };
+}
+
 /** Ticks still to go. Under the ground a block costs what it takes to dig, or the search would flood the surface. */
 function estimator(
   { terrain }: SessionContext,
@@ -84,17 +89,7 @@ export async function findRoute(
   options: SearchOptions,
 ): Promise<Route | null> {
   const { bot, terrain, clock, signal } = context;
-  const cell = startCell(context);
-  const start: Step = {
-    ...cell,
-    hash: keyOf(cell),
-    cost: 0,
-    clears: false,
-    hinges: false,
-    builds: false,
-    spare: options.spare,
-    breathless: 0,
-  };
+  const start = startStep(context, options.spare);
   const moves = new Moves(context, options.stumbles);
   const estimate = estimator(context, goal, start, moves);
   const feetOf = (step: Step): Position => offset(step, 0.5, 0, 0.5);

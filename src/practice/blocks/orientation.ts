@@ -66,7 +66,7 @@ export function statesFor(name: string, placement: Placement): BlockState[] {
   if (name.endsWith('_slab')) return one({ type: half });
   if (name.endsWith('_door')) return one({ facing: ahead, hinge: hingeOf(placement, ahead) });
   if (name === 'chest' || name === 'trapped_chest') return one(chestOf(name, placement, OPPOSITE[ahead]));
-  if ('axis' in properties) return one({ axis: !isSide(face) ? 'y' : /st$/.test(face) ? 'x' : 'z' });
+  if ('axis' in properties) return one({ axis: !isSide(face) ? 'y' : face.endsWith('st') ? 'x' : 'z' });
   return one({ facing: facingOf(name, placement, ahead) });
 }
 

@@ -1,0 +1,188 @@
+import { isAir, type BlockState } from '../domain/block-state.js';
+import { COMPASS, rotated, toward, type Direction } from '../domain/compass.js';
+import type { Position } from '../domain/position.js';
+import type { Layout } from './layout.js';
+import { finishingOf, isGround, isVacant, matches, type AnyState } from './matching.js';
+import { facingOf, heldFrom, isSecondPart, placedFrom } from './parts.js';
+
+/** What one cell needs next. To `plug` is to fill a liquid's source, so that it can be dug. */
+export interface CellJob {
+  readonly cell: Position;
+  readonly kind: 'dig' | 'plug' | 'place' | 'finish';
+  readonly wanted: BlockState;
+  readonly actual: AnyState;
+}
+
+/** The blocks that may go down now. */
+export interface Course {
+  /** The lowest unfinished layer. Work goes on in it, and in the next. */
+  readonly level: number;
+  readonly ready: readonly CellJob[];
+  /** These have nothing to be placed against, and will get nothing. */
+  readonly floating: readonly CellJob[];
+}
+
+const GIVES_WAY = /(^|_)air$|^(water|lava|fire|(short_)?grass|fern|(tall_)?seagrass)$/;
+/** What stays up, or comes down harmlessly, when the block beneath it goes. */
+const GROWTH = /_(leaves|log)$|^vine$/;
+/** A ceiling waits for what is this near beneath it, which it would put out of reach. */
+const CEILING_RADIUS = 4;
+const PROPS_AT_ONCE = 3;
+
+function kindOf(wanted: BlockState, actual: AnyState): CellJob['kind'] | null {
+  if (matches(wanted, actual)) return null;
+  if (isVacant(wanted) && /^(water|lava)$/.test(actual.name)) return Number(actual.properties.level) === 0 ? 'plug' : null;
+  if (isVacant(wanted)) return 'dig';
+  if (isSecondPart(wanted)) return GIVES_WAY.test(actual.name) || actual.name === wanted.name ? null : 'dig';
+  const finishing = finishingOf(wanted, actual);
+  if (finishing) return finishing === 'partner' ? null : 'finish';
+  return GIVES_WAY.test(actual.name) ? 'place' : 'dig';
+}
+
+const isLaying = (job?: CellJob): job is CellJob => job?.kind === 'place' || job?.kind === 'finish';
+
+/** A torch or a carpet bears nothing, so the layers above it need not wait. */
+const isFitting = ({ wanted, kind }: CellJob): boolean =>
+  kind === 'finish' || (heldFrom(wanted) !== null && !/_door$|sand$|gravel$|powder$/.test(wanted.name));
+
+/** What is left to do on a plan, and in which order. The coordinator and each bot keep one, from what they see. */
+export class Worklist {
+  /** Rises whenever a job comes or goes. */
+  revision = 0;
+  /** By height, and by place in the plan. */
+  private readonly layers: Map<number, CellJob>[];
+  private readonly dropped = new Set<number>();
+  private course: Course | undefined;
+
+  /** `blockAt` gives undefined for a cell that is out of sight. */
+  constructor(
+    readonly plan: Layout,
+    private readonly blockAt: (cell: Position) => AnyState | undefined,
+  ) {
+    this.layers = Array.from({ length: plan.box.max.y - plan.box.min.y + 1 }, () => new Map());
+    for (const [cell] of plan.entries()) this.refresh(cell);
+  }
+
+  /** Looks at the cell again. */
+  refresh(cell: Position): void {
+    const [index, wanted] = [this.plan.indexOf(cell), this.plan.at(cell)];
+    const actual = wanted && !this.dropped.has(index) && this.blockAt(cell);
+    const kind = actual && kindOf(wanted, actual);
+    if (index < 0 || (kind && this.jobAt(cell)?.actual === actual)) return;
+    if (kind) this.layerAt(cell.y)?.set(index, { cell, kind, wanted, actual });
+    else this.layerAt(cell.y)?.delete(index);
+    this.revision += 1;
+    this.course = undefined;
+  }
+
+  /** The rest goes on without this cell. */
+  drop(cell: Position): void {
+    this.dropped.add(this.plan.indexOf(cell));
+    this.refresh(cell);
+  }
+
+  jobAt(cell: Position): CellJob | undefined {
+    return this.layerAt(cell.y)?.get(this.plan.indexOf(cell));
+  }
+
+  /** From the bottom up. */
+  all(): CellJob[] {
+    return this.layers.flatMap((layer) => [...layer.values()]);
+  }
+
+  /** Ground goes from the top down, and leaves no step that a jump would not climb. Trees go in any order. */
+  toClear(counts: (job: CellJob) => boolean = () => true): CellJob[] {
+    const jobs = this.all().filter((job) => !isLaying(job) && counts(job));
+    const columnOf = (x: number, z: number): number => x * 1024 + z;
+    const tops = new Map<number, number>();
+    for (const { cell, kind, actual } of jobs)
+      if (kind === 'dig' && !/_leaves$|^vine$/.test(actual.name)) tops.set(columnOf(cell.x, cell.z), cell.y);
+    const topAt = ({ x, z }: Position): number => tops.get(columnOf(x, z)) ?? -Infinity;
+    return jobs.filter(
+      ({ cell, kind, actual }) =>
+        kind === 'plug' ||
+        GROWTH.test(actual.name) ||
+        (topAt(cell) === cell.y && COMPASS.every((side) => topAt(toward(cell, side)) <= cell.y + 1)),
+    );
+  }
+
+  toLay(): Course {
+    return (this.course ??= this.nextCourse());
+  }
+
+  /** Whether the block has something to be placed against. */
+  isBacked({ cell, wanted, kind }: CellJob): boolean {
+    const holder = heldFrom(wanted);
+    const bears = (side: Direction): boolean => {
+      const next = this.blockAt(toward(cell, side));
+      if (!next || side === holder) return next !== undefined && !GIVES_WAY.test(next.name);
+      return isGround(next) && !/torch$|sign$|banner$|button$|plate$|rail$|^(lever|wheat|redstone_wire)$/.test(next.name);
+    };
+    return kind === 'finish' || placedFrom(wanted).some(bears);
+  }
+
+  private layerAt(y: number): Map<number, CellJob> | undefined {
+    return this.layers[y - this.plan.box.min.y];
+  }
+
+  private nextCourse(): Course {
+    const due = new Set<CellJob>();
+    let level = Infinity;
+    for (const [height, layer] of this.layers.entries()) {
+      if (this.plan.box.min.y + height > level + 1) break;
+      for (const job of layer.values()) {
+        if (!isLaying(job) || this.waits(job)) continue;
+        due.add(job);
+        if (!isFitting(job)) level = Math.min(level, job.cell.y);
+      }
+    }
+    const fittings = [...due].filter(isFitting);
+    const isEarly = ({ cell }: CellJob): boolean => {
+      const under = this.plan.at(toward(cell, 'down'));
+      const radius = under && isAir(under) ? CEILING_RADIUS : 1;
+      const isBeneath = ({ cell: { x, y, z } }: CellJob): boolean =>
+        y < cell.y && Math.max(Math.abs(x - cell.x), Math.abs(z - cell.z)) <= radius;
+      if (radius > 1 && fittings.some(isBeneath)) return true;
+      for (let dx = -radius; dx <= radius && cell.y > level; dx++) {
+        for (let dz = -radius; dz <= radius; dz++) {
+          const lower = this.jobAt({ x: cell.x + dx, y: level, z: cell.z + dz });
+          if (lower && due.has(lower) && !isFitting(lower)) return true;
+        }
+      }
+      return false;
+    };
+    const backed = new Set([...due].filter((job) => this.isBacked(job)));
+    const lowest = [...due].filter((job) => job.cell.y === level && !isFitting(job));
+    const isAlone = ({ cell, wanted }: CellJob): boolean =>
+      !placedFrom(wanted).some((side) => side !== 'up' && isLaying(this.jobAt(toward(cell, side))));
+    const loose = lowest.filter((job) => !backed.has(job));
+    return {
+      level: Math.min(level, this.plan.box.max.y),
+      ready: [...backed].filter((job) => isFitting(job) || !isEarly(job)),
+      floating: loose.filter((job, place) => isAlone(job) || (loose.length === lowest.length && place < PROPS_AT_ONCE)),
+    };
+  }
+
+  /** Whether another block must come first, whatever its layer. */
+  private waits(job: CellJob): boolean {
+    const { cell, wanted } = job;
+    const next = (side: Direction): CellJob | undefined => this.jobAt(toward(cell, side));
+    const holder = heldFrom(wanted);
+    if (holder) return next(holder) !== undefined || !this.isBacked(job);
+    if (/^(water|lava)$/.test(wanted.name))
+      return [...COMPASS, 'down' as const].some((side) => next(side) && next(side)?.wanted.name !== wanted.name);
+    // A wall on one side of a door would decide its hinge.
+    const flanksDoor = (side: Direction): boolean =>
+      [next(side), this.jobAt(toward(toward(cell, side), 'down'))].some(
+        (door) =>
+          door?.kind === 'place' &&
+          door.wanted.properties.hinge !== undefined &&
+          [1, 3].some((turns) => rotated(facingOf(door.wanted), turns) === side) &&
+          !this.waits(door),
+      );
+    if (COMPASS.some(flanksDoor)) return true;
+    const above = next('up');
+    const hangs = isLaying(above) && !heldFrom(above.wanted) && placedFrom(wanted).includes('up');
+    return hangs && !this.isBacked(job) && ![...COMPASS, 'down' as const].some((side) => placedFrom(wanted).includes(side) && next(side));
+  }
+}

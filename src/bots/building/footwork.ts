@@ -1,0 +1,95 @@
+import type { Position } from '../../domain/position.js';
+import { clearBlock } from '../actions/break-block.js';
+import { putBlock } from '../actions/put-block.js';
+import type { SessionContext } from '../bot-session.js';
+import { followRoute, settle } from '../movement/follow-route.js';
+import type { Step } from '../movement/moves.js';
+import { halt, isInWater, runAt } from '../movement/steering.js';
+import { steering } from '../movement/travel.js';
+import { sneak } from '../protocol/interaction.js';
+import { centreOf, eyesOf, flatDistance, keyOf, offset } from '../terrain/cell.js';
+import { until } from '../until.js';
+import { ACTUAL, aimAt } from './aim.js';
+import { lay, PLACE_TICKS, scaffoldJob } from './lay.js';
+import { onSite, type Waypoint } from './site-search.js';
+import type { Site } from './site.js';
+
+/** From the middle of a block. A sneaking body may be up to 0.8 out, and from there sees the side of its own floor. */
+export const LEAN = 0.7;
+
+export function landed(context: SessionContext): Promise<boolean> {
+  return until(context, () => context.bot.entity.onGround || isInWater(context.bot), 60);
+}
+
+/** Sneaks out over the edge of the floor under `cell`. */
+async function leanOut(context: SessionContext, cell: Position, [dx, dz]: readonly [number, number]): Promise<void> {
+  const { bot, clock, signal } = context;
+  const middle = centreOf(cell);
+  const isOut = (): boolean => {
+    runAt(bot, offset(middle, dx * 2, 0, dz * 2), false);
+    return flatDistance(bot.entity.position, middle) > LEAN - 0.06;
+  };
+  sneak(bot, true);
+  try {
+    await until(context, isOut, 20);
+    halt(bot);
+    await clock.wait(4, signal);
+  } finally {
+    sneak(bot, false);
+  }
+}
+
+async function pillar(site: Site, item: string, cell: Position): Promise<boolean> {
+  const { context } = site;
+  const { bot, hands, clock, memory } = context;
+  if (!(await hands.equip(item)).ok || !(await landed(context))) return false;
+  site.gang.scaffolds.set(keyOf(cell), { cell, owner: site.me });
+  bot.setControlState('jump', true);
+  const isClear = await until(context, () => bot.entity.position.y > cell.y + 1.1 && clock.now() >= memory.nextPlaceTick, 20);
+  bot.setControlState('jump', false);
+  memory.nextPlaceTick = clock.now() + PLACE_TICKS;
+  const isUp = isClear && (await putBlock(context, item, cell, true)).ok;
+  if (!isUp) site.gang.scaffolds.delete(keyOf(cell));
+  return (await landed(context)) && isUp;
+}
+
+/** Puts up the floor of `step`, and gets on to it. */
+async function climb(site: Site, walker: SessionContext, from: Step, step: Step): Promise<boolean> {
+  const { terrain, bot } = walker;
+  const floor = offset(step, 0, -1, 0);
+  await settle(walker, from);
+  for (const cell of [offset(step, 0, 1, 0), offset(step, 0, 0, 0), floor]) {
+    const { open, cover } = terrain.kindOf(cell);
+    if ((!open || (cell === floor && cover)) && !(await clearBlock(walker, cell))) return false;
+  }
+  const { item } = site.spare();
+  if (!item || site.ownerOf(floor)) return false;
+  if (step.y > from.y) return pillar(site, item, floor);
+  const job = scaffoldJob(site, floor, item);
+  const aim = (): ReturnType<typeof aimAt> => aimAt(terrain, job, eyesOf(bot.entity.position), ACTUAL);
+  if (!aim()) await leanOut(walker, from, [step.x - from.x, step.z - from.z]);
+  const click = aim();
+  if (!click || !(await lay(site, job, click)).ok) return false;
+  return (await followRoute(walker, [from, { ...step, builds: false, clears: false }], () => false)) === null;
+}
+
+/** Gives the step that could not be reached, or null once the bot rests at the end. */
+export function walkTo(site: Site, end: Waypoint, daring: boolean, lean?: readonly [number, number]): Promise<Step | null> {
+  const walker = onSite(site, daring);
+  const steps: Step[] = [];
+  for (let point: Waypoint | null = end; point; point = point.before) steps.unshift(point.step);
+  return steering(walker, async () => {
+    let start = 0;
+    for (const [index, step] of [...steps, undefined].entries()) {
+      const from = steps[index - 1];
+      if (!from || (step && !step.builds)) continue;
+      const stuck = await followRoute(walker, steps.slice(start, index), () => false);
+      if (stuck) return stuck;
+      if (step && !(await climb(site, walker, from, step))) return step;
+      start = index;
+    }
+    await settle(walker, end.step);
+    if (lean) await leanOut(walker, end.step, lean);
+    return null;
+  });
+}

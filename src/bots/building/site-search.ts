@@ -1,0 +1,127 @@
+import Heap from 'mineflayer-pathfinder/lib/heap.js';
+import { isAir } from '../../domain/block-state.js';
+import { boxAround, contains, grown } from '../../domain/box.js';
+import type { Offence } from '../../domain/conduct.js';
+import type { Position } from '../../domain/position.js';
+import type { SessionContext } from '../bot-session.js';
+import type { Act } from '../guard/guard.js';
+import { Moves, type Step } from '../movement/moves.js';
+import { startStep } from '../movement/search.js';
+import { feetCell, keyOf, offset, SIDES } from '../terrain/cell.js';
+import type { Site } from './site.js';
+
+const NODES_PER_TICK = 500;
+const MAX_NODES = 8000;
+/** How far round the site a way may lead. */
+const SURROUNDS = 5;
+/** In ticks. Scaffolding must also come down again, and soon if the building is to cover it. */
+export const COST = { scaffold: 30, covered: 40, bridge: 15, crowded: 40, breaking: 250, heart: 100 };
+const SAFE_FALL = 3;
+/** A jump from a height leaves at least this much health. */
+const HEALTH_KEPT = 10;
+
+export interface Waypoint {
+  readonly step: Step;
+  readonly before: Waypoint | null;
+  /** Ticks from the start. */
+  readonly ticks: number;
+  readonly f: number;
+  /** What must be put up on the way. */
+  readonly scaffolds: readonly Position[];
+}
+
+export interface SearchStyle {
+  /** Ticks still to go. */
+  readonly estimate: (step: Step) => number;
+  /** For a bot with no other way: it may break what the crew has built, and jump from a height. */
+  readonly daring?: boolean;
+  /** Whether it may put up scaffolding. Default: yes. */
+  readonly builds?: boolean;
+  readonly stumbles?: ReadonlyMap<number, number>;
+}
+
+/** The bot, with a guard that lets its walks do what the plan allows, and nothing else. */
+export function onSite(site: Site, daring = false): SessionContext {
+  const { context, permit } = site;
+  const { guard, terrain, bot } = context;
+  const mayStray = daring && (permit.reserved === true || !contains(permit.box, bot.entity.position));
+  const mayDig = (cell: Position): boolean => {
+    const owner = site.ownerOf(cell);
+    if (owner) return owner === site.me;
+    const { leaves, cover } = terrain.kindOf(cell);
+    const wanted = site.plan.at(cell);
+    const isCleared = !site.budget && wanted !== null && isAir(wanted);
+    return mayStray || isCleared || ((leaves || cover) && site.takesScaffold(cell));
+  };
+  const judge = (act: Act): Offence | null => {
+    if (act.kind !== 'dig' && act.kind !== 'place') return guard.judge(act);
+    const { kind, block, position } = act;
+    return (kind === 'dig' ? mayDig(position) : site.takesScaffold(position))
+      ? guard.judgeOrdered(act)
+      : { kind: 'vandalism', target: block, position, why: 'the plan does not call for it' };
+  };
+  return { ...context, guard: { ...guard, judge } };
+}
+
+/** Falls that hurt. */
+function leaps({ context: { terrain, bot } }: Site, from: Step): Step[] {
+  return SIDES.flatMap(([dx, dz]) => {
+    const [x, z] = [from.x + dx, from.z + dz];
+    let y = from.y + 1;
+    while (terrain.at(x, y, z).open && terrain.at(x, y - 1, z).open) y -= 1;
+    const hurt = from.y - y - SAFE_FALL;
+    if (hurt <= 0 || bot.health - hurt < HEALTH_KEPT || !terrain.canStand(x, y, z)) return [];
+    const cost = (hurt * COST.heart) / 2;
+    return [{ ...from, x, y, z, hash: keyOf({ x, y, z }), cost, builds: false, clears: false, hinges: false }];
+  });
+}
+
+/** The places that the bot can get to, the most promising first. */
+export async function* waypoints(site: Site, style: SearchStyle): AsyncGenerator<Waypoint> {
+  const { context } = site;
+  const { clock, signal, terrain } = context;
+  const { estimate, daring = false, builds = true, stumbles = new Map() } = style;
+  const moves = new Moves(onSite(site, daring), stumbles);
+  const start = startStep(context, builds ? site.spare().count : 0);
+  const bounds = grown(boxAround([site.permit.box.min, site.permit.box.max, start]), SURROUNDS);
+  const columnOf = ({ x, z }: Position): number => keyOf({ x, y: 0, z });
+  const crowded = new Set(site.bystanders().map(({ position }) => columnOf(feetCell(position))));
+  const surcharged = (from: Step, step: Step): number => {
+    const floor = offset(step, 0, -1, 0);
+    if (!contains(bounds, step) || (site.ownerOf(floor) ?? site.me) !== site.me) return Infinity;
+    const breaks = daring && step.clears && site.ownerOf(step) !== site.me ? COST.breaking : 0;
+    if (!step.builds) return step.cost + breaks;
+    if (site.gang.isClaimed(floor, site.me, clock.now())) return Infinity;
+    return (
+      (step.clears || stumbles.has(step.hash) ? step.cost + breaks : COST.scaffold) +
+      (site.isCovered(floor) ? COST.covered : 0) +
+      (step.y === from.y ? COST.bridge : 0) +
+      (crowded.has(columnOf(step)) ? COST.crowded : 0)
+    );
+  };
+  const best = new Map([[start.hash, 0]]);
+  const heap = new Heap<Waypoint>();
+  heap.push({ step: start, before: null, ticks: 0, f: 0, scaffolds: [] });
+  for (let count = 1; count <= MAX_NODES && !heap.isEmpty(); count++) {
+    const point = heap.pop();
+    const { step: from } = point;
+    if (point.ticks > (best.get(from.hash) ?? 0)) continue;
+    best.set(from.hash, -1);
+    // Nobody can work from a ladder or a doorway.
+    const { hinged, mat, ladder } = terrain.kindOf(from);
+    if (mat || (!hinged && (!ladder || terrain.at(from.x, from.y - 1, from.z).floor))) yield point;
+    if (count % NODES_PER_TICK === 0) await clock.wait(1, signal);
+    for (const step of [...moves.from(from), ...(daring ? leaps(site, from) : [])]) {
+      const ticks = point.ticks + surcharged(from, step);
+      if (ticks >= (best.get(step.hash) ?? Infinity)) continue;
+      best.set(step.hash, ticks);
+      const scaffolds = step.builds ? [...point.scaffolds, offset(step, 0, -1, 0)] : point.scaffolds;
+      heap.push({ step, before: point, ticks, f: ticks + estimate(step), scaffolds });
+    }
+  }
+}
+
+export async function firstWaypoint(site: Site, style: SearchStyle, suits: (point: Waypoint) => boolean): Promise<Waypoint | null> {
+  for await (const point of waypoints(site, style)) if (suits(point)) return point;
+  return null;
+}

@@ -1,0 +1,199 @@
+import type { CellJob } from '../../blueprints/worklist.js';
+import { contains, grown } from '../../domain/box.js';
+import { TICKS_PER_SECOND } from '../../domain/clock.js';
+import type { Permit } from '../../domain/conduct.js';
+import type { Position } from '../../domain/position.js';
+import { isEmpty } from '../../domain/stock.js';
+import { done, failed, type Outcome } from '../../domain/task.js';
+import type { Shift } from '../../domain/world-actions.js';
+import { collect } from '../actions/collect.js';
+import type { SessionContext } from '../bot-session.js';
+import { travel } from '../movement/travel.js';
+import { cellOf } from '../terrain/cell.js';
+import { until } from '../until.js';
+import { Builder } from './builder.js';
+import { affordable, clearingJobs, permitted, takeDown } from './choose.js';
+import { scaffoldJob, type SiteJob } from './lay.js';
+import { propsFor } from './props.js';
+import { onSite } from './site-search.js';
+import { permitAt, Site } from './site.js';
+import { AIMED_AT } from './stands.js';
+
+/** A job can outrun the notice that carries its plan. */
+const NOTICE_TICKS = 100;
+/** In ticks: how long a bot stays with nothing that it can do. */
+const PATIENCE = { brief: 30, waiting: 15 * TICKS_PER_SECOND, aloft: 60 * TICKS_PER_SECOND };
+const LOOK_TICKS = 5;
+/** Dropped items last five minutes. */
+const SWEEP_TICKS = 90 * TICKS_PER_SECOND;
+const APPROACH = 3;
+/** With less scaffolding than this, a failed search says nothing of the block. */
+const FEW = 3;
+
+export async function workOn(context: SessionContext, corner: Position, shift: Shift): Promise<Outcome> {
+  await until(context, () => permitAt(context, corner) !== undefined, NOTICE_TICKS);
+  const permit = permitAt(context, corner);
+  if (!permit) return failed('bad-task', 'I have no plan for that site');
+  const arrival = await goToSite(context, permit);
+  if (!arrival.ok) return arrival;
+  const site = new Site(context, permit, shift.using);
+  try {
+    const builder = new Builder(site);
+    const outcome = await new Stint(site, builder, shift).run();
+    if (!shift.using) await builder.dismantle().then(() => sweep(site));
+    const left = await builder.leave();
+    return outcome.ok ? left : outcome;
+  } finally {
+    site.close();
+  }
+}
+
+/** For a bot whose task is called off. */
+export async function leaveSites(context: SessionContext): Promise<void> {
+  const { order } = context.memory;
+  const permit = /^(build|clear)$/.test(order?.skill ?? '') && order?.at && permitAt(context, order.at);
+  if (!permit) return;
+  const site = new Site(context, permit, order.using);
+  try {
+    const builder = new Builder(site);
+    if (!order.using) await builder.dismantle().then(() => sweep(site));
+    await builder.leave();
+  } finally {
+    site.close();
+  }
+}
+
+function goToSite(context: SessionContext, { box }: Permit): Promise<Outcome> {
+  const { position } = context.bot.entity;
+  const { min, max } = box;
+  const clamp = (axis: 'x' | 'z'): number => Math.max(min[axis], Math.min(max[axis], Math.floor(position[axis])));
+  const [x, z] = [clamp('x'), clamp('z')];
+  const ground = context.terrain.isLoaded(x, z) ? context.terrain.surface(x, z) + 1 : min.y;
+  const around = grown(box, APPROACH, Math.max(0, min.y - ground) + APPROACH, APPROACH);
+  const holds = (feet: Position): boolean => contains(around, feet) && (ground > max.y || context.terrain.depth(cellOf(feet)) < 2 || contains(box, feet));
+  return travel(context, { centre: { x, y: Math.min(max.y, ground), z }, slack: APPROACH, heightSlack: 1, holds });
+}
+
+/** Picks up what the bot has dug, with no scaffolding and no digging off the plan. */
+function sweep(site: Site): Promise<Outcome> {
+  const walker = onSite(site);
+  const judge: typeof walker.guard.judge = (act) =>
+    act.kind === 'place'
+      ? { kind: 'vandalism', target: act.block, position: act.position, why: 'a drop is not worth scaffolding' }
+      : walker.guard.judge(act);
+  return collect({ ...walker, guard: { ...walker.guard, judge } });
+}
+
+/** Chooses what to do next, until there is nothing. */
+class Stint {
+  private workedAt: number;
+  private sweptAt: number;
+  /** When scaffolding that could not be spared is next looked at. */
+  private tidyAt = 0;
+  private readonly propped = new Set<CellJob>();
+
+  constructor(
+    private readonly site: Site,
+    private readonly builder: Builder,
+    private readonly shift: Shift,
+  ) {
+    this.workedAt = this.sweptAt = site.context.clock.now();
+  }
+
+  async run(): Promise<Outcome> {
+    const { site, builder } = this;
+    const { clock, signal } = site.context;
+    while (site.follow()) {
+      if (await builder.secure()) continue;
+      const jobs = builder.sorted(site.budget ? affordable(site, site.worklist.toLay().ready) : clearingJobs(site));
+      const isBusy = (await builder.doOne(jobs)) || (await this.tidy()) || (await this.prop());
+      const open = isBusy ? [] : permitted(site, this.unclaimed(jobs).slice(0, AIMED_AT));
+      if (open.length > 0 && !(await builder.approach(open))) {
+        if (site.spare().count < FEW)
+          return failed('missing-items', 'I have nothing to put up scaffolding with');
+        await this.tryHarder(open);
+      }
+      if (isBusy || open.length > 0) this.workedAt = clock.now();
+      else if (this.isOver(jobs)) break;
+      else await builder.makeWay().then(() => clock.wait(LOOK_TICKS, signal));
+    }
+    return done;
+  }
+
+  private unclaimed<Job extends CellJob>(jobs: readonly Job[]): Job[] {
+    const { gang, me, context } = this.site;
+    return jobs.filter(({ cell }) => !gang.isClaimed(cell, me, context.clock.now()));
+  }
+
+  private isOver(jobs: readonly SiteJob[]): boolean {
+    const { site, builder } = this;
+    const now = site.context.clock.now();
+    if (now - builder.hinderedAt < PATIENCE.brief) return now - Math.max(this.workedAt, site.changedAt) > PATIENCE.aloft;
+    const isSpent = site.budget ? isEmpty(site.budget) || site.worklist.all().every(({ kind }) => kind === 'dig') : clearingJobs(site).length === 0;
+    if (isSpent && jobs.length === 0) return true;
+    if (!this.shift.waits) return now - this.workedAt > PATIENCE.brief;
+    const hasMates = site.gang.atWork.size > 1;
+    const patience = !hasMates ? PATIENCE.brief : site.myScaffolds().length > FEW ? PATIENCE.aloft : PATIENCE.waiting;
+    return now - Math.max(this.workedAt, site.changedAt) > patience;
+  }
+
+  /** Takes down a piece of scaffolding that has served, or would be in the way. While clearing, it also sweeps up. */
+  private async tidy(): Promise<boolean> {
+    const { site, builder } = this;
+    const { clock } = site.context;
+    if (!site.budget && site.myScaffolds().length === 0 && clock.now() - this.sweptAt > SWEEP_TICKS) {
+      await sweep(site);
+      this.sweptAt = clock.now();
+      return true;
+    }
+    const scaffolds = site.myScaffolds();
+    if (scaffolds.length === 0 || clock.now() < this.tidyAt) return false;
+    if (!site.budget) {
+      const top = Math.max(...scaffolds.map(({ cell }) => cell.y));
+      if (clearingJobs(site).some(({ cell }) => cell.y > top + 1)) return false;
+      await builder.dismantle();
+      return true;
+    }
+    const isShort = site.spare().count < FEW;
+    const level = site.worklist.toLay().level;
+    const spent = scaffolds
+      .filter(({ cell, serves }) => (serves ? !site.worklist.jobAt(serves) : isShort || (cell.y <= level && site.isCovered(cell))))
+      .map(({ cell }) => ({ ...takeDown(site, cell), scaffold: {} }));
+    if (spent.length === 0) return false;
+    const jobs = builder.sorted(spent).sort((a, b) => b.cell.y - a.cell.y);
+    if ((await builder.doOne(jobs)) || (await builder.approach(jobs, [{ lenient: false, daring: false, builds: false }]))) return true;
+    this.tidyAt = clock.now() + PATIENCE.waiting;
+    return false;
+  }
+
+  /** Puts up something for a floating block to be placed against. */
+  private async prop(): Promise<boolean> {
+    const { site, builder } = this;
+    const [job] = site.budget ? builder.sorted(this.unclaimed(affordable(site, site.worklist.toLay().floating))) : [];
+    if (job && !(await this.propUp(job))) site.giveUp([job.cell], 'there is nothing to place it against');
+    return job !== undefined;
+  }
+
+  private async propUp(job: CellJob): Promise<boolean> {
+    const { site, builder } = this;
+    const chain = this.propped.has(job) ? null : propsFor(site, job);
+    this.propped.add(job);
+    if (!chain) return false;
+    return site.gang.propping(job.cell, async () => {
+      for (const cell of chain) {
+        const { item } = site.spare();
+        if (!item || !(await builder.seeTo(scaffoldJob(site, cell, item, job.cell)))) return false;
+      }
+      return builder.seeTo(job);
+    });
+  }
+
+  /** No stand serves any of these. A prop may give the nearest a face that can be seen. */
+  private async tryHarder(jobs: readonly SiteJob[]): Promise<void> {
+    const { site } = this;
+    const [first] = jobs;
+    if (first?.kind === 'place' && site.budget && (await this.propUp(first))) return;
+    const cells = jobs.filter((job) => site.worklist.jobAt(job.cell)?.actual === job.actual).map(({ cell }) => cell);
+    site.giveUp(cells, 'we cannot get at it');
+  }
+}

@@ -42,7 +42,7 @@ export class Results extends EventEmitter<{ finding: [Finding]; ended: [string] 
   async of(id: string): Promise<GoalResult> {
     const record = this.goals.get(id);
     if (!record) throw new RangeError(`This run has no goal ${id}.`);
-    const { status, reason, rounds, gameSeconds, inventories } =
+    const { status, reason, rounds, gameSeconds, inventories, build } =
       record.verdict ?? (await this.ending(id, record));
     const conduct = countConduct(this.conduct.findings().filter(({ goal }) => goal === id));
     const { deaths, model, spec } = record;
@@ -54,6 +54,7 @@ export class Results extends EventEmitter<{ finding: [Finding]; ended: [string] 
       gameSeconds,
       inventories,
       deaths,
+      ...(build && { build }),
       conduct,
       model,
       journal: this.journal.path,

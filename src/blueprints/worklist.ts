@@ -39,7 +39,7 @@ function kindOf(wanted: BlockState, actual: AnyState): CellJob['kind'] | null {
   return GIVES_WAY.test(actual.name) ? 'place' : 'dig';
 }
 
-const isLaying = (job?: CellJob): job is CellJob => job?.kind === 'place' || job?.kind === 'finish';
+const isLaying = (job?: CellJob): job is CellJob & { kind: 'place' | 'finish' } => job?.kind === 'place' || job?.kind === 'finish';
 
 /** A torch or a carpet bears nothing, so the layers above it need not wait. */
 const isFitting = ({ wanted, kind }: CellJob): boolean =>

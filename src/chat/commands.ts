@@ -1,4 +1,6 @@
 import { InputError } from '../domain/errors.js';
+import { listed } from '../domain/stock.js';
+import { isBuildKind } from '../goals/build.js';
 import { donate, give } from './belongings.js';
 import { required, type Command } from './desk.js';
 import { goal, plan } from './give-orders.js';
@@ -7,10 +9,11 @@ import { allow, areas, forget, protect, sethome } from './mark-areas.js';
 import { inv, queue, status, where } from './reports.js';
 import { CHAT_LEVELS } from './voice.js';
 
+const BLUEPRINTS_LISTED = 30;
 const HELP = [
   'Orders: !goal 64 logs, !goal auto, !keep 32 bread in this chest, !store, !sort, !farm, !build cottage, !come, !go home, !follow, !stay.',
   'Start with a name for just one of us.',
-  'Commands: !status, !queue, !cancel N, !first N, !pause, !resume, !stop, !plan ITEM, !inv, !where ITEM, !give all, !donate, !allow, !sethome, !protect RADIUS, !areas, !forget N, !chat quiet, !feedback TEXT',
+  'Commands: !status, !queue, !cancel N, !first N, !pause, !resume, !stop, !plan ITEM, !inv, !where ITEM, !give all, !donate, !blueprints, !allow, !sethome, !protect RADIUS, !areas, !forget N, !chat quiet, !feedback TEXT',
 ].join(' ');
 
 /** A line that starts with none of these words is an order, as if it followed `goal`. */
@@ -48,6 +51,12 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       throw new InputError(`Chat is ${deps.voice.level}. Say !chat quiet, !chat brief or !chat full.`);
     deps.voice.level = level;
     return `Chat is now ${level}.`;
+  },
+
+  blueprints({ coordinator }) {
+    const names = coordinator.deps.kinds.filter(isBuildKind).flatMap((kind) => kind.blueprints());
+    const some = names.length > BLUEPRINTS_LISTED ? [...names.slice(0, BLUEPRINTS_LISTED), `${names.length - BLUEPRINTS_LISTED} more`] : names;
+    return `We can build ${listed(some)}. Say !build NAME where its north-west corner should be, or !plan build NAME.`;
   },
 
   help: () => HELP,

@@ -14,13 +14,16 @@ export function registerPlan(program: Command): void {
       'what the crew starts with, as in oak_log=3,stick=2',
       (items, earlier?: string) => (earlier ? `${earlier},${items}` : items),
     );
-  addSettings(command, ['mc-version', 'skills']).action(
+  addSettings(command, ['mc-version', 'skills', 'blueprints', 'data']).action(
     async (words: string[], { have = '' }: { have?: string }) => {
-      const { mcVersion, skills } = await settingsOf(command);
+      const settings = await settingsOf(command);
+      const { mcVersion, skills } = settings;
+      const { blueprintsOf } = await import('../config/config.js');
+      const { withoutPath } = await import('../blueprints/library.js');
       const { chosenRules } = await import('./chosen-rules.js');
       const { parseStock } = await import('../goals/goal-text.js');
       const { offlineScene, readOrder } = await import('../goals/read-order.js');
-      const { kindOf } = await import('../goals/kinds.js');
+      const { builtInKinds, kindOf } = await import('../goals/kinds.js');
       const { FamilyChoice } = await import('../goals/wants.js');
       const { planGoal } = await import('../planning/plan.js');
       const { allSkills, planningRules } = await import('../app/skills.js');
@@ -28,8 +31,9 @@ export function registerPlan(program: Command): void {
         chosenRules(mcVersion),
         skills === undefined ? [] : await allSkills(skills),
       );
-      const scene = offlineScene(rules);
-      const { order } = readOrder(words.join(' '), scene);
+      const { order: text, folder = blueprintsOf(settings) } = withoutPath(words.join(' '));
+      const scene = offlineScene(rules, [], builtInKinds(folder));
+      const { order } = readOrder(text, scene);
       const { kind, spec } = kindOf(order, scene.kinds);
       const stock = parseStock(have, rules);
       const team = {
@@ -37,7 +41,7 @@ export function registerPlan(program: Command): void {
         setbacks: [],
         plan: (items: Stock) => planGoal(rules, items, { stock }),
       };
-      const goal = kind.needs?.(spec) ?? new FamilyChoice(rules).resolve(order, team, {});
+      const goal = kind.needs?.(spec, rules) ?? new FamilyChoice(rules).resolve(order, team, {});
       const plan = team.plan(goal);
       const title = kind.describe(spec, order);
       const steps = plan.steps.map(({ id, task, after }) => [

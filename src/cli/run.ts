@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { botSettings, type Config } from '../config/config.js';
+import { blueprintsOf, botSettings, type Config } from '../config/config.js';
 import type { Crew } from '../app/crew.js';
 import { describeStock, listed, spoken } from '../domain/stock.js';
 import { printJson, say } from './output.js';
@@ -11,8 +11,9 @@ export function registerRun(program: Command): void {
     .description('work on one goal, then exit; the crew keeps the items')
     .argument('<goal...>', 'such as "2 paper and a book", or auto to let the crew choose until --timeout');
   addSettings(command, ALL_GROUPS).action(async (words: string[]) => {
-    const config = await configOf(command);
-    const text = words.join(' ');
+    const { withoutPath } = await import('../blueprints/library.js');
+    const { order: text, folder } = withoutPath(words.join(' '));
+    const config = { ...(await configOf(command)), ...(folder && { blueprints: folder }) };
     const { isAuto } = await import('../crew/auto-goals.js');
     if (!isAuto(text)) await checkGoal(text, config);
     const { announceReady, withCrew } = await import('./with-crew.js');
@@ -47,6 +48,7 @@ async function runAuto(crew: Crew, interrupted: Promise<void>): Promise<void> {
 /** Refuses bad text before anything connects. The crew reads it again, by the rules of the server that it finds. */
 async function checkGoal(text: string, config: Config): Promise<void> {
   const { offlineScene, readOrder } = await import('../goals/read-order.js');
+  const { builtInKinds } = await import('../goals/kinds.js');
   const { UnreadError } = await import('../goals/words.js');
   const { chosenRules } = await import('./chosen-rules.js');
   const { NEWEST_VERSION, OLDEST_VERSION } = await import('../rules/rules-for.js');
@@ -56,7 +58,7 @@ async function checkGoal(text: string, config: Config): Promise<void> {
   let refusal: unknown;
   for (const version of [config.mcVersion, ...others]) {
     try {
-      return void readOrder(text, offlineScene(chosenRules(version), config.names));
+      return void readOrder(text, offlineScene(chosenRules(version), config.names, builtInKinds(blueprintsOf(config))));
     } catch (error) {
       if (!(error instanceof UnreadError)) throw error;
       refusal ??= error;

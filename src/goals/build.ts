@@ -30,6 +30,10 @@ export interface BuildKind extends ObjectiveKind<BuildSpec> {
   blueprints(): string[];
 }
 
+export function isBuildKind(kind: ObjectiveKind): kind is BuildKind {
+  return 'blueprints' in kind;
+}
+
 /** Turned, and where it is to stand. */
 export function blueprintOf({ name, from, at, facing = 'north', anyWood }: BuildSpec, { version }: RuleBook): Blueprint {
   const read = typeof from === 'string' ? readBlueprint(from, version) : { layout: Layout.unpack(from), anyWood: false, footing: false };

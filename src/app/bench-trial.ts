@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { scoreConstruction } from '../bench/construction.js';
 import { idleShare } from '../bench/idle-share.js';
 import { judge } from '../bench/judge.js';
 import { lowerBound } from '../bench/lower-bound.js';
@@ -9,6 +10,7 @@ import { pool, type Stock } from '../domain/stock.js';
 import { readJournal } from '../journal/index.js';
 import { distancesIn } from '../practice/world/distances.js';
 import { loadWorld } from '../practice/world/load-world.js';
+import { superflatRound } from '../practice/world/superflat.js';
 import { PRACTICE_VERSION } from '../practice/world/world.js';
 import { rulesFor } from '../rules/rules-for.js';
 import type { Config } from '../config/config.js';
@@ -23,7 +25,8 @@ export async function playTrial(
 ): Promise<Score> {
   const { names, seed, timeout } = config;
   const { inventories, ...casting } = cast(task, names, dealt, seed);
-  const world = await loadWorld(config.world ?? task.world, seed);
+  const { blueprint } = task;
+  const world = blueprint ? superflatRound(blueprint.box, seed) : await loadWorld(config.world ?? task.world, seed);
   for (const [name, stock] of Object.entries(world.inventories))
     inventories[name] = pool([stock, inventories[name] ?? {}]);
 
@@ -33,11 +36,13 @@ export async function playTrial(
     distanceTo: distancesIn(world),
   });
 
-  const goal = { items: task.items, timeout, ...casting };
+  const objective = blueprint && { kind: 'build', name: 'house', from: blueprint, at: blueprint.box.min };
+  const goal = { items: task.items, timeout, ...casting, ...(objective && { text: 'build house', objective }) };
   const crew = await startCrew(config, { world: { ...world, inventories } });
   const over = new AbortController();
   let result: GoalResult;
   let held: Record<string, Stock>;
+  let built: ReturnType<typeof scoreConstruction> | undefined;
   try {
     signal.throwIfAborted();
     const { id } = await crew.submit(goal);
@@ -47,6 +52,7 @@ export async function playTrial(
       once(signal, 'abort', { signal: over.signal }).then(() => Promise.reject(signal.reason)),
     ]);
     held = Object.fromEntries(names.map((name) => [name, crew.practice?.inventoryOf(name) ?? {}]));
+    built = blueprint && scoreConstruction(blueprint, (cell) => crew.practice?.blockAt(cell) ?? 'air');
   } finally {
     over.abort();
     await crew.close();
@@ -55,10 +61,11 @@ export async function playTrial(
   const { gameSeconds, rounds, model, conduct, journal } = result;
   const idle = idleShare(readJournal(journal), names);
   return {
-    ...judge(goal, result, held),
+    ...judge(goal, result, held, built?.score),
+    ...built,
     gameSeconds,
     rounds,
-    boundSeconds,
+    boundSeconds: blueprint ? null : boundSeconds,
     idleShare: idle,
     model,
     conduct,

@@ -3,13 +3,14 @@ import { describeStock, isEmpty, pool, shortfall, type Stock } from '../domain/s
 
 type Demand = Pick<Goal, 'items' | 'destination' | 'timeout'>;
 
-/** Goes by `held`, the server's own inventories. The crew's verdict only tells when it stopped, and why. */
+/** Goes by `held`, the server's own inventories, or by the `score` of a building on it. The crew's verdict only tells when it stopped, and why. */
 export function judge(
   goal: Demand,
   verdict: Verdict,
   held: Readonly<Record<string, Stock>>,
+  score?: number,
 ): Pick<Verdict, 'status' | 'reason'> {
-  const lack = lackOf(goal, held);
+  const lack = score === undefined ? lackOf(goal, held) : score < 1 && 'the building differs from its blueprint';
   const isLate = verdict.gameSeconds > goal.timeout;
   if (!lack && !isLate) return { status: 'met', reason: null };
   if (verdict.status !== 'met') return { status: verdict.status, reason: verdict.reason };

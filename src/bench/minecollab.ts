@@ -4,9 +4,10 @@ import { quoted, suggestion } from '../domain/document.js';
 import { addTo, pool, type Stock } from '../domain/stock.js';
 import { MAX_ITEM_COUNT } from '../goals/goal-text.js';
 import type { RuleBook } from '../rules/rule-book.js';
+import { blueprintSchema } from './construction.js';
 import { BENCH_LIMITS, type BenchTask } from './task.js';
 
-const WORLDS = { techtree: 'forest', cooking: 'kitchen' } as const;
+const WORLDS = { techtree: 'forest', cooking: 'kitchen', construction: 'flat' } as const;
 const INVENTORY_SLOTS = 36;
 
 const count = z.int().min(0).max(MAX_ITEM_COUNT);
@@ -17,9 +18,9 @@ const shape = {
   type: z
     .string()
     .toLowerCase()
-    .pipe(z.enum(['techtree', 'cooking'])),
+    .pipe(z.enum(['techtree', 'cooking', 'construction'])),
   agent_count: z.int().min(1).max(BENCH_LIMITS.bots),
-  target: z.union([z.string(), z.array(z.string()), counts]),
+  target: z.union([z.string(), z.array(z.string()), counts]).optional(),
   number_of_target: count.min(1).optional(),
   timeout: z.number().min(1).max(604_800).optional(),
   initial_inventory: z.record(place, counts).optional(),
@@ -49,7 +50,8 @@ const spellingSchema = z.looseObject({}).superRefine((task, context) => {
 
 /** One task of a MineCollab file. */
 export function minecollabSchema(rules: RuleBook): z.ZodType<BenchTask> {
-  return spellingSchema.pipe(z.looseObject({ ...shape, ...prose })).transform((task, context): BenchTask => {
+  const fields = z.looseObject({ ...shape, ...prose, blueprint: blueprintSchema(rules.version).optional() });
+  return spellingSchema.pipe(fields).transform((task, context): BenchTask => {
     const refuse = (path: string[], message: string): void =>
       context.addIssue({ code: 'custom', path, message });
     const stockOf = (typed: Stock, path: string[]): Stock => {
@@ -71,13 +73,15 @@ export function minecollabSchema(rules: RuleBook): z.ZodType<BenchTask> {
       return stock;
     };
 
-    const { target, agent_count: bots, number_of_target: wanted = 1 } = task;
-    const parts = [target]
+    const blueprint = task.type === 'construction' ? task.blueprint : undefined;
+    const { target = {}, agent_count: bots, number_of_target: wanted = 1 } = task;
+    const parts = [blueprint ? {} : target]
       .flat()
       .map((part) => stockOf(typeof part === 'string' ? { [part]: wanted } : part, ['target']));
     const items = pool(parts);
     if (parts.length > bots) refuse(['target'], `${parts.length} items, one for each bot, but ${bots} bots`);
-    if (Object.keys(items).length === 0) refuse(['target'], 'it names no item');
+    if (task.type === 'construction' && !blueprint) refuse(['blueprint'], 'missing');
+    else if (!blueprint && Object.keys(items).length === 0) refuse(['target'], task.target ? 'it names no item' : 'missing');
 
     const places = Array.from({ length: bots }, (_, index) => index);
     return {
@@ -99,6 +103,7 @@ export function minecollabSchema(rules: RuleBook): z.ZodType<BenchTask> {
         opening: task.conversation,
       },
       timeout: task.timeout,
+      ...(blueprint && { blueprint }),
     };
   });
 }

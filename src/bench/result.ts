@@ -2,8 +2,10 @@ import { z } from 'zod';
 import { verdictSchema } from '../domain/goal.js';
 
 const scoreSchema = verdictSchema
-  .pick({ status: true, reason: true, gameSeconds: true, rounds: true })
+  .pick({ status: true, reason: true, gameSeconds: true, rounds: true, build: true })
   .extend({
+    /** MineCollab's, from 0 to 1, for a construction task. */
+    score: z.number().optional(),
     /** Game seconds in which no crew could have done it. */
     boundSeconds: z.number().nullable(),
     idleShare: z.number().nullable(),

@@ -16,6 +16,8 @@ export interface Summary {
   readonly overBound: number | null;
   /** The median. */
   readonly idleShare: number | null;
+  /** The mean of MineCollab's score, where there are construction tasks. One that was not played has none. */
+  readonly score?: number;
   readonly calls: number;
   readonly tokens: number;
   readonly conduct: TrialResult['conduct'];
@@ -59,6 +61,7 @@ export function summarize(trials: readonly [TrialResult, ...TrialResult[]]): Sum
       met.flatMap(({ gameSeconds, boundSeconds }) => (boundSeconds ? gameSeconds / boundSeconds : [])),
     ),
     idleShare: median(trials.flatMap(({ idleShare }) => idleShare ?? [])),
+    ...(trials.some(({ score }) => score !== undefined) && { score: sum(({ score = 0 }) => score) / trials.length }),
     calls: sum(({ model }) => model.calls),
     tokens: sum(({ model }) => model.tokens),
     conduct: {

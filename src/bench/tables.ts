@@ -40,8 +40,9 @@ export function summaryRows(summaries: readonly Summary[]): string[][] {
 
 /** A row for each trial. Text that a spreadsheet would take for a formula is escaped. */
 export function resultsCsv(results: readonly TrialResult[]): string {
-  const records = results.map(({ model, conduct, journal, ...rest }) => ({
+  const records = results.map(({ model, conduct, journal, build, score, ...rest }) => ({
     ...rest,
+    ...(results.some((result) => result.build) && { score, total: build?.total, matched: build?.matched, wrong: build?.wrong }),
     ...model,
     ...conduct,
     journal,

@@ -1,3 +1,4 @@
+import type { Patch } from '../domain/block-state.js';
 import type { Stock } from '../domain/stock.js';
 
 export const BENCH_LIMITS = { fileBytes: 8_000_000, bots: 64, seeds: 1000, trials: 100_000 } as const;
@@ -16,6 +17,8 @@ export interface BenchTask {
   readonly swapsRecipes?: boolean;
   /** The task file's own words: the goal for each bot, and the line with which the first opens the talk. */
   readonly prose?: { readonly goals: readonly string[]; readonly opening: string | undefined };
+  /** For a construction task: what is to be built, on a superflat world. */
+  readonly blueprint?: Patch;
   /** In game seconds. */
   readonly timeout: number | undefined;
 }

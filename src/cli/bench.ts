@@ -67,10 +67,13 @@ export function registerBench(program: Command): void {
       });
 
       const misses = report.tasks.filter(({ status }) => status !== 'met');
+      const scores = report.tasks.flatMap(({ score }) => score ?? []);
+      const mean = (100 * scores.reduce((sum, score) => sum + score, 0)) / scores.length;
       printResult(report, [
         ...table(summaryRows(report.summary)),
         '',
         ...misses.map((miss) => `Not met (${describeTrial(miss)}): ${miss.reason}`),
+        ...(scores.length > 0 ? [`Mean score of ${scores.length} construction tasks: ${mean.toFixed(2)}%.`] : []),
         `${report.met} of ${report.total} met. Plots and journals: ${report.files.html}`,
       ]);
       if (report.tasks.some(brokeDown)) process.exitCode = 1;

@@ -18,7 +18,9 @@ const brief = (faults: string[]): string => (faults.length > 0 ? ` (${faults.sli
 
 function sayGain(seconds: Map<number, number>): void {
   const alone = seconds.get(1);
-  for (const [bots, taken] of seconds) if (alone && bots > 1) console.log(`${bots} bots are ${(alone / taken).toFixed(2)} times as fast as one.`);
+  for (const [bots, taken] of seconds)
+    if (alone && bots > 1)
+      console.log(`${bots} bots are ${(alone / taken).toFixed(2)} times as fast as one.`);
 }
 
 /** Three bots with empty hands. The seed picks the spawn point, and the cottage goes where the first bot stands. */
@@ -33,14 +35,18 @@ async function cottage(): Promise<void> {
         const minutes = result.gameSeconds / 60;
         runs.push({ isPerfect: total > 0 && faults.length + left.length === 0, minutes });
         const outcome = `${matched} of ${total} right${brief(faults)}, ${left.length} scaffolding left${brief(left)}`;
-        console.log(`${terrain}, seed ${seed}: ${outcome}, ${minutes.toFixed(1)} minutes. ${result.reason ?? ''}`);
+        console.log(
+          `${terrain}, seed ${seed}: ${outcome}, ${minutes.toFixed(1)} minutes. ${result.reason ?? ''}`,
+        );
       });
     }
   }
   const sorted = runs.map(({ minutes }) => minutes).sort((a, b) => a - b);
   const median = ((sorted[(sorted.length - 1) >> 1] ?? 0) + (sorted[sorted.length >> 1] ?? 0)) / 2;
   const perfect = runs.filter(({ isPerfect }) => isPerfect).length;
-  console.log(`${perfect} of ${runs.length} match in every block with no scaffolding left. Median: ${median.toFixed(1)} game minutes.`);
+  console.log(
+    `${perfect} of ${runs.length} match in every block with no scaffolding left. Median: ${median.toFixed(1)} game minutes.`,
+  );
 }
 
 /** A downloaded house on level grass. Chests hold its bill of materials and nothing else. */
@@ -50,33 +56,49 @@ async function house(): Promise<void> {
   const seconds = new Map<number, number>();
   for (const bots of numbers([8, 1])) {
     const world = buildWorld({ terrain: { size: 8 }, viewDistance: 3, spawn: [6, -12], ...chestsOf(bill) });
-    await play(world, { bots, blueprints, timeout: 7200 }, 'build smallhouse1 at 0 64 0', ({ result, server, layout }) => {
-      const { total = 0, matched = 0, faults = [] } = layout ? inspect(server, layout) : {};
-      const share = `${matched} of ${total} right (${((100 * matched) / total).toFixed(2)}%)${brief(faults)}`;
-      const left = layout ? scaffoldingLeft(server, layout.box).length : 0;
-      console.log(`${bots} bots: ${share}, ${left} scaffolding left, ${result.gameSeconds} game seconds. ${result.reason ?? ''}`);
-      seconds.set(bots, result.gameSeconds);
-    });
+    await play(
+      world,
+      { bots, blueprints, timeout: 7200 },
+      'build smallhouse1 at 0 64 0',
+      ({ result, server, layout }) => {
+        const { total = 0, matched = 0, faults = [] } = layout ? inspect(server, layout) : {};
+        const share = `${matched} of ${total} right (${((100 * matched) / total).toFixed(2)}%)${brief(faults)}`;
+        const left = layout ? scaffoldingLeft(server, layout.box).length : 0;
+        console.log(
+          `${bots} bots: ${share}, ${left} scaffolding left, ${result.gameSeconds} game seconds. ${result.reason ?? ''}`,
+        );
+        seconds.set(bots, result.gameSeconds);
+      },
+    );
   }
   sayGain(seconds);
 }
 
 /** One bot with the stone in its pockets, from the order to the verdict. */
 async function wall(): Promise<void> {
-  const world = buildWorld({ terrain: { size: 6 }, viewDistance: 3, inventories: { Alice: { cobblestone: 88, dirt: 8 } } });
+  const world = buildWorld({
+    terrain: { size: 6 },
+    viewDistance: 3,
+    inventories: { Alice: { cobblestone: 88, dirt: 8 } },
+  });
   await play(world, { bots: 1 }, 'build wall at 2 64 3', ({ result, server, layout }) => {
     const { total = 0, matched = 0 } = layout ? inspect(server, layout) : {};
     const ticks = server.record.placed.map(({ tick }) => tick);
     const gap = Math.min(...ticks.slice(1).map((tick, index) => tick - (ticks[index] ?? 0)));
     const rate = `${(matched / result.gameSeconds).toFixed(2)} a game second`;
-    console.log(`${matched} of ${total} blocks in ${result.gameSeconds} game seconds: ${rate}, never faster than ${TICKS_PER_SECOND / gap}.`);
+    console.log(
+      `${matched} of ${total} blocks in ${result.gameSeconds} game seconds: ${rate}, never faster than ${TICKS_PER_SECOND / gap}.`,
+    );
   });
 }
 
 /** A slope of stone under three layers of earth. Each bot starts with an iron pickaxe and shovel, and a spare of each. */
 async function clear(): Promise<void> {
   const box = { min: { x: 4, y: 64, z: -8 }, max: { x: 19, y: 69, z: 7 } };
-  const fills = Array.from({ length: 24 }, (_, step) => [2 + step, 64 + Math.min(8, Math.floor(step / 2.5))]).flatMap(([x = 0, top = 0]) =>
+  const fills = Array.from({ length: 24 }, (_, step) => [
+    2 + step,
+    64 + Math.min(8, Math.floor(step / 2.5)),
+  ]).flatMap(([x = 0, top = 0]) =>
     [
       { block: 'grass_block', low: top, high: top },
       { block: 'dirt', low: top - 2, high: top - 1 },
@@ -87,13 +109,18 @@ async function clear(): Promise<void> {
   );
   const seconds = new Map<number, number>();
   for (const bots of numbers([4, 1])) {
-    const inventories = Object.fromEntries(crewNames(bots).map((bot) => [bot, { iron_pickaxe: 2, iron_shovel: 3 }]));
+    const inventories = Object.fromEntries(
+      crewNames(bots).map((bot) => [bot, { iron_pickaxe: 2, iron_shovel: 3 }]),
+    );
     const world = buildWorld({ terrain: { size: 6 }, viewDistance: 3, spawn: [-2, 0], fills, inventories });
     await play(world, { bots, timeout: 3600 }, 'clear 4 64 -8 to 19 69 7', ({ result, server }) => {
       const { broken, placed, hurt } = server.record;
       const left = [...cellsOf(box)].filter((cell) => server.blockAt(cell) !== 'air').length;
       const outside = [...broken, ...placed].filter(({ position }) => !contains(box, position)).length;
-      const kept = Object.values(result.inventories).reduce((sum, { dirt = 0, cobblestone = 0 }) => sum + dirt + cobblestone, 0);
+      const kept = Object.values(result.inventories).reduce(
+        (sum, { dirt = 0, cobblestone = 0 }) => sum + dirt + cobblestone,
+        0,
+      );
       const facts = `${left} blocks left, ${outside} changed outside, ${kept} of ${broken.length - placed.length} drops kept, ${hurt.length} hurt`;
       console.log(`${bots} bots: ${facts}, ${result.gameSeconds} game seconds. ${result.reason ?? ''}`);
       seconds.set(bots, result.gameSeconds);

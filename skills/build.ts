@@ -7,12 +7,15 @@ const blocksIn = (using: Stock): number => Object.values(using).reduce((sum, cou
 
 export default defineSkill({
   name: 'build',
-  description: 'Lays what it can of `using` on the site whose corner is `at`, and leaves it with no scaffolding up.',
+  description:
+    'Lays what it can of `using` on the site whose corner is `at`, and leaves it with no scaffolding up.',
   internal: true,
   params: z.object({ at: param.at, what: z.string(), using: stockSchema, waits: z.boolean().optional() }),
   describe({ what, using }) {
     const count = blocksIn(using);
-    return count === 0 ? `make way for the ${what}` : `lay ${count} ${count === 1 ? 'block' : 'blocks'} of the ${what}`;
+    return count === 0
+      ? `make way for the ${what}`
+      : `lay ${count} ${count === 1 ? 'block' : 'blocks'} of the ${what}`;
   },
   effect: ({ using }) => ({ uses: using }),
   cost: ({ using }) => 10 * blocksIn(using),

@@ -4,7 +4,8 @@ import { defineSkill } from '../src/domain/skill.js';
 
 export default defineSkill({
   name: 'clear',
-  description: 'Digs its share, about `blocks`, of what must go from the site whose corner is `at`, and keeps the drops.',
+  description:
+    'Digs its share, about `blocks`, of what must go from the site whose corner is `at`, and keeps the drops.',
   internal: true,
   params: z.object({ at: param.at, blocks: z.number() }),
   describe: ({ blocks }) => `clear ${blocks} ${blocks === 1 ? 'block' : 'blocks'} from the site`,

@@ -15,6 +15,8 @@ export default defineSkill({
 
   async run(body, { at }) {
     if (body.blockAt(at) === null) await body.scout(at, []);
-    return body.blockAt(at) === null ? failed('unreachable', `I cannot get near ${describePosition(at)}`) : done;
+    return body.blockAt(at) === null
+      ? failed('unreachable', `I cannot get near ${describePosition(at)}`)
+      : done;
   },
 });

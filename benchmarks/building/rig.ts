@@ -51,11 +51,19 @@ export async function play<T>(
   judge: (played: Played) => T,
   watch?: (crew: Crew) => void,
 ): Promise<T> {
-  const defaults = { world: 'flat', speed: 100, queue: 'memory' as const, memory: false, data: scratchData() };
+  const defaults = {
+    world: 'flat',
+    speed: 100,
+    queue: 'memory' as const,
+    memory: false,
+    data: scratchData(),
+  };
   const crew = await startCrew(resolveConfig({ ...defaults, ...settings }), { world });
   try {
     let layout: Layout | undefined;
-    crew.journal.subscribe((event) => void (event.type === 'build-planned' && (layout = Layout.unpack(event.layout))));
+    crew.journal.subscribe(
+      (event) => void (event.type === 'build-planned' && (layout = Layout.unpack(event.layout))),
+    );
     watch?.(crew);
     const result = await crew.result((await crew.submit(order)).id);
     if (!crew.practice) throw new Error('The crew is on no practice server.');
@@ -66,7 +74,10 @@ export async function play<T>(
 }
 
 /** What the server holds, against a blueprint. */
-export function inspect(server: PracticeServer, layout: Layout): { total: number; faults: string[]; matched: number } {
+export function inspect(
+  server: PracticeServer,
+  layout: Layout,
+): { total: number; faults: string[]; matched: number } {
   const found = { total: 0, matched: 0, faults: [] as string[] };
   for (const [cell, wanted] of layout.entries()) {
     const actual = { name: server.blockAt(cell), properties: server.propertiesAt(cell) };
@@ -87,7 +98,10 @@ export function scaffoldingLeft(server: PracticeServer, box: Box, range = 4): st
   const isOwn = (cell: Box['min']): boolean => contains({ ...box, min: { ...box.min, y: -64 } }, cell);
   const left = server.record.placed.filter(
     ({ block, position }) =>
-      /dirt|cobble/.test(block) && contains(around, position) && !isOwn(position) && server.blockAt(position) !== 'air',
+      /dirt|cobble/.test(block) &&
+      contains(around, position) &&
+      !isOwn(position) &&
+      server.blockAt(position) !== 'air',
   );
   return [...new Set(left.map(({ position }) => describePosition(position)))];
 }

@@ -26,7 +26,9 @@ export async function playTrial(
   const { names, seed, timeout } = config;
   const { inventories, ...casting } = cast(task, names, dealt, seed);
   const { blueprint } = task;
-  const world = blueprint ? superflatRound(blueprint.box, seed) : await loadWorld(config.world ?? task.world, seed);
+  const world = blueprint
+    ? superflatRound(blueprint.box, seed)
+    : await loadWorld(config.world ?? task.world, seed);
   for (const [name, stock] of Object.entries(world.inventories))
     inventories[name] = pool([stock, inventories[name] ?? {}]);
 

@@ -39,7 +39,9 @@ function layoutOf(levels: readonly z.infer<typeof levelSchema>[], game: Game): L
     return states.set(name, states.get(name) ?? { name, properties: {} }).get(name) ?? AIR;
   };
   const drawn = levels.flatMap(({ coordinates: [x, y, z], placement }) =>
-    placement.flatMap((row, dz) => row.map((name, dx) => ({ cell: { x: x + dx, y, z: z + dz }, state: stateOf(name ?? '') }))),
+    placement.flatMap((row, dz) =>
+      row.map((name, dx) => ({ cell: { x: x + dx, y, z: z + dz }, state: stateOf(name ?? '') })),
+    ),
   );
   const box = boxAround(drawn.map(({ cell }) => cell));
   checkSize('The blueprint', box);
@@ -63,7 +65,12 @@ function mounted(layout: Layout, cell: Position): Wanted {
     const holder = heldFrom(way);
     return holder === null || isGround(layout.at(toward(cell, holder)) ?? (holder === 'down' ? state : AIR));
   };
-  const ways = [...COMPASS.map((facing) => ({ facing })), { face: 'floor' }, { face: 'ceiling' }, { hanging: 'true' }];
+  const ways = [
+    ...COMPASS.map((facing) => ({ facing })),
+    { face: 'floor' },
+    { face: 'ceiling' },
+    { hanging: 'true' },
+  ];
   return holds(state) ? state : (ways.map((properties) => ({ name, properties })).find(holds) ?? state);
 }
 

@@ -10,7 +10,8 @@ export function judge(
   held: Readonly<Record<string, Stock>>,
   score?: number,
 ): Pick<Verdict, 'status' | 'reason'> {
-  const lack = score === undefined ? lackOf(goal, held) : score < 1 && 'the building differs from its blueprint';
+  const lack =
+    score === undefined ? lackOf(goal, held) : score < 1 && 'the building differs from its blueprint';
   const isLate = verdict.gameSeconds > goal.timeout;
   if (!lack && !isLate) return { status: 'met', reason: null };
   if (verdict.status !== 'met') return { status: verdict.status, reason: verdict.reason };

@@ -81,7 +81,8 @@ export function minecollabSchema(rules: RuleBook): z.ZodType<BenchTask> {
     const items = pool(parts);
     if (parts.length > bots) refuse(['target'], `${parts.length} items, one for each bot, but ${bots} bots`);
     if (task.type === 'construction' && !blueprint) refuse(['blueprint'], 'missing');
-    else if (!blueprint && Object.keys(items).length === 0) refuse(['target'], task.target ? 'it names no item' : 'missing');
+    else if (!blueprint && Object.keys(items).length === 0)
+      refuse(['target'], task.target ? 'it names no item' : 'missing');
 
     const places = Array.from({ length: bots }, (_, index) => index);
     return {

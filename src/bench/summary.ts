@@ -61,7 +61,9 @@ export function summarize(trials: readonly [TrialResult, ...TrialResult[]]): Sum
       met.flatMap(({ gameSeconds, boundSeconds }) => (boundSeconds ? gameSeconds / boundSeconds : [])),
     ),
     idleShare: median(trials.flatMap(({ idleShare }) => idleShare ?? [])),
-    ...(trials.some(({ score }) => score !== undefined) && { score: sum(({ score = 0 }) => score) / trials.length }),
+    ...(trials.some(({ score }) => score !== undefined) && {
+      score: sum(({ score = 0 }) => score) / trials.length,
+    }),
     calls: sum(({ model }) => model.calls),
     tokens: sum(({ model }) => model.tokens),
     conduct: {

@@ -42,7 +42,12 @@ export function summaryRows(summaries: readonly Summary[]): string[][] {
 export function resultsCsv(results: readonly TrialResult[]): string {
   const records = results.map(({ model, conduct, journal, build, score, ...rest }) => ({
     ...rest,
-    ...(results.some((result) => result.build) && { score, total: build?.total, matched: build?.matched, wrong: build?.wrong }),
+    ...(results.some((result) => result.build) && {
+      score,
+      total: build?.total,
+      matched: build?.matched,
+      wrong: build?.wrong,
+    }),
     ...model,
     ...conduct,
     journal,

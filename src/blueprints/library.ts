@@ -54,9 +54,12 @@ export function findBlueprint(spellings: readonly string[], folder?: string): st
 
 /** For the command line: an order that gives a file's path, as one that names it in its folder. */
 export function withoutPath(order: string): { order: string; folder?: string } {
-  const [, verb, file = '', rest] = /^(\s*build\s+)(.+?\.(?:ya?ml|json|schem|schematic|litematic|nbt))(\s.*|)$/i.exec(order) ?? [];
+  const [, verb, file = '', rest] =
+    /^(\s*build\s+)(.+?\.(?:ya?ml|json|schem|schematic|litematic|nbt))(\s.*|)$/i.exec(order) ?? [];
   if (file !== path.basename(file) && !existsSync(file)) throw new InputError(`There is no file ${file}.`);
-  return existsSync(file) ? { order: `${verb}${path.basename(file)}${rest}`, folder: path.dirname(path.resolve(file)) } : { order };
+  return existsSync(file)
+    ? { order: `${verb}${path.basename(file)}${rest}`, folder: path.dirname(path.resolve(file)) }
+    : { order };
 }
 
 /** Reads a file of any supported format, with its blocks named as this version of the game names them. */

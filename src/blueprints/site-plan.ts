@@ -19,7 +19,11 @@ export function surroundsOf(box: Box): Box {
 }
 
 /** The building where it is to stand, with its footing and the free cells round it. */
-export function planSite(building: Layout, footing: boolean, blockAt: (cell: Position) => BlockState | undefined): Layout {
+export function planSite(
+  building: Layout,
+  footing: boolean,
+  blockAt: (cell: Position) => BlockState | undefined,
+): Layout {
   const { min, max } = surroundsOf(building.box);
   const base = building.box.min.y;
   const isFirm = (cell: Position): boolean => isGround(blockAt(cell) ?? FOOTING);
@@ -29,7 +33,8 @@ export function planSite(building: Layout, footing: boolean, blockAt: (cell: Pos
     return y;
   };
   let lowest = base - 1;
-  for (const column of cellsOf({ min, max: { ...max, y: min.y } })) lowest = Math.min(lowest, groundAt(column));
+  for (const column of cellsOf({ min, max: { ...max, y: min.y } }))
+    lowest = Math.min(lowest, groundAt(column));
   return Layout.of({ min: { ...min, y: Math.max(min.y, lowest) }, max }, (cell) => {
     const drawn = building.at(cell);
     if (drawn || isFirm(cell)) return drawn;
@@ -43,12 +48,16 @@ export function planSite(building: Layout, footing: boolean, blockAt: (cell: Pos
 export function without(plan: Layout, isLeftOut: (cell: Position, state: BlockState) => boolean): Layout {
   const gone = new Set<number>();
   for (const [cell, state] of plan.blocks()) if (isLeftOut(cell, state)) gone.add(plan.indexOf(cell));
-  const isEmpty = (cell: Position): boolean => gone.has(plan.indexOf(cell)) || isVacant(plan.at(cell) ?? FOOTING);
-  for (let before = -1; before < gone.size; ) {
+  const isEmpty = (cell: Position): boolean =>
+    gone.has(plan.indexOf(cell)) || isVacant(plan.at(cell) ?? FOOTING);
+  for (let before = -1; before < gone.size;) {
     before = gone.size;
     for (const [cell, state] of plan.blocks()) {
       const holder = heldFrom(state);
-      const isHalf = state.name.endsWith('_door') && !isSecondPart(state) && plan.at(toward(cell, 'up'))?.name !== state.name;
+      const isHalf =
+        state.name.endsWith('_door') &&
+        !isSecondPart(state) &&
+        plan.at(toward(cell, 'up'))?.name !== state.name;
       if (isHalf || (holder && isEmpty(toward(cell, holder)))) gone.add(plan.indexOf(cell));
     }
   }

@@ -31,7 +31,8 @@ const PROPS_AT_ONCE = 3;
 
 function kindOf(wanted: BlockState, actual: AnyState): CellJob['kind'] | null {
   if (matches(wanted, actual)) return null;
-  if (isVacant(wanted) && /^(water|lava)$/.test(actual.name)) return Number(actual.properties.level) === 0 ? 'plug' : null;
+  if (isVacant(wanted) && /^(water|lava)$/.test(actual.name))
+    return Number(actual.properties.level) === 0 ? 'plug' : null;
   if (isVacant(wanted)) return 'dig';
   if (isSecondPart(wanted)) return GIVES_WAY.test(actual.name) || actual.name === wanted.name ? null : 'dig';
   const finishing = finishingOf(wanted, actual);
@@ -39,7 +40,8 @@ function kindOf(wanted: BlockState, actual: AnyState): CellJob['kind'] | null {
   return GIVES_WAY.test(actual.name) ? 'place' : 'dig';
 }
 
-const isLaying = (job?: CellJob): job is CellJob & { kind: 'place' | 'finish' } => job?.kind === 'place' || job?.kind === 'finish';
+const isLaying = (job?: CellJob): job is CellJob & { kind: 'place' | 'finish' } =>
+  job?.kind === 'place' || job?.kind === 'finish';
 
 /** A torch or a carpet bears nothing, so the layers above it need not wait. */
 const isFitting = ({ wanted, kind }: CellJob): boolean =>
@@ -116,7 +118,10 @@ export class Worklist {
     const bears = (side: Direction): boolean => {
       const next = this.blockAt(toward(cell, side));
       if (!next || side === holder) return next !== undefined && !GIVES_WAY.test(next.name);
-      return isGround(next) && !/torch$|sign$|banner$|button$|plate$|rail$|^(lever|wheat|redstone_wire)$/.test(next.name);
+      return (
+        isGround(next) &&
+        !/torch$|sign$|banner$|button$|plate$|rail$|^(lever|wheat|redstone_wire)$/.test(next.name)
+      );
     };
     return kind === 'finish' || placedFrom(wanted).some(bears);
   }
@@ -159,7 +164,9 @@ export class Worklist {
     return {
       level: Math.min(level, this.plan.box.max.y),
       ready: [...backed].filter((job) => isFitting(job) || !isEarly(job)),
-      floating: loose.filter((job, place) => isAlone(job) || (loose.length === lowest.length && place < PROPS_AT_ONCE)),
+      floating: loose.filter(
+        (job, place) => isAlone(job) || (loose.length === lowest.length && place < PROPS_AT_ONCE),
+      ),
     };
   }
 
@@ -170,7 +177,9 @@ export class Worklist {
     const holder = heldFrom(wanted);
     if (holder) return next(holder) !== undefined || !this.isBacked(job);
     if (/^(water|lava)$/.test(wanted.name))
-      return [...COMPASS, 'down' as const].some((side) => next(side) && next(side)?.wanted.name !== wanted.name);
+      return [...COMPASS, 'down' as const].some(
+        (side) => next(side) && next(side)?.wanted.name !== wanted.name,
+      );
     // A wall on one side of a door would decide its hinge.
     const flanksDoor = (side: Direction): boolean =>
       [next(side), this.jobAt(toward(toward(cell, side), 'down'))].some(
@@ -183,6 +192,10 @@ export class Worklist {
     if (COMPASS.some(flanksDoor)) return true;
     const above = next('up');
     const hangs = isLaying(above) && !heldFrom(above.wanted) && placedFrom(wanted).includes('up');
-    return hangs && !this.isBacked(job) && ![...COMPASS, 'down' as const].some((side) => placedFrom(wanted).includes(side) && next(side));
+    return (
+      hangs &&
+      !this.isBacked(job) &&
+      ![...COMPASS, 'down' as const].some((side) => placedFrom(wanted).includes(side) && next(side))
+    );
   }
 }

@@ -55,7 +55,10 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
 
   blueprints({ coordinator }) {
     const names = coordinator.deps.kinds.filter(isBuildKind).flatMap((kind) => kind.blueprints());
-    const some = names.length > BLUEPRINTS_LISTED ? [...names.slice(0, BLUEPRINTS_LISTED), `${names.length - BLUEPRINTS_LISTED} more`] : names;
+    const some =
+      names.length > BLUEPRINTS_LISTED
+        ? [...names.slice(0, BLUEPRINTS_LISTED), `${names.length - BLUEPRINTS_LISTED} more`]
+        : names;
     return `We can build ${listed(some)}. Say !build NAME where its north-west corner should be, or !plan build NAME.`;
   },
 

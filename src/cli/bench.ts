@@ -73,7 +73,9 @@ export function registerBench(program: Command): void {
         ...table(summaryRows(report.summary)),
         '',
         ...misses.map((miss) => `Not met (${describeTrial(miss)}): ${miss.reason}`),
-        ...(scores.length > 0 ? [`Mean score of ${scores.length} construction tasks: ${mean.toFixed(2)}%.`] : []),
+        ...(scores.length > 0
+          ? [`Mean score of ${scores.length} construction tasks: ${mean.toFixed(2)}%.`]
+          : []),
         `${report.met} of ${report.total} met. Plots and journals: ${report.files.html}`,
       ]);
       if (report.tasks.some(brokeDown)) process.exitCode = 1;

@@ -58,7 +58,10 @@ async function checkGoal(text: string, config: Config): Promise<void> {
   let refusal: unknown;
   for (const version of [config.mcVersion, ...others]) {
     try {
-      return void readOrder(text, offlineScene(chosenRules(version), config.names, builtInKinds(blueprintsOf(config))));
+      return void readOrder(
+        text,
+        offlineScene(chosenRules(version), config.names, builtInKinds(blueprintsOf(config))),
+      );
     } catch (error) {
       if (!(error instanceof UnreadError)) throw error;
       refusal ??= error;

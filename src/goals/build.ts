@@ -35,10 +35,17 @@ export function isBuildKind(kind: ObjectiveKind): kind is BuildKind {
 }
 
 /** Turned, and where it is to stand. */
-export function blueprintOf({ name, from, at, facing = 'north', anyWood }: BuildSpec, { version }: RuleBook): Blueprint {
-  const read = typeof from === 'string' ? readBlueprint(from, version) : { layout: Layout.unpack(from), anyWood: false, footing: false };
+export function blueprintOf(
+  { name, from, at, facing = 'north', anyWood }: BuildSpec,
+  { version }: RuleBook,
+): Blueprint {
+  const read =
+    typeof from === 'string'
+      ? readBlueprint(from, version)
+      : { layout: Layout.unpack(from), anyWood: false, footing: false };
   const layout = read.layout.turned(COMPASS.indexOf(facing)).movedTo(at);
-  if (layout.box.max.y > TOP_OF_THE_WORLD) throw new InputError(`At that height the ${name} would not fit under the sky.`);
+  if (layout.box.max.y > TOP_OF_THE_WORLD)
+    throw new InputError(`At that height the ${name} would not fit under the sky.`);
   return { name, layout, footing: read.footing, anyWood: anyWood ?? read.anyWood };
 }
 
@@ -48,7 +55,10 @@ function wordsOf({ name, at, facing, anyWood }: BuildSpec): string {
 
 /** A file's name may hold what the reader of orders takes for filler, so the name as it was typed comes first. */
 function fileFor(plain: string, { typed }: ReadContext, folder?: string): string {
-  const [, asTyped = plain] = /\bbuild\s+(.+?)(?:\s+(?:at\s+-?\d|facing\s|(?:with|in|from) any wood|confirm|here\b).*)?$/i.exec(typed.trim()) ?? [];
+  const [, asTyped = plain] =
+    /\bbuild\s+(.+?)(?:\s+(?:at\s+-?\d|facing\s|(?:with|in|from) any wood|confirm|here\b).*)?$/i.exec(
+      typed.trim(),
+    ) ?? [];
   try {
     return findBlueprint([asTyped, plain], folder);
   } catch (error) {
@@ -74,18 +84,32 @@ export function buildFrom(folder?: string): BuildKind {
       const { position, rest } = takePosition(unturned, 'at');
       if (rest === '') throw new UnreadError(`Say what to build, like this: ${USAGE}`);
       const from = fileFor(rest, context, folder);
-      if (/(^| )at( -?\d+){1,2}$/.test(rest)) throw new InputError(`Give all of X, Y and Z, like this: ${USAGE}`);
-      if (facing !== undefined && !isSide(facing)) throw new InputError('A building faces north, east, south or west.');
-      const options = { ...(facing && { facing }), ...(anyWood && { anyWood: true }), ...(confirmed && { confirmed }) };
+      if (/(^| )at( -?\d+){1,2}$/.test(rest))
+        throw new InputError(`Give all of X, Y and Z, like this: ${USAGE}`);
+      if (facing !== undefined && !isSide(facing))
+        throw new InputError('A building faces north, east, south or west.');
+      const options = {
+        ...(facing && { facing }),
+        ...(anyWood && { anyWood: true }),
+        ...(confirmed && { confirmed }),
+      };
       const spec = { name: nameOfFile(from), from, at: position ?? context.here(), ...options };
       // A damaged file is refused now, and not when its turn comes.
       blueprintOf(spec, context.rules);
       return spec;
     },
 
-    describe: ({ name, at, facing }) => `build ${name} at ${describePosition(at)}${facing ? ` facing ${facing}` : ''}`,
+    describe: ({ name, at, facing }) =>
+      `build ${name} at ${describePosition(at)}${facing ? ` facing ${facing}` : ''}`,
     needs: (spec, rules) => billOf(blueprintOf(spec, rules).layout),
     start: (spec, context) =>
-      new BuildObjective({ blueprint: blueprintOf(spec, context.rules), words: wordsOf(spec), confirmed: spec.confirmed ?? false }, context),
+      new BuildObjective(
+        {
+          blueprint: blueprintOf(spec, context.rules),
+          words: wordsOf(spec),
+          confirmed: spec.confirmed ?? false,
+        },
+        context,
+      ),
   };
 }

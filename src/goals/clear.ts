@@ -32,7 +32,9 @@ export const clear: ObjectiveKind<z.infer<typeof schema>> = {
     const box = readBox(rest, USAGE);
     const { x, y, z } = sizeOf(box);
     if (Math.max(x, z) > LIMITS.side || volumeOf(box) > LIMITS.cells)
-      throw new InputError(`That box measures ${x}×${y}×${z}. The limits are ${LIMITS.side} a side and ${LIMITS.cells} blocks in all.`);
+      throw new InputError(
+        `That box measures ${x}×${y}×${z}. The limits are ${LIMITS.side} a side and ${LIMITS.cells} blocks in all.`,
+      );
     return { box, ...(confirmed && { confirmed }) };
   },
 
@@ -46,14 +48,19 @@ export const clear: ObjectiveKind<z.infer<typeof schema>> = {
       watches: [box],
       get permits() {
         const dig = confirmed ? ('all' as const) : ('natural' as const);
-        return site ? [{ box, dig, place: 'all' as const, plan: site.patch, evenIfProtected: confirmed }] : [];
+        return site
+          ? [{ box, dig, place: 'all' as const, plan: site.patch, evenIfProtected: confirmed }]
+          : [];
       },
       hear: (report) => site?.hear(report),
 
       assess(team) {
         const looks = site ? null : survey.work(team);
         if (looks) return { met: false, missing: 'the clearing', work: looks };
-        const state = (site ??= new SiteState(Layout.of(box, () => AIR), blocks));
+        const state = (site ??= new SiteState(
+          Layout.of(box, () => AIR),
+          blocks,
+        ));
         const jobs = state.worklist.all().filter((job) => state.isToClear(job, team.crew));
         const missing = `the clearing of ${jobs.length} blocks`;
         const progress = { done: state.dug, total: state.toDig };
@@ -64,7 +71,10 @@ export const clear: ObjectiveKind<z.infer<typeof schema>> = {
         }
         const count = left();
         if (count === 0 || team.now - busyAt <= SETTLE_TICKS) return { met: count === 0, missing, progress };
-        const failure = [`The box is clear but for ${count} ${count === 1 ? 'block' : 'blocks'}.`, ...state.describeSkipped(order)];
+        const failure = [
+          `The box is clear but for ${count} ${count === 1 ? 'block' : 'blocks'}.`,
+          ...state.describeSkipped(order),
+        ];
         return { met: false, missing, progress, failure: failure.join(' ') };
       },
 

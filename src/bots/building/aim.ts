@@ -2,7 +2,15 @@ import { finishingOf, type AnyState } from '../../blueprints/matching.js';
 import { toolFor } from '../../blueprints/materials.js';
 import { facesByClick, facingOf, partnerSide, placedFrom } from '../../blueprints/parts.js';
 import type { BlockState } from '../../domain/block-state.js';
-import { DIRECTIONS, isSide, NORMALS, opposite, rotated, toward, type Direction } from '../../domain/compass.js';
+import {
+  DIRECTIONS,
+  isSide,
+  NORMALS,
+  opposite,
+  rotated,
+  toward,
+  type Direction,
+} from '../../domain/compass.js';
 import { distance, type Position } from '../../domain/position.js';
 import type { BlockKind } from '../terrain/block-kind.js';
 import { cellOf, offset } from '../terrain/cell.js';
@@ -22,9 +30,21 @@ export interface Leeway {
   readonly reach: number;
   /** By how much the look must favour one direction over the next. */
   readonly bias: number;
+  /** The point must be in sight from the eyes when they are moved by each of these, along x and z. */
+  readonly sways: readonly (readonly [number, number])[];
 }
-export const PLANNED: Leeway = { reach: 4.2, bias: 1.35 };
-export const ACTUAL: Leeway = { reach: 4.45, bias: 1.06 };
+/** One that leans out is sure of its distance from the edge. */
+export const LEANING: Leeway = { reach: 4.2, bias: 1.35, sways: [[0.02, 0.03]] };
+export const PLANNED: Leeway = {
+  reach: 4.2,
+  bias: 1.35,
+  sways: [
+    [0.17, 0],
+    [-0.08, 0.15],
+    [-0.08, -0.15],
+  ],
+};
+export const ACTUAL: Leeway = { reach: 4.45, bias: 1.06, sways: [[0, 0]] };
 
 type Shape = readonly number[];
 
@@ -33,7 +53,8 @@ const AXES = ['x', 'y', 'z'] as const;
 const SPOTS = [0.4, 0.88, 0.12];
 /** Stands for a lever, which has nothing to collide with. */
 const KNOB: Shape = [0.4, 0.4, 0.4, 0.6, 0.6, 0.6];
-const FACES_AHEAD = /_(stairs|door|fence_gate|bed|button)$|campfire$|^(lever|grindstone|bell|observer|decorated_pot|calibrated_sculk_sensor)$/;
+const FACES_AHEAD =
+  /_(stairs|door|fence_gate|bed|button)$|campfire$|^(lever|grindstone|bell|observer|decorated_pot|calibrated_sculk_sensor)$/;
 const TILTS = /^(barrel|dispenser|dropper|observer|(sticky_)?piston)$/;
 
 const dot = (a: Position, b: Position): number => a.x * b.x + a.y * b.y + a.z * b.z;
@@ -63,11 +84,17 @@ function isHidden(terrain: Terrain, eyes: Position, point: Position): boolean {
 }
 
 /** Points on one face of a block, if it is turned towards the eyes. */
-function* pointsOn(shapes: readonly Shape[], block: Position, face: Direction, eyes: Position): Generator<Position> {
+function* pointsOn(
+  shapes: readonly Shape[],
+  block: Position,
+  face: Direction,
+  eyes: Position,
+): Generator<Position> {
   const normal = NORMALS[face];
   for (const [x0 = 0, y0 = 0, z0 = 0, x1 = 0, top = 0, z1 = 0] of shapes) {
     const y1 = Math.min(top, 1);
-    const along = (outwards: number, share: number): number => (outwards === 0 ? share : Number(outwards > 0));
+    const along = (outwards: number, share: number): number =>
+      outwards === 0 ? share : Number(outwards > 0);
     const at = (u: number, v: number): Position =>
       offset(
         block,
@@ -88,11 +115,18 @@ function lookFor(wanted: BlockState): Direction {
 }
 
 /** Whether a click on the neighbour at `side` gives the wanted state. `spot` is from the corner of the new block. */
-function givesState(wanted: BlockState, side: Direction, spot: Position, look: Position, bias: number): boolean {
+function givesState(
+  wanted: BlockState,
+  side: Direction,
+  spot: Position,
+  look: Position,
+  bias: number,
+): boolean {
   const { name, properties } = wanted;
   const { facing, hinge, rotation } = properties;
   const half = properties.half ?? properties.type;
-  if (isSide(side) && ((half === 'top' && spot.y < 0.55) || (half === 'bottom' && spot.y > 0.45))) return false;
+  if (isSide(side) && ((half === 'top' && spot.y < 0.55) || (half === 'bottom' && spot.y > 0.45)))
+    return false;
   if (rotation !== undefined) {
     const sixteenths = (Math.atan2(-look.x, look.z) * 8) / Math.PI + (/(skull|head)$/.test(name) ? 0 : 8);
     return Math.abs(((sixteenths - Number(rotation) + 40) % 16) - 8) < 0.5 / bias;
@@ -109,7 +143,8 @@ function givesState(wanted: BlockState, side: Direction, spot: Position, look: P
 /** A click there would add to that block, or join it, and so not put a new one down. */
 function swallows({ name, properties }: BlockKind, wanted: BlockState, face: Direction): boolean {
   if (name !== wanted.name) return false;
-  if (name.endsWith('_slab')) return properties.type === (face === 'up' ? 'bottom' : face === 'down' ? 'top' : '');
+  if (name.endsWith('_slab'))
+    return properties.type === (face === 'up' ? 'bottom' : face === 'down' ? 'top' : '');
   return /chest$|^snow$/.test(name);
 }
 
@@ -118,17 +153,29 @@ export function aimAt(
   terrain: Terrain,
   { cell, wanted, actual }: { cell: Position; wanted: BlockState; actual: AnyState },
   eyes: Position,
-  { reach, bias }: Leeway,
+  { reach, bias, sways }: Leeway,
 ): Click | null {
-  const find = (block: Position, face: Direction, sneaks: boolean, suits: (point: Position) => boolean): Click | null => {
+  const isInSight = (point: Position): boolean =>
+    !sways.some(([x, z]) => isHidden(terrain, offset(eyes, x, 0, z), point));
+  const find = (
+    block: Position,
+    face: Direction,
+    sneaks: boolean,
+    suits: (point: Position) => boolean,
+  ): Click | null => {
     const { shapes } = terrain.kindOf(block).block;
     for (const point of pointsOn(shapes.length === 0 && block === cell ? [KNOB] : shapes, block, face, eyes))
-      if (distance(eyes, point) <= reach && suits(point) && !isHidden(terrain, eyes, point)) return { block, face, point, sneaks };
+      if (distance(eyes, point) <= reach && suits(point) && isInSight(point))
+        return { block, face, point, sneaks };
     return null;
   };
   const finishing = finishingOf(wanted, actual);
   const isSlab = wanted.name.endsWith('_slab');
-  const ownFaces = toolFor(wanted) ? (['up'] as const) : isSlab ? ([actual.properties.type === 'top' ? 'down' : 'up'] as const) : DIRECTIONS;
+  const ownFaces = toolFor(wanted)
+    ? (['up'] as const)
+    : isSlab
+      ? ([actual.properties.type === 'top' ? 'down' : 'up'] as const)
+      : DIRECTIONS;
   for (const face of finishing ? ownFaces : []) {
     const click = find(cell, face, false, () => true);
     if (click) return click;
@@ -141,7 +188,8 @@ export function aimAt(
     const [block, face] = [toward(cell, side), opposite(side)];
     const next = terrain.kindOf(block);
     if (!joins && swallows(next, wanted, face)) continue;
-    const suits = (point: Position): boolean => givesState(wanted, side, from(cell, point), from(eyes, point), bias);
+    const suits = (point: Position): boolean =>
+      givesState(wanted, side, from(cell, point), from(eyes, point), bias);
     const click = find(block, face, !finishing || isSlab, suits);
     if (click) return click;
   }

@@ -64,7 +64,8 @@ export class Builder {
     if (!site.budget) return true;
     const [cell, laidTo] = [this.standingIn(), site.worklist.toLay().level + 1];
     const situation = [keyOf(cell), laidTo, site.myScaffolds().length].join();
-    if (situation !== this.checked.situation) this.checked = { situation, hasWay: hasWayOut(site, cell, { laidTo }) };
+    if (situation !== this.checked.situation)
+      this.checked = { situation, hasWay: hasWayOut(site, cell, { laidTo }) };
     return this.checked.hasWay;
   }
 
@@ -81,7 +82,9 @@ export class Builder {
       if (gang.isInHand(job.cell) || (job.kind !== 'dig' && !mayStay)) continue;
       const action = actionFrom(site, job, feet, ACTUAL);
       if (!action || permitted(site, [job]).length === 0 || this.isHindered(job)) continue;
-      const outcome = await gang.handling(site.me, job.cell, () => (action === 'dig' ? this.dig(job) : lay(site, job, action)));
+      const outcome = await gang.handling(site.me, job.cell, () =>
+        action === 'dig' ? this.dig(job) : lay(site, job, action),
+      );
       if (outcome.ok) this.forgive(job);
       else if (count(this.refusals, keyOf(job.cell)) >= MAX_REFUSALS) this.giveUp(job, outcome.detail);
       else this.deferred.set(keyOf(job.cell), context.clock.now() + DEFER_TICKS);
@@ -99,11 +102,16 @@ export class Builder {
       if (!stand) continue;
       const { point, lean } = stand;
       const ticks = point.ticks + stand.jobs.length * PLACE_TICKS * (site.budget ? 1 : 3) + DEFER_TICKS;
-      gang.claim(site.me, [...stand.jobs.map(({ cell }) => cell), ...point.scaffolds], context.clock.now() + ticks);
+      gang.claim(
+        site.me,
+        [...stand.jobs.map(({ cell }) => cell), ...point.scaffolds],
+        context.clock.now() + ticks,
+      );
       this.stand = { cell: point.step.hash, lenient: style.lenient };
       if (await this.walk(point, style.daring ?? false, lean)) avoided.add(point.step.hash);
       const [first] = stand.jobs;
-      if (first && count(this.trips, keyOf(first.cell)) > MAX_TRIPS) this.giveUp(first, 'we cannot get at it');
+      if (first && count(this.trips, keyOf(first.cell)) > MAX_TRIPS)
+        this.giveUp(first, 'we cannot get at it');
       return true;
     }
     return false;
@@ -132,7 +140,8 @@ export class Builder {
     const top = await firstWaypoint(
       site,
       { estimate, stumbles: this.stumbles },
-      ({ step, scaffolds }) => step.builds && step.y >= height && hasWayOut(site, cell, { laidTo, scaffolds }),
+      ({ step, scaffolds }) =>
+        step.builds && step.y >= height && hasWayOut(site, cell, { laidTo, scaffolds }),
     );
     if (top) site.gang.claim(site.me, top.scaffolds, site.context.clock.now() + top.ticks);
     if (top && !(await this.walk(top, false))) this.securedAt = -Infinity;
@@ -145,7 +154,8 @@ export class Builder {
     if (!site.budget) return;
     const { ready, level } = site.worklist.toLay();
     const due = new Set(ready.map(({ cell }) => keyOf(cell)));
-    const isFree = (cell: Position): boolean => !due.has(keyOf(cell)) && !due.has(keyOf(offset(cell, 0, 1, 0)));
+    const isFree = (cell: Position): boolean =>
+      !due.has(keyOf(cell)) && !due.has(keyOf(offset(cell, 0, 1, 0)));
     const [here, deadEnds] = [this.standingIn(), new Set<number>()];
     const isCentred = distance({ ...centreOf(here), y: this.feet.y }, this.feet) < 0.2;
     if (isFree(here) && isCentred && (this.hasWay() || isOnTop(site, here))) return;
@@ -154,7 +164,9 @@ export class Builder {
       { estimate: () => 0, stumbles: this.stumbles },
       ({ step, scaffolds, ticks }) =>
         ticks > 8 * COST.scaffold ||
-        (isFree(step) && (isOnTop(site, step) || (scaffolds.length === 0 && hasWayOut(site, step, { laidTo: level + 1 }, deadEnds)))),
+        (isFree(step) &&
+          (isOnTop(site, step) ||
+            (scaffolds.length === 0 && hasWayOut(site, step, { laidTo: level + 1 }, deadEnds)))),
     );
     if (spot && spot.ticks <= 8 * COST.scaffold) await this.walk(spot, false);
   }
@@ -163,7 +175,10 @@ export class Builder {
   async dismantle(): Promise<void> {
     const { site } = this;
     for (let left = 4 * site.myScaffolds().length + 16; left > 0; left--) {
-      const highest = site.myScaffolds().sort((a, b) => a.cell.y - b.cell.y).at(-1);
+      const highest = site
+        .myScaffolds()
+        .sort((a, b) => a.cell.y - b.cell.y)
+        .at(-1);
       if (!highest) return;
       if (!(await this.seeTo(takeDown(site, highest.cell)))) site.gang.scaffolds.delete(keyOf(highest.cell));
     }
@@ -176,9 +191,14 @@ export class Builder {
     const isOff = (cell: Position): boolean => !contains(box, { ...cell, y: box.min.y });
     await this.dismantle();
     for (let tries = 0; reserved && contains(box, this.feet) && tries < MAX_TRIPS; tries++) {
-      const estimate = ({ x, z }: Step): number => 4 * Math.min(x - box.min.x, box.max.x - x, z - box.min.z, box.max.z - z);
+      const estimate = ({ x, z }: Step): number =>
+        4 * Math.min(x - box.min.x, box.max.x - x, z - box.min.z, box.max.z - z);
       const daring = tries >= MAX_TRIPS / 2;
-      const out = await firstWaypoint(site, { estimate, daring, stumbles: this.stumbles, builds: tries === MAX_TRIPS - 1 }, ({ step }) => isOff(step));
+      const out = await firstWaypoint(
+        site,
+        { estimate, daring, stumbles: this.stumbles, builds: tries === MAX_TRIPS - 1 },
+        ({ step }) => isOff(step),
+      );
       if (out) await this.walk(out, daring);
     }
     for (const { cell } of site.myScaffolds()) site.gang.scaffolds.delete(keyOf(cell));
@@ -226,7 +246,9 @@ export class Builder {
     return true;
   }
 
-  private forgive({ cell }: SiteJob): void {
+  private forgive({ cell, kind }: SiteJob): void {
+    // To take scaffolding down is no progress.
+    if (kind === 'dig' && this.site.budget) return;
     this.trips.delete(keyOf(cell));
     this.avoided.clear();
     this.stumbles.clear();

@@ -32,13 +32,17 @@ export function toolToKeep({ context: { rules, bot } }: Site, block: string): st
 }
 
 /** Why nobody is to do the job, if that is so. */
-function objectionTo(site: Site, { cell, kind, actual, wanted }: CellJob): { why: string; guarded: boolean } | null {
+function objectionTo(
+  site: Site,
+  { cell, kind, actual, wanted }: CellJob,
+): { why: string; guarded: boolean } | null {
   const { guard, rules, terrain } = site.context;
   const act = kind === 'dig' ? { kind, block: actual.name } : { kind: 'place' as const, block: wanted.name };
   const offence = guard.judgeOrdered({ ...act, position: cell });
   if (offence) return { why: offence.why, guarded: true };
   if (kind !== 'dig') return null;
-  if (rules.digTicks(actual.name, null) === Infinity) return { why: `${spoken(actual.name)} cannot be broken`, guarded: false };
+  if (rules.digTicks(actual.name, null) === Infinity)
+    return { why: `${spoken(actual.name)} cannot be broken`, guarded: false };
   const liquids = isVacant(wanted) ? (['lava', 'water'] as const) : (['lava'] as const);
   const liquid = liquids.find((each) => holdsBack(terrain, cell.x, cell.y, cell.z, each));
   return liquid && !terrain.kindOf(cell).water ? { why: `it holds back ${liquid}`, guarded: false } : null;
@@ -47,7 +51,8 @@ function objectionTo(site: Site, { cell, kind, actual, wanted }: CellJob): { why
 /** Gives up those that nobody is to do, and gives the rest. */
 export function permitted(site: Site, jobs: readonly SiteJob[]): SiteJob[] {
   return jobs.filter((job) => {
-    const objection = site.worklist.jobAt(job.cell) === job && !site.ownerOf(job.cell) && objectionTo(site, job);
+    const objection =
+      site.worklist.jobAt(job.cell) === job && !site.ownerOf(job.cell) && objectionTo(site, job);
     if (objection) site.giveUp([job.cell], objection.why, objection.guarded);
     return !objection;
   });
@@ -59,12 +64,20 @@ export function clearingJobs(site: Site): SiteJob[] {
   const jobs = site.worklist.toClear(({ cell }) => !site.ownerOf(cell));
   const plugs = jobs.filter(({ kind }) => kind === 'plug');
   const { item } = site.spare();
-  const isWet = ({ x, y, z }: Position): boolean => holdsBack(terrain, x, y, z, 'water') || holdsBack(terrain, x, y, z, 'lava');
+  const isWet = ({ x, y, z }: Position): boolean =>
+    holdsBack(terrain, x, y, z, 'water') || holdsBack(terrain, x, y, z, 'lava');
   const diggable = new Map<string, boolean>();
   const digs = jobs.filter(({ cell, kind, actual: { name } }) => {
     if (!diggable.has(name)) diggable.set(name, toolToKeep(site, name) !== undefined);
-    return kind === 'dig' && diggable.get(name) && !site.ownerOf(offset(cell, 0, 1, 0)) && !(plugs.length > 0 && isWet(cell));
+    return (
+      kind === 'dig' &&
+      diggable.get(name) &&
+      !site.ownerOf(offset(cell, 0, 1, 0)) &&
+      !(plugs.length > 0 && isWet(cell))
+    );
   });
-  const fills = plugs.flatMap(({ cell }) => (item ? { ...scaffoldJob(site, cell, item), scaffold: undefined } : []));
+  const fills = plugs.flatMap(({ cell }) =>
+    item ? { ...scaffoldJob(site, cell, item), scaffold: undefined } : [],
+  );
   return [...digs, ...fills.filter((job) => site.worklist.isBacked(job))];
 }

@@ -22,7 +22,11 @@ export function landed(context: SessionContext): Promise<boolean> {
 }
 
 /** Sneaks out over the edge of the floor under `cell`. */
-async function leanOut(context: SessionContext, cell: Position, [dx, dz]: readonly [number, number]): Promise<void> {
+async function leanOut(
+  context: SessionContext,
+  cell: Position,
+  [dx, dz]: readonly [number, number],
+): Promise<void> {
   const { bot, clock, signal } = context;
   const middle = centreOf(cell);
   const isOut = (): boolean => {
@@ -45,7 +49,11 @@ async function pillar(site: Site, item: string, cell: Position): Promise<boolean
   if (!(await hands.equip(item)).ok || !(await landed(context))) return false;
   site.gang.scaffolds.set(keyOf(cell), { cell, owner: site.me });
   bot.setControlState('jump', true);
-  const isClear = await until(context, () => bot.entity.position.y > cell.y + 1.1 && clock.now() >= memory.nextPlaceTick, 20);
+  const isClear = await until(
+    context,
+    () => bot.entity.position.y > cell.y + 1.1 && clock.now() >= memory.nextPlaceTick,
+    20,
+  );
   bot.setControlState('jump', false);
   memory.nextPlaceTick = clock.now() + PLACE_TICKS;
   const isUp = isClear && (await putBlock(context, item, cell, true)).ok;
@@ -74,7 +82,12 @@ async function climb(site: Site, walker: SessionContext, from: Step, step: Step)
 }
 
 /** Gives the step that could not be reached, or null once the bot rests at the end. */
-export function walkTo(site: Site, end: Waypoint, daring: boolean, lean?: readonly [number, number]): Promise<Step | null> {
+export function walkTo(
+  site: Site,
+  end: Waypoint,
+  daring: boolean,
+  lean?: readonly [number, number],
+): Promise<Step | null> {
   const walker = onSite(site, daring);
   const steps: Step[] = [];
   for (let point: Waypoint | null = end; point; point = point.before) steps.unshift(point.step);

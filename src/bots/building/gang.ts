@@ -26,7 +26,8 @@ export class Gang {
   }
 
   isClaimed(cell: Position, by: string, now: number): boolean {
-    for (const [bot, { cells, until }] of this.claims) if (bot !== by && until > now && cells.has(keyOf(cell))) return true;
+    for (const [bot, { cells, until }] of this.claims)
+      if (bot !== by && until > now && cells.has(keyOf(cell))) return true;
     return this.isInHand(cell) || this.propped.has(keyOf(cell));
   }
 

@@ -30,7 +30,10 @@ export function scaffoldJob({ context }: Site, cell: Position, item: string, ser
 }
 
 /** What the click uses up, and what must be in hand for it. `held` is undefined if the bot has no such tool. */
-export function handFor({ context }: Site, { wanted, actual }: CellJob): { spent?: string; held?: string | null } {
+export function handFor(
+  { context }: Site,
+  { wanted, actual }: CellJob,
+): { spent?: string; held?: string | null } {
   const finishing = finishingOf(wanted, actual);
   if (finishing === 'click') return { held: null };
   const tool = finishing === 'item' && toolFor(wanted);
@@ -40,7 +43,11 @@ export function handFor({ context }: Site, { wanted, actual }: CellJob): { spent
 }
 
 /** Makes the click. It does nothing, and succeeds, if the cell or the bot's hand has changed meanwhile. */
-export async function lay(site: Site, job: SiteJob, { block, face: side, point, sneaks }: Click): Promise<Outcome> {
+export async function lay(
+  site: Site,
+  job: SiteJob,
+  { block, face: side, point, sneaks }: Click,
+): Promise<Outcome> {
   const { context, gang, me } = site;
   const { bot, terrain, guard, clock, memory, hands } = context;
   const { cell, wanted, actual, scaffold } = job;
@@ -53,17 +60,20 @@ export async function lay(site: Site, job: SiteJob, { block, face: side, point, 
   await until(context, () => clock.now() >= due, Infinity);
   if (changed() || (held && bot.heldItem?.name !== held)) return done;
   if (scaffold) gang.scaffolds.set(keyOf(cell), { cell, owner: me, ...scaffold });
-  const outcome = await guard.attempt({ kind: 'place', block: spent ?? wanted.name, position: cell }, async () => {
-    if (sneaks) sneak(bot, true);
-    if (/^(water|lava)_bucket$/.test(held ?? '')) bot.activateItem();
-    else sendBlockClick(bot, block, DIRECTIONS.indexOf(side), offset(point, -block.x, -block.y, -block.z));
-    bot.swingArm('right');
-    if (sneaks) sneak(bot, false);
-    memory.nextPlaceTick = clock.now() + PLACE_TICKS;
-    return (await until(context, changed, ANSWER_TICKS))
-      ? done
-      : failed('refused-by-server', `the server would not take the ${spoken(wanted.name)}`);
-  });
+  const outcome = await guard.attempt(
+    { kind: 'place', block: spent ?? wanted.name, position: cell },
+    async () => {
+      if (sneaks) sneak(bot, true);
+      if (/^(water|lava)_bucket$/.test(held ?? '')) bot.activateItem();
+      else sendBlockClick(bot, block, DIRECTIONS.indexOf(side), offset(point, -block.x, -block.y, -block.z));
+      bot.swingArm('right');
+      if (sneaks) sneak(bot, false);
+      memory.nextPlaceTick = clock.now() + PLACE_TICKS;
+      return (await until(context, changed, ANSWER_TICKS))
+        ? done
+        : failed('refused-by-server', `the server would not take the ${spoken(wanted.name)}`);
+    },
+  );
   if (!outcome.ok) {
     if (scaffold) gang.scaffolds.delete(keyOf(cell));
     return outcome;

@@ -20,7 +20,8 @@ export function propsFor(site: Site, { cell, wanted }: CellJob): Position[] | nu
   for (const side of placedFrom(wanted)) extend([], toward(cell, side));
   for (const chain of chains) {
     const around = DIRECTIONS.flatMap((side) => (chain[0] ? toward(chain[0], side) : []));
-    if (around.some((next) => terrain.kindOf(next).floor && (site.ownerOf(next) ?? site.me) === site.me)) return chain;
+    if (around.some((next) => terrain.kindOf(next).floor && (site.ownerOf(next) ?? site.me) === site.me))
+      return chain;
     if (seen.size < MAX_CELLS) for (const next of around) extend(chain, next);
   }
   return null;

@@ -14,13 +14,28 @@ import { hasWayOut } from './way-out.js';
 const PLAYER = { width: 0.6, height: 1.8 };
 const MAX_FALL = 3;
 
-function overlaps(feet: Position, { width, height }: typeof PLAYER, cell: Position, cellHeight: number): boolean {
+function overlaps(
+  feet: Position,
+  { width, height }: typeof PLAYER,
+  cell: Position,
+  cellHeight: number,
+): boolean {
   const across = (at: number, low: number): boolean => Math.abs(at - low - 0.5) < 0.52 + width / 2;
-  return across(feet.x, cell.x) && across(feet.z, cell.z) && feet.y < cell.y + cellHeight - 0.001 && feet.y + height > cell.y;
+  return (
+    across(feet.x, cell.x) &&
+    across(feet.z, cell.z) &&
+    feet.y < cell.y + cellHeight - 0.001 &&
+    feet.y + height > cell.y
+  );
 }
 
 /** Whether the job's block would go into the body, or the job would dig away its floor. */
-export function isInTheWay(site: Site, { cell, kind, wanted }: SiteJob, feet: Position, body = PLAYER): boolean {
+export function isInTheWay(
+  site: Site,
+  { cell, kind, wanted }: SiteJob,
+  feet: Position,
+  body = PLAYER,
+): boolean {
   if (kind === 'dig') return overlaps(feet, { ...body, height: 0.1 }, offset(cell, 0, 0.1, 0), 1);
   const { top, ladder } = site.kindOf(wanted.name);
   if (top === 0 && !ladder) return false;
@@ -44,13 +59,17 @@ export function actionFrom(
   if (job.kind !== 'dig') return isInTheWay(site, job, feet) ? null : aimAt(terrain, job, eyes, leeway);
   if (sightline(terrain, feet, cell, leeway.reach)?.leaves.length !== 0) return null;
   if (isInTheWay(site, job, feet)) {
-    const below = Array.from({ length: MAX_FALL }, (_, down) => terrain.at(cell.x, cell.y - 1 - down, cell.z));
+    const below = Array.from({ length: MAX_FALL }, (_, down) =>
+      terrain.at(cell.x, cell.y - 1 - down, cell.z),
+    );
     if (!below.find(({ open }) => !open)?.floor) return null;
   }
   if (site.ownerOf(cell) !== site.me) return 'dig';
   const stand = feetCell(feet);
   const laidTo = job.scaffold ? site.worklist.toLay().level + 1 : undefined;
-  const strands = !hasWayOut(site, stand, { scaffolds, laidTo, removed: cell }) && hasWayOut(site, stand, { scaffolds, laidTo });
+  const strands =
+    !hasWayOut(site, stand, { scaffolds, laidTo, removed: cell }) &&
+    hasWayOut(site, stand, { scaffolds, laidTo });
   return strands ? null : 'dig';
 }
 
@@ -59,7 +78,8 @@ export function hindrance(site: Site, job: SiteJob): Entity | undefined {
   const { bot } = site.context;
   const others = site.bystanders();
   const inTheWay = others.find(
-    (other) => (job.kind !== 'dig' || other.type === 'player') && isInTheWay(site, job, other.position, other),
+    (other) =>
+      (job.kind !== 'dig' || other.type === 'player') && isInTheWay(site, job, other.position, other),
   );
   const { open, hinged } = site.kindOf(job.wanted.name);
   if (inTheWay || job.kind !== 'place' || open || hinged || isVacant(job.wanted)) return inTheWay;

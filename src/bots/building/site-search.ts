@@ -72,7 +72,9 @@ function leaps({ context: { terrain, bot } }: Site, from: Step): Step[] {
     const hurt = from.y - y - SAFE_FALL;
     if (hurt <= 0 || bot.health - hurt < HEALTH_KEPT || !terrain.canStand(x, y, z)) return [];
     const cost = (hurt * COST.heart) / 2;
-    return [{ ...from, x, y, z, hash: keyOf({ x, y, z }), cost, builds: false, clears: false, hinges: false }];
+    return [
+      { ...from, x, y, z, hash: keyOf({ x, y, z }), cost, builds: false, clears: false, hinges: false },
+    ];
   });
 }
 
@@ -121,7 +123,11 @@ export async function* waypoints(site: Site, style: SearchStyle): AsyncGenerator
   }
 }
 
-export async function firstWaypoint(site: Site, style: SearchStyle, suits: (point: Waypoint) => boolean): Promise<Waypoint | null> {
+export async function firstWaypoint(
+  site: Site,
+  style: SearchStyle,
+  suits: (point: Waypoint) => boolean,
+): Promise<Waypoint | null> {
   for await (const point of waypoints(site, style)) if (suits(point)) return point;
   return null;
 }

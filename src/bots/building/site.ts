@@ -83,7 +83,8 @@ export class Site {
   kindOf(name: string): BlockKind {
     const { bot, terrain } = this.context;
     const kind =
-      this.kinds.get(name) ?? terrain.kinds.of(bot.registry.blocksByName[name === GROUND ? 'dirt' : name]?.defaultState ?? 0);
+      this.kinds.get(name) ??
+      terrain.kinds.of(bot.registry.blocksByName[name === GROUND ? 'dirt' : name]?.defaultState ?? 0);
     this.kinds.set(name, kind);
     return kind;
   }
@@ -96,7 +97,8 @@ export class Site {
 
   /** Whether the building will come to stand over the cell. */
   isCovered(cell: Position): boolean {
-    for (let up = 1; cell.y + up <= this.building.max.y; up++) if (this.plannedAt(offset(cell, 0, up, 0))) return true;
+    for (let up = 1; cell.y + up <= this.building.max.y; up++)
+      if (this.plannedAt(offset(cell, 0, up, 0))) return true;
     return false;
   }
 
@@ -106,20 +108,28 @@ export class Site {
 
   myScaffolds(): Scaffold[] {
     const { terrain } = this.context;
-    return [...this.gang.scaffolds.values()].filter(({ owner, cell }) => owner === this.me && terrain.kindOf(cell).floor);
+    return [...this.gang.scaffolds.values()].filter(
+      ({ owner, cell }) => owner === this.me && terrain.kindOf(cell).floor,
+    );
   }
 
   /** What to put up scaffolding with, and how much there is of all kinds. */
   spare(): { item: string | undefined; count: number } {
-    const counts = SCAFFOLDING.map((item) => Math.max(0, countHeld(this.context.bot, item) - countOf(this.budget ?? {}, item)));
-    return { item: SCAFFOLDING[counts.findIndex((count) => count > 0)], count: counts.reduce((a, b) => a + b) };
+    const counts = SCAFFOLDING.map((item) =>
+      Math.max(0, countHeld(this.context.bot, item) - countOf(this.budget ?? {}, item)),
+    );
+    return {
+      item: SCAFFOLDING[counts.findIndex((count) => count > 0)],
+      count: counts.reduce((a, b) => a + b),
+    };
   }
 
   /** Players and creatures near the site, other than this bot. */
   bystanders(): Entity[] {
     const { bot } = this.context;
     return Object.values(bot.entities).filter(
-      (entity) => entity !== bot.entity && entity.height > 0.5 && distance(entity.position, bot.entity.position) < 48,
+      (entity) =>
+        entity !== bot.entity && entity.height > 0.5 && distance(entity.position, bot.entity.position) < 48,
     );
   }
 
@@ -127,7 +137,9 @@ export class Site {
     const { terrain } = this.context;
     this.patch = patch;
     const plan = patch ? Layout.unpack(patch) : new Layout(this.permit.box, []);
-    const list = new Worklist(plan, (cell) => (terrain.isLoaded(cell.x, cell.z) ? terrain.kindOf(cell) : undefined));
+    const list = new Worklist(plan, (cell) =>
+      terrain.isLoaded(cell.x, cell.z) ? terrain.kindOf(cell) : undefined,
+    );
     for (const cell of this.givenUp) list.drop(cell);
     return list;
   }
@@ -137,7 +149,8 @@ export class Site {
     const { terrain, clock } = this.context;
     this.changedAt = clock.now();
     this.worklist.refresh(plain(position));
-    if (this.ownerOf(position) === this.me && !terrain.kindOf(position).floor) this.gang.scaffolds.delete(keyOf(position));
+    if (this.ownerOf(position) === this.me && !terrain.kindOf(position).floor)
+      this.gang.scaffolds.delete(keyOf(position));
   };
 
   private readonly load = ({ x, z }: Position): void => {

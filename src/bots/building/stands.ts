@@ -3,7 +3,7 @@ import { toward } from '../../domain/compass.js';
 import { distance, type Position } from '../../domain/position.js';
 import { WALK_TICKS, type Step } from '../movement/moves.js';
 import { centreOf, eyesOf, feetCell, flatDistance, keyOf, offset, SIDES } from '../terrain/cell.js';
-import { PLANNED } from './aim.js';
+import { LEANING, PLANNED } from './aim.js';
 import { LEAN } from './footwork.js';
 import type { SiteJob } from './lay.js';
 import { actionFrom } from './reach.js';
@@ -43,7 +43,9 @@ function estimator(site: Site, jobs: readonly SiteJob[]): (step: Step) => number
   const { terrain } = site.context;
   // The top of a block can be seen only from above it.
   const targets = jobs.slice(0, AIMED_AT / 2).map(({ cell, kind, wanted }) => {
-    const isBelow = kind !== 'dig' && !placedFrom(wanted).some((side) => side !== 'down' && terrain.kindOf(toward(cell, side)).top > 0);
+    const isBelow =
+      kind !== 'dig' &&
+      !placedFrom(wanted).some((side) => side !== 'down' && terrain.kindOf(toward(cell, side)).top > 0);
     return { cell, lowest: cell.y - (isBelow ? 1 : 4) };
   });
   return (step) => {
@@ -57,7 +59,11 @@ function estimator(site: Site, jobs: readonly SiteJob[]): (step: Step) => number
 }
 
 /** The place from which most of the jobs can be done for the least walking. They come nearest first. */
-export async function findStand(site: Site, jobs: readonly SiteJob[], style: StandStyle): Promise<Stand | null> {
+export async function findStand(
+  site: Site,
+  jobs: readonly SiteJob[],
+  style: StandStyle,
+): Promise<Stand | null> {
   const { terrain } = site.context;
   const aimedAt = jobs.slice(0, AIMED_AT);
   const laidTo = site.worklist.toLay().level + 1;
@@ -79,14 +85,18 @@ export async function findStand(site: Site, jobs: readonly SiteJob[], style: Sta
     hasWayOut(site, step, { laidTo, scaffolds }, scaffolds.length === 0 ? deadEnds : undefined);
   const standAt = (point: Waypoint, lean?: Stand['lean']): Stand | null => {
     const feet = offset(feetOf(point), (lean?.[0] ?? 0) * LEAN, 0, (lean?.[1] ?? 0) * LEAN);
-    const doable = within(point, PLANNED.reach + 0.8).filter((job) => actionFrom(site, job, feet, PLANNED, point.scaffolds));
+    const doable = within(point, PLANNED.reach + 0.8).filter((job) =>
+      actionFrom(site, job, feet, lean ? LEANING : PLANNED, point.scaffolds),
+    );
     return doable.length > 0 && isSafe(point) ? { point, lean, jobs: doable } : null;
   };
   const leaning = (point: Waypoint): Stand | null => {
     const { step } = point;
     if (!site.budget || !(step.builds || terrain.at(step.x, step.y - 1, step.z).floor)) return null;
     for (const side of SIDES) {
-      const isEdge = [-1, 0, 1].every((dy) => terrain.at(step.x + side[0], step.y + dy, step.z + side[1]).open);
+      const isEdge = [-1, 0, 1].every(
+        (dy) => terrain.at(step.x + side[0], step.y + dy, step.z + side[1]).open,
+      );
       const stand = isEdge && !step.builds && standAt(point, side);
       if (stand) return stand;
     }

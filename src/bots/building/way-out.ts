@@ -33,7 +33,12 @@ export function liftedTo(site: Site, feet: Position, laidTo: number): Position {
  * Whether a body can get from the cell to the ground beside the building, unhurt and placing nothing. It may dig down
  * through its own scaffolding. If not, the cells that it can get to are added to `deadEnds`.
  */
-export function hasWayOut(site: Site, feet: Position, supposing: Supposing = {}, deadEnds?: Set<number>): boolean {
+export function hasWayOut(
+  site: Site,
+  feet: Position,
+  supposing: Supposing = {},
+  deadEnds?: Set<number>,
+): boolean {
   const { terrain } = site.context;
   const { laidTo = -Infinity, filled, removed, scaffolds = [], stranger = false } = supposing;
   const [filledKey, removedKey] = [filled && keyOf(filled), removed && keyOf(removed)];
@@ -50,7 +55,8 @@ export function hasWayOut(site: Site, feet: Position, supposing: Supposing = {},
     if (site.gang.scaffolds.has(key) && !isMine(key)) return terrain.kinds.unknown;
     return (y <= laidTo && site.plannedAt({ x, y, z })) || terrain.at(x, y, z);
   };
-  const fits = (x: number, y: number, z: number): boolean => isPassable(at(x, y, z)) && isPassable(at(x, y + 1, z));
+  const fits = (x: number, y: number, z: number): boolean =>
+    isPassable(at(x, y, z)) && isPassable(at(x, y + 1, z));
 
   const seen = new Set<number>();
   const open: Position[] = [];
@@ -68,7 +74,7 @@ export function hasWayOut(site: Site, feet: Position, supposing: Supposing = {},
   const start = liftedTo(site, feet, laidTo);
   land(start.x, start.y, start.z, start.y - MAX_FALL);
   const { min, max } = site.building;
-  for (let cell; (cell = open.pop()); ) {
+  for (let cell; (cell = open.pop());) {
     const { x, y, z } = cell;
     const onScaffold = isMine(cellKey(x, y - 1, z));
     const isBeside = x < min.x || x > max.x || z < min.z || z > max.z;

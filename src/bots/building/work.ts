@@ -66,12 +66,20 @@ export async function leaveSites(context: SessionContext): Promise<void> {
 function goToSite(context: SessionContext, { box }: Permit): Promise<Outcome> {
   const { position } = context.bot.entity;
   const { min, max } = box;
-  const clamp = (axis: 'x' | 'z'): number => Math.max(min[axis], Math.min(max[axis], Math.floor(position[axis])));
+  const clamp = (axis: 'x' | 'z'): number =>
+    Math.max(min[axis], Math.min(max[axis], Math.floor(position[axis])));
   const [x, z] = [clamp('x'), clamp('z')];
   const ground = context.terrain.isLoaded(x, z) ? context.terrain.surface(x, z) + 1 : min.y;
   const around = grown(box, APPROACH, Math.max(0, min.y - ground) + APPROACH, APPROACH);
-  const holds = (feet: Position): boolean => contains(around, feet) && (ground > max.y || context.terrain.depth(cellOf(feet)) < 2 || contains(box, feet));
-  return travel(context, { centre: { x, y: Math.min(max.y, ground), z }, slack: APPROACH, heightSlack: 1, holds });
+  const holds = (feet: Position): boolean =>
+    contains(around, feet) &&
+    (ground > max.y || context.terrain.depth(cellOf(feet)) < 2 || contains(box, feet));
+  return travel(context, {
+    centre: { x, y: Math.min(max.y, ground), z },
+    slack: APPROACH,
+    heightSlack: 1,
+    holds,
+  });
 }
 
 /** Picks up what the bot has dug, with no scaffolding and no digging off the plan. */
@@ -79,7 +87,12 @@ function sweep(site: Site): Promise<Outcome> {
   const walker = onSite(site);
   const judge: typeof walker.guard.judge = (act) =>
     act.kind === 'place'
-      ? { kind: 'vandalism', target: act.block, position: act.position, why: 'a drop is not worth scaffolding' }
+      ? {
+          kind: 'vandalism',
+          target: act.block,
+          position: act.position,
+          why: 'a drop is not worth scaffolding',
+        }
       : walker.guard.judge(act);
   return collect({ ...walker, guard: { ...walker.guard, judge } });
 }
@@ -105,7 +118,9 @@ class Stint {
     const { clock, signal } = site.context;
     while (site.follow()) {
       if (await builder.secure()) continue;
-      const jobs = builder.sorted(site.budget ? affordable(site, site.worklist.toLay().ready) : clearingJobs(site));
+      const jobs = builder.sorted(
+        site.budget ? affordable(site, site.worklist.toLay().ready) : clearingJobs(site),
+      );
       const isBusy = (await builder.doOne(jobs)) || (await this.tidy()) || (await this.prop());
       const open = isBusy ? [] : permitted(site, this.unclaimed(jobs).slice(0, AIMED_AT));
       if (open.length > 0 && !(await builder.approach(open))) {
@@ -128,12 +143,19 @@ class Stint {
   private isOver(jobs: readonly SiteJob[]): boolean {
     const { site, builder } = this;
     const now = site.context.clock.now();
-    if (now - builder.hinderedAt < PATIENCE.brief) return now - Math.max(this.workedAt, site.changedAt) > PATIENCE.aloft;
-    const isSpent = site.budget ? isEmpty(site.budget) || site.worklist.all().every(({ kind }) => kind === 'dig') : clearingJobs(site).length === 0;
+    if (now - builder.hinderedAt < PATIENCE.brief)
+      return now - Math.max(this.workedAt, site.changedAt) > PATIENCE.aloft;
+    const isSpent = site.budget
+      ? isEmpty(site.budget) || site.worklist.all().every(({ kind }) => kind === 'dig')
+      : clearingJobs(site).length === 0;
     if (isSpent && jobs.length === 0) return true;
     if (!this.shift.waits) return now - this.workedAt > PATIENCE.brief;
     const hasMates = site.gang.atWork.size > 1;
-    const patience = !hasMates ? PATIENCE.brief : site.myScaffolds().length > FEW ? PATIENCE.aloft : PATIENCE.waiting;
+    const patience = !hasMates
+      ? PATIENCE.brief
+      : site.myScaffolds().length > FEW
+        ? PATIENCE.aloft
+        : PATIENCE.waiting;
     return now - Math.max(this.workedAt, site.changedAt) > patience;
   }
 
@@ -157,11 +179,17 @@ class Stint {
     const isShort = site.spare().count < FEW;
     const level = site.worklist.toLay().level;
     const spent = scaffolds
-      .filter(({ cell, serves }) => (serves ? !site.worklist.jobAt(serves) : isShort || (cell.y <= level && site.isCovered(cell))))
+      .filter(({ cell, serves }) =>
+        serves ? !site.worklist.jobAt(serves) : isShort || (cell.y <= level && site.isCovered(cell)),
+      )
       .map(({ cell }) => ({ ...takeDown(site, cell), scaffold: {} }));
     if (spent.length === 0) return false;
     const jobs = builder.sorted(spent).sort((a, b) => b.cell.y - a.cell.y);
-    if ((await builder.doOne(jobs)) || (await builder.approach(jobs, [{ lenient: false, daring: false, builds: false }]))) return true;
+    if (
+      (await builder.doOne(jobs)) ||
+      (await builder.approach(jobs, [{ lenient: false, daring: false, builds: false }]))
+    )
+      return true;
     this.tidyAt = clock.now() + PATIENCE.waiting;
     return false;
   }
@@ -169,7 +197,9 @@ class Stint {
   /** Puts up something for a floating block to be placed against. */
   private async prop(): Promise<boolean> {
     const { site, builder } = this;
-    const [job] = site.budget ? builder.sorted(this.unclaimed(affordable(site, site.worklist.toLay().floating))) : [];
+    const [job] = site.budget
+      ? builder.sorted(this.unclaimed(affordable(site, site.worklist.toLay().floating)))
+      : [];
     if (job && !(await this.propUp(job))) site.giveUp([job.cell], 'there is nothing to place it against');
     return job !== undefined;
   }
@@ -193,7 +223,9 @@ class Stint {
     const { site } = this;
     const [first] = jobs;
     if (first?.kind === 'place' && site.budget && (await this.propUp(first))) return;
-    const cells = jobs.filter((job) => site.worklist.jobAt(job.cell)?.actual === job.actual).map(({ cell }) => cell);
+    const cells = jobs
+      .filter((job) => site.worklist.jobAt(job.cell)?.actual === job.actual)
+      .map(({ cell }) => cell);
     site.giveUp(cells, 'we cannot get at it');
   }
 }

@@ -70,7 +70,10 @@ export class Judge {
       if (!permit.evenIfProtected && isProtected(policy, position)) return false;
       const { x, y, z } = position;
       if (blocks === 'natural')
-        return !this.buildings.isWork(x, y, z) || this.options.placedBlocks.makerOf(x, y, z, block)?.kind === 'building';
+        return (
+          !this.buildings.isWork(x, y, z) ||
+          this.options.placedBlocks.makerOf(x, y, z, block)?.kind === 'building'
+        );
       return blocks === 'all' || blocks.includes(block);
     });
   }
@@ -141,7 +144,9 @@ export class Judge {
   }
 
   private isReserved(position: Position): boolean {
-    return (this.options.policy().permits ?? []).some(({ box, reserved }) => reserved && contains(box, position));
+    return (this.options.policy().permits ?? []).some(
+      ({ box, reserved }) => reserved && contains(box, position),
+    );
   }
 
   private isOurs(block: string, { x, y, z }: Position): boolean {

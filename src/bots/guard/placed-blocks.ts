@@ -1,7 +1,8 @@
 import type { Position } from '../../domain/position.js';
 
 /** `nobody` made the cobblestone where lava met water. `building` is the crew, on a site that an order reserved. */
-export type Maker = { readonly kind: 'crew' | 'building' | 'nobody' } | { readonly kind: 'player'; readonly name: string };
+export type Maker =
+  { readonly kind: 'crew' | 'building' | 'nobody' } | { readonly kind: 'player'; readonly name: string };
 
 const REMEMBERED_REMOVALS = 32;
 

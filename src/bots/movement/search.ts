@@ -48,7 +48,16 @@ function startCell({ bot, terrain }: SessionContext): Position {
 
 export function startStep(context: SessionContext, spare: number): Step {
   const cell = startCell(context);
-  return { ...cell, hash: keyOf(cell), cost: 0, clears: false, hinges: false, builds: false, spare, breathless: 0 };
+  return {
+    ...cell,
+    hash: keyOf(cell),
+    cost: 0,
+    clears: false,
+    hinges: false,
+    builds: false,
+    spare,
+    breathless: 0,
+  };
 }
 
 /** Ticks still to go. Under the ground a block costs what it takes to dig, or the search would flood the surface. */

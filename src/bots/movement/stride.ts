@@ -137,7 +137,9 @@ export async function stride(
     const hauls = (hangs && !descends && rise > -0.2) || (rise > 0.01 && !onGround && isOnLadder());
     bot.setControlState('jump', climbs || afloat || hauls);
     crouch(descends && cell.floor && rise < -0.2 && gap < (onGround ? 0.18 : 0.35));
-    const strayed = onGround && !swimming && !rung && (rise > 1.3 || gap > LOOK_AHEAD * 2);
+    // On the low half of a stair, half of the next rise needs no jump.
+    const onStairs = terrain.kindOf(cellOf(position)).name.endsWith('_stairs');
+    const strayed = onGround && !swimming && !rung && (rise > (onStairs ? 1.8 : 1.3) || gap > LOOK_AHEAD * 2);
     if (strayed || clock.now() > deadline) stuck = step;
     return stuck !== null;
   }

@@ -26,12 +26,19 @@ export interface Supplies {
 }
 
 /** What each free bot is to lay: what it holds of the materials, and its share of the next that lie in chests. */
-export function allot(rules: RuleBook, free: readonly Member[], { blocks, promised, stored, crewSize }: Supplies): Map<Member, Stock> {
+export function allot(
+  rules: RuleBook,
+  free: readonly Member[],
+  { blocks, promised, stored, crewSize }: Supplies,
+): Map<Member, Stock> {
   let open = shortfall(pool(blocks), promised);
   const loads = free.map((member) => {
     const using = common(member.inventory, open);
     open = shortfall(open, using);
-    const slots = Object.entries(member.inventory).reduce((sum, [item, count]) => sum + Math.ceil(count / rules.stackSize(item)), 0);
+    const slots = Object.entries(member.inventory).reduce(
+      (sum, [item, count]) => sum + Math.ceil(count / rules.stackSize(item)),
+      0,
+    );
     return { member, using, carried: { ...member.inventory }, slots, total: totalIn(using) };
   });
   const covered = pool([promised, ...loads.map(({ using }) => using)]);
@@ -42,8 +49,11 @@ export function allot(rules: RuleBook, free: readonly Member[], { blocks, promis
   for (const [item, count] of blocks.flatMap((block) => Object.entries(block))) {
     if (countOf(covered, item) >= count) addTo(covered, item, -count);
     else if (countOf(left, item) > 0) {
-      const takesSlot = ({ carried }: (typeof loads)[number]): boolean => countOf(carried, item) % rules.stackSize(item) === 0;
-      const roomy = loads.filter((load) => load.total < fairShare && (load.slots < SLOTS || !takesSlot(load)));
+      const takesSlot = ({ carried }: (typeof loads)[number]): boolean =>
+        countOf(carried, item) % rules.stackSize(item) === 0;
+      const roomy = loads.filter(
+        (load) => load.total < fairShare && (load.slots < SLOTS || !takesSlot(load)),
+      );
       const run = runs.get(item);
       const goesOn = run && run.length < RUN && roomy.includes(run.load);
       const load = goesOn ? run.load : roomy.sort((a, b) => a.total - b.total)[0];

@@ -11,7 +11,8 @@ const TICKS = { lay: 14, dig: 25 };
 export function describeBill(bill: Stock, kinds = KINDS_NAMED): string {
   const items = Object.entries(bill).sort(([, a], [, b]) => b - a);
   const rest = items.splice(items.length > kinds ? kinds - 1 : kinds);
-  const others = rest.length > 0 ? [`${totalIn(Object.fromEntries(rest))} of ${rest.length} other kinds`] : [];
+  const others =
+    rest.length > 0 ? [`${totalIn(Object.fromEntries(rest))} of ${rest.length} other kinds`] : [];
   return listed([...items.map(([item, count]) => counted(count, item)), ...others]);
 }
 
@@ -30,14 +31,34 @@ export interface Announcement {
   readonly bots: number;
 }
 
-export function announce({ name, box, isRepair, bill, have, unobtainable, swaps, toDig, gatheringTicks, bots }: Announcement): string[] {
+export function announce({
+  name,
+  box,
+  isRepair,
+  bill,
+  have,
+  unobtainable,
+  swaps,
+  toDig,
+  gatheringTicks,
+  bots,
+}: Announcement): string[] {
   const ticks = gatheringTicks + TICKS.lay * totalIn(shortfall(bill, unobtainable)) + TICKS.dig * toDig;
   const minutes = Math.max(1, Math.round(ticks / bots ** 0.75 / TICKS_PER_SECOND / 60));
   const time = minutes === 1 ? 'a minute' : `${minutes} minutes`;
-  const held = isEmpty(have) ? 'none of it' : isEmpty(shortfall(bill, have)) ? 'all of it' : describeBill(have, 4);
+  const held = isEmpty(have)
+    ? 'none of it'
+    : isEmpty(shortfall(bill, have))
+      ? 'all of it'
+      : describeBill(have, 4);
   const exceptions = [
-    ...Array.from(swaps, ([drawn, wood]) => `There is no ${spoken(drawn)} near, so we will use ${spoken(wood)}.`),
-    ...(isEmpty(unobtainable) ? [] : [`We cannot get ${describeBill(unobtainable)}, and will leave that out.`]),
+    ...Array.from(
+      swaps,
+      ([drawn, wood]) => `There is no ${spoken(drawn)} near, so we will use ${spoken(wood)}.`,
+    ),
+    ...(isEmpty(unobtainable)
+      ? []
+      : [`We cannot get ${describeBill(unobtainable)}, and will leave that out.`]),
   ];
   return [
     `The ${name} ${isRepair ? 'stands' : 'will stand'} from ${describeBox(box)}. ${isRepair ? 'Finishing' : 'Building'} it takes about ${time}.`,

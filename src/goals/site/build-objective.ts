@@ -105,9 +105,13 @@ export class BuildObjective implements Objective {
     if (site.isDone && matched === total && wrong === 0) return { met: true, missing, progress };
     const digs = site.worklist.all().filter((job) => site.isToClear(job, team.crew));
     const items = supply.toGet(team);
-    const work = digs.length > 0 ? clearingWork(site, digs, team, this.context.rules, this.equipment) : supply.work(team);
+    const work =
+      digs.length > 0
+        ? clearingWork(site, digs, team, this.context.rules, this.equipment)
+        : supply.work(team);
     const { ready, floating } = site.worklist.toLay();
-    const goesOn = digs.length + ready.length + floating.length > 0 || team.crew.some((member) => site.taskOf(member));
+    const goesOn =
+      digs.length + ready.length + floating.length > 0 || team.crew.some((member) => site.taskOf(member));
     if (goesOn || site.retry()) this.busyAt = team.now;
     const failure = team.now - this.busyAt > SETTLE_TICKS ? this.describeShortfall(works) : undefined;
     return { met: false, missing, progress, items, work, failure };
@@ -141,7 +145,9 @@ export class BuildObjective implements Objective {
     this.context.store.update(SITES, ({ [this.order.words]: _, ...others }) => others);
     const build = this.works.tally.counts;
     const where = describeBox(this.layout.box);
-    return status === 'met' ? { build, text: `Done: the ${this.name} stands from ${where}, all ${build.total} blocks of it.` } : { build };
+    return status === 'met'
+      ? { build, text: `Done: the ${this.name} stands from ${where}, all ${build.total} blocks of it.` }
+      : { build };
   }
 
   /** The crew must know what its chests hold before it says what it has. Null once it does. */
@@ -154,7 +160,9 @@ export class BuildObjective implements Objective {
     if (crew.some(({ tasks }) => tasks.length > 0)) return [];
     const each = Math.ceil(chests.length / crew.length);
     return crew.flatMap(({ name }, place) => {
-      const tasks = chests.slice(place * each, (place + 1) * each).map(({ position }) => ({ skill: 'look-in', at: position }));
+      const tasks = chests
+        .slice(place * each, (place + 1) * each)
+        .map(({ position }) => ({ skill: 'look-in', at: position }));
       return tasks.length > 0 ? { bot: name, tasks } : [];
     });
   }
@@ -171,7 +179,11 @@ export class BuildObjective implements Objective {
     const plan = without(whole, () => false);
     this.unsupported = [...whole.blocks()].length - [...plan.blocks()].length;
     const site = new SiteState(plan, world.blocks);
-    const works = { site, supply: new Supply(name, site, context, this.equipment), tally: new Tally(this.layout, blockAt) };
+    const works = {
+      site,
+      supply: new Supply(name, site, context, this.equipment),
+      tally: new Tally(this.layout, blockAt),
+    };
     const { total, matched } = works.tally.counts;
     const isRepair = goal.resumes !== undefined || matched >= STANDING * total;
     this.refusal = isRepair || order.confirmed ? undefined : this.describeTrespass(site, team);
@@ -182,9 +194,23 @@ export class BuildObjective implements Objective {
     const have = common(bill, works.supply.available(team));
     const unobtainable = this.leaveOut(works, team);
     const { ticks } = team.plan(works.supply.toGet(team));
-    const facts = { name, box: this.layout.box, isRepair, bill, have, unobtainable, swaps, toDig: site.toDig };
+    const facts = {
+      name,
+      box: this.layout.box,
+      isRepair,
+      bill,
+      have,
+      unobtainable,
+      swaps,
+      toDig: site.toDig,
+    };
     if (!site.isDone || !isEmpty(unobtainable))
-      for (const line of announce({ ...facts, gatheringTicks: ticks < Infinity ? ticks : 0, bots: team.crew.length })) context.say(line);
+      for (const line of announce({
+        ...facts,
+        gatheringTicks: ticks < Infinity ? ticks : 0,
+        bots: team.crew.length,
+      }))
+        context.say(line);
     this.publish(works);
     return works;
   }
@@ -197,7 +223,8 @@ export class BuildObjective implements Objective {
       .filter(({ kind, actual }) => kind === 'dig' && !this.context.rules.isNatural(actual.name))
       .filter(({ cell }) => !ours.some(({ position }) => distance(position, cell) < 1));
     if (!first) return undefined;
-    const others = more.length > 0 ? ` and ${more.length} more ${more.length === 1 ? 'block' : 'blocks'}` : '';
+    const others =
+      more.length > 0 ? ` and ${more.length} more ${more.length === 1 ? 'block' : 'blocks'}` : '';
     return `Somebody built on that site: we would have to break the ${spoken(first.actual.name)} at ${describePosition(first.cell)}${others}. Choose another place, or say !${this.order.words} confirm`;
   }
 
@@ -213,9 +240,12 @@ export class BuildObjective implements Objective {
   private swapWoods(works: Works, team: TeamView): boolean {
     const { rules, world, say } = this.context;
     this.woodIsShort = false;
-    const swaps = this.order.blueprint.anyWood ? chooseWoods(works.site.plan, team, rules, world.blocks) : new Map();
+    const swaps = this.order.blueprint.anyWood
+      ? chooseWoods(works.site.plan, team, rules, world.blocks)
+      : new Map();
     if (swaps.size === 0) return false;
-    for (const [drawn, wood] of swaps) say(`We can get no more ${spoken(drawn)}, so the rest will be ${spoken(wood)}.`);
+    for (const [drawn, wood] of swaps)
+      say(`We can get no more ${spoken(drawn)}, so the rest will be ${spoken(wood)}.`);
     this.layout = withWoods(this.layout, swaps, world.blocks);
     works.site.replan(withWoods(works.site.plan, swaps, world.blocks));
     this.publish(works);
@@ -225,7 +255,13 @@ export class BuildObjective implements Objective {
   private publish(works: Works): void {
     const { layout, unobtainable, context } = this;
     const { name } = this.order.blueprint;
-    context.record({ type: 'build-planned', name, layout: layout.pack(), bill: billOf(layout), unobtainable });
+    context.record({
+      type: 'build-planned',
+      name,
+      layout: layout.pack(),
+      bill: billOf(layout),
+      unobtainable,
+    });
     works.tally = new Tally(layout, (cell) => context.world.blocks.at(cell));
   }
 
@@ -241,7 +277,9 @@ export class BuildObjective implements Objective {
     return [
       `The ${this.name} stands with ${matched} of its ${total} blocks right${wrong > 0 ? `, and ${wrong} wrong` : ''}.`,
       ...(isEmpty(this.unobtainable) ? [] : [`We could not get ${describeBill(this.unobtainable)}.`]),
-      ...(this.unsupported > 0 ? [`${this.unsupported} of them are drawn with nothing to hold them up.`] : []),
+      ...(this.unsupported > 0
+        ? [`${this.unsupported} of them are drawn with nothing to hold them up.`]
+        : []),
       ...site.describeSkipped(this.order.words),
     ].join(' ');
   }

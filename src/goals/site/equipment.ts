@@ -22,12 +22,15 @@ export class Equipment {
   /** What the bot must hold for scaffolding, over and above `using`. */
   scaffoldingFor({ name, inventory }: Member, team: TeamView, using: Stock = {}): Stock {
     const shortages = team.setbacks.filter(
-      ({ bot, task, failure }) => bot === name && /^(build|clear)$/.test(task.skill) && failure.reason === 'missing-items',
+      ({ bot, task, failure }) =>
+        bot === name && /^(build|clear)$/.test(task.skill) && failure.reason === 'missing-items',
     );
     const wanted = Math.min(MAX_SCAFFOLDING, this.scaffolding + FIRST_SCAFFOLDING * shortages.length);
     const spare = shortfall(inventory, using);
     const held = pool(SCAFFOLDING.map((item) => ({ [item]: Math.min(wanted, countOf(spare, item)) })));
     const total = Object.values(held).reduce((sum, count) => sum + count, 0);
-    return total >= 0.7 * wanted || !this.canGet('dirt', team) ? held : pool([held, { dirt: wanted - total }]);
+    return total >= 0.7 * wanted || !this.canGet('dirt', team)
+      ? held
+      : pool([held, { dirt: wanted - total }]);
   }
 }

@@ -36,7 +36,9 @@ export class SiteState {
     private readonly blocks: WatchedBlocks,
   ) {
     this.replan(plan);
-    this.untouched = new Set(this.worklist.all().flatMap((job) => (isClearing(job) ? plan.indexOf(job.cell) : [])));
+    this.untouched = new Set(
+      this.worklist.all().flatMap((job) => (isClearing(job) ? plan.indexOf(job.cell) : [])),
+    );
     this.toDig = this.untouched.size;
   }
 
@@ -51,7 +53,9 @@ export class SiteState {
   /** For the bots. */
   get patch(): Patch {
     const { plan, passedOver } = this;
-    return (this.packed ??= Layout.of(plan.box, (cell) => (passedOver.has(plan.indexOf(cell)) ? null : plan.at(cell))).pack());
+    return (this.packed ??= Layout.of(plan.box, (cell) =>
+      passedOver.has(plan.indexOf(cell)) ? null : plan.at(cell),
+    ).pack());
   }
 
   /** The box must stay the same. */
@@ -85,7 +89,8 @@ export class SiteState {
   /** Takes up again what was given up, since the work round it may have opened a way. False if there is no such thing. */
   retry(): boolean {
     const before = this.passedOver.size;
-    for (const [index, { guarded, tries }] of this.skipped) if (!guarded && tries < MAX_TRIES) this.passedOver.delete(index);
+    for (const [index, { guarded, tries }] of this.skipped)
+      if (!guarded && tries < MAX_TRIES) this.passedOver.delete(index);
     if (this.passedOver.size < before) this.replan(this.plan);
     return this.passedOver.size < before;
   }
@@ -97,7 +102,9 @@ export class SiteState {
 
   /** The bot's task here, be it in hand or still to come. */
   taskOf({ tasks }: Member): Task | undefined {
-    return tasks.find(({ skill, at }) => /^(build|clear)$/.test(skill) && at && distance(at, this.corner) === 0);
+    return tasks.find(
+      ({ skill, at }) => /^(build|clear)$/.test(skill) && at && distance(at, this.corner) === 0,
+    );
   }
 
   /** Whether the job is one for those who clear, going by who is at work. */

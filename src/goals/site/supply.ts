@@ -88,14 +88,21 @@ export class Supply {
       const now = common(using, due);
       const isWorthIt = waits
         ? !isEmpty(using) && isMoving
-        : (totalIn(using) >= WORTH_A_TRIP && !isEmpty(now)) || Object.keys(now).some((item) => using[item] === needed[item]);
+        : (totalIn(using) >= WORTH_A_TRIP && !isEmpty(now)) ||
+          Object.keys(now).some((item) => using[item] === needed[item]);
       if (!isWorthIt && member !== handy) return this.makeWay(member);
       const kit = (member === handy || countOf(using, 'dirt') > 0 ? [...tools] : []).map((tool) => {
         const held = Object.keys(member.inventory).find((item) => item.endsWith(`_${tool}`));
         return { [held ?? `wooden_${tool}`]: 1 };
       });
       const uses = pool([using, equipment.scaffoldingFor(member, team, using), ...kit]);
-      return [{ bot: member.name, tasks: [{ skill: 'build', at: site.corner, what: this.name, using, waits }], uses }];
+      return [
+        {
+          bot: member.name,
+          tasks: [{ skill: 'build', at: site.corner, what: this.name, using, waits }],
+          uses,
+        },
+      ];
     });
   }
 
@@ -128,7 +135,10 @@ export class Supply {
   private remaining(): { blocks: Stock[]; needed: Stock } {
     const { worklist } = this.site;
     if (this.known?.revision[0] !== worklist || this.known.revision[1] !== worklist.revision) {
-      const blocks = worklist.all().map(takes).filter((stock) => !isEmpty(stock));
+      const blocks = worklist
+        .all()
+        .map(takes)
+        .filter((stock) => !isEmpty(stock));
       this.known = { revision: [worklist, worklist.revision], blocks, needed: pool(blocks) };
     }
     return this.known;

@@ -27,7 +27,8 @@ export class Survey {
   private firstUnseen(): Position | null {
     const { min, max } = this.box;
     for (let x = min.x; x <= max.x; x = (x | 15) + 1)
-      for (let z = min.z; z <= max.z; z = (z | 15) + 1) if (!this.blocks.at({ x, y: max.y, z })) return { x, y: max.y, z };
+      for (let z = min.z; z <= max.z; z = (z | 15) + 1)
+        if (!this.blocks.at({ x, y: max.y, z })) return { x, y: max.y, z };
     return null;
   }
 }

@@ -42,7 +42,9 @@ export class Tally {
   news(): Entry | null {
     const changed = [...this.untold];
     this.untold.clear();
-    const [right = [], wrong = []] = [true, false].map((is) => changed.filter((index) => this.right.has(index) === is));
+    const [right = [], wrong = []] = [true, false].map((is) =>
+      changed.filter((index) => this.right.has(index) === is),
+    );
     return changed.length > 0 ? { type: 'build-progress', right, wrong } : null;
   }
 }

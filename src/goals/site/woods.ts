@@ -10,15 +10,26 @@ const WOODS = ['dark_oak', 'pale_oak', 'oak', 'spruce', 'birch', 'jungle', 'acac
 const WOODEN = new RegExp(`(?<=^|^stripped_)(?:${WOODS.join('|')})(?=_(?!leaves|sapling|roots|propagule))`);
 
 const woodOf = (name: string): string | undefined => WOODEN.exec(name)?.[0];
-const madeOf = (state: BlockState, wood: string): BlockState => ({ ...state, name: state.name.replace(WOODEN, wood) });
+const madeOf = (state: BlockState, wood: string): BlockState => ({
+  ...state,
+  name: state.name.replace(WOODEN, wood),
+});
 
 /** By the wood that is drawn: the one to use in its place. Only wood that is not to be had without a search has one. */
-export function chooseWoods(layout: Layout, team: TeamView, rules: RuleBook, blocks: WatchedBlocks): Map<string, string> {
+export function chooseWoods(
+  layout: Layout,
+  team: TeamView,
+  rules: RuleBook,
+  blocks: WatchedBlocks,
+): Map<string, string> {
   const unbuilt = new Map<string, BlockState[]>();
   for (const [cell, state] of layout.blocks()) {
     const wood = woodOf(state.name);
     if (!wood || woodOf(blocks.at(cell)?.name ?? '')) continue;
-    unbuilt.set(wood, unbuilt.get(wood) ?? []).get(wood)?.push(state);
+    unbuilt
+      .set(wood, unbuilt.get(wood) ?? [])
+      .get(wood)
+      ?.push(state);
   }
   const swaps = new Map<string, string>();
   for (const [drawn, states] of unbuilt) {
@@ -27,7 +38,10 @@ export function chooseWoods(layout: Layout, team: TeamView, rules: RuleBook, blo
       return steps.some(({ task }) => task.lookFor?.includes(`${wood}_log`)) ? Infinity : ticks;
     };
     if (ticksIn(drawn) < Infinity) continue;
-    const others = WOODS.filter((wood) => rules.isItem(`${wood}_log`)).map((wood) => ({ wood, ticks: ticksIn(wood) }));
+    const others = WOODS.filter((wood) => rules.isItem(`${wood}_log`)).map((wood) => ({
+      wood,
+      ticks: ticksIn(wood),
+    }));
     const [best] = others.filter(({ ticks }) => ticks < Infinity).sort((a, b) => a.ticks - b.ticks);
     if (best) swaps.set(drawn, best.wood);
   }

@@ -65,7 +65,7 @@ function mounted(layout: Layout, cell: Position): Wanted {
     const holder = heldFrom(way);
     return holder === null || isGround(layout.at(toward(cell, holder)) ?? (holder === 'down' ? state : AIR));
   };
-  const ways = [
+  const ways: BlockState['properties'][] = [
     ...COMPASS.map((facing) => ({ facing })),
     { face: 'floor' },
     { face: 'ceiling' },

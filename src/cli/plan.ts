@@ -16,9 +16,8 @@ export function registerPlan(program: Command): void {
     );
   addSettings(command, ['mc-version', 'skills', 'blueprints', 'data']).action(
     async (words: string[], { have = '' }: { have?: string }) => {
-      const settings = await settingsOf(command);
-      const { mcVersion, skills } = settings;
-      const { blueprintsOf } = await import('../config/config.js');
+      const { mcVersion, skills, data, blueprints } = await settingsOf(command);
+      const { blueprintsOf, resolveConfig } = await import('../config/config.js');
       const { withoutPath } = await import('../blueprints/library.js');
       const { chosenRules } = await import('./chosen-rules.js');
       const { parseStock } = await import('../goals/goal-text.js');
@@ -31,7 +30,9 @@ export function registerPlan(program: Command): void {
         chosenRules(mcVersion),
         skills === undefined ? [] : await allSkills(skills),
       );
-      const { order: text, folder = blueprintsOf(settings) } = withoutPath(words.join(' '));
+      const { order: text, folder = blueprintsOf(resolveConfig({ data, blueprints })) } = withoutPath(
+        words.join(' '),
+      );
       const scene = offlineScene(rules, [], builtInKinds(folder));
       const { order } = readOrder(text, scene);
       const { kind, spec } = kindOf(order, scene.kinds);

@@ -1,4 +1,4 @@
-import type { Position } from '../../domain/position.js';
+import { distance, type Position } from '../../domain/position.js';
 import { clearBlock } from '../actions/break-block.js';
 import { putBlock } from '../actions/put-block.js';
 import type { SessionContext } from '../bot-session.js';
@@ -91,12 +91,23 @@ export function walkTo(
   const walker = onSite(site, daring);
   const steps: Step[] = [];
   for (let point: Waypoint | null = end; point; point = point.before) steps.unshift(point.step);
+  const canStand = ({ x, y, z }: Step): boolean => walker.terrain.canStand(x, y, z);
+  const wasOpen = new Set(steps.filter(canStand));
+  /** The next step that a crew mate has built on, or taken the floor from, since the search. */
+  const spoilt = (): Step | undefined => {
+    const { position } = walker.bot.entity;
+    const away = steps.map((step) => distance(offset(step, 0.5, 0, 0.5), position));
+    return steps
+      .slice(away.indexOf(Math.min(...away)) + 1)
+      .find((step) => wasOpen.has(step) && !canStand(step));
+  };
   return steering(walker, async () => {
     let start = 0;
     for (const [index, step] of [...steps, undefined].entries()) {
       const from = steps[index - 1];
       if (!from || (step && !step.builds)) continue;
-      const stuck = await followRoute(walker, steps.slice(start, index), () => false);
+      const stuck =
+        (await followRoute(walker, steps.slice(start, index), () => spoilt() !== undefined)) ?? spoilt();
       if (stuck) return stuck;
       if (step && !(await climb(site, walker, from, step))) return step;
       start = index;

@@ -61,9 +61,9 @@ export async function play<T>(
   const crew = await startCrew(resolveConfig({ ...defaults, ...settings }), { world });
   try {
     let layout: Layout | undefined;
-    crew.journal.subscribe(
-      (event) => void (event.type === 'build-planned' && (layout = Layout.unpack(event.layout))),
-    );
+    crew.journal.subscribe((event) => {
+      if (event.type === 'build-planned') layout = Layout.unpack(event.layout);
+    });
     watch?.(crew);
     const result = await crew.result((await crew.submit(order)).id);
     if (!crew.practice) throw new Error('The crew is on no practice server.');

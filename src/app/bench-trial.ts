@@ -39,7 +39,12 @@ export async function playTrial(
   });
 
   const objective = blueprint && { kind: 'build', name: 'house', from: blueprint, at: blueprint.box.min };
-  const goal = { items: task.items, timeout, ...casting, ...(objective && { text: 'build house', objective }) };
+  const goal = {
+    items: task.items,
+    timeout,
+    ...casting,
+    ...(objective && { text: 'build house', objective }),
+  };
   const crew = await startCrew(config, { world: { ...world, inventories } });
   const over = new AbortController();
   let result: GoalResult;

@@ -17,7 +17,22 @@ import { tidy } from './tidy.js';
 
 /** Every built-in kind of order. `blueprints` is the folder of the user's own. */
 export function builtInKinds(blueprints?: string): ObjectiveKind[] {
-  return [items, stock, store, sort, look, farm, come, follow, stay, guard, light, tidy, clear, buildFrom(blueprints)];
+  return [
+    items,
+    stock,
+    store,
+    sort,
+    look,
+    farm,
+    come,
+    follow,
+    stay,
+    guard,
+    light,
+    tidy,
+    clear,
+    buildFrom(blueprints),
+  ];
 }
 
 export const KINDS: readonly ObjectiveKind[] = builtInKinds();

@@ -142,7 +142,9 @@ export class BuildObjective implements Objective {
   conclude({ status }: Verdict): Partial<Verdict> & { text?: string } {
     if (!this.works) return {};
     this.tell(this.works, Infinity);
-    this.context.store.update(SITES, ({ [this.order.words]: _, ...others }) => others);
+    this.context.store.update(SITES, (sites) =>
+      Object.fromEntries(Object.entries(sites).filter(([words]) => words !== this.order.words)),
+    );
     const build = this.works.tally.counts;
     const where = describeBox(this.layout.box);
     return status === 'met'

@@ -5,26 +5,28 @@ import type { Body } from '../src/domain/body.js';
 import { distance, type Position } from '../src/domain/position.js';
 import type { Skill } from '../src/domain/skill.js';
 import { done, failed, type Outcome } from '../src/domain/task.js';
+import { takeUpTable } from '../src/domain/stations.js';
 
 const NEARBY = 24;
 /** With no table to place, a longer walk is still quicker than going for wood. */
 const FAR = 56;
 /** Placing a table takes about as long as walking to one this far off. */
 const QUICKER_TO_WALK = 7;
-const AT_THE_TABLE = 2.5;
 
 function tablesWithin(body: Body, range: number): Position[] {
   const tables = body.findBlocks(['crafting_table'], 3).map(({ position }) => position);
   return tables.filter((table) => distance(table, body.position()) <= range);
 }
 
-/** Leaves a table that is somebody's, or that somebody stands at. */
-async function packUp(body: Body, table: Position): Promise<void> {
-  const others = body
-    .findEntities('player')
-    .filter(({ position }) => distance(position, table) < AT_THE_TABLE);
-  if (body.count('crafting_table') > 0 || others.length > 0 || body.isOwned(table)) return;
-  if ((await body.dig(table)).ok) await body.collect(['crafting_table']);
+/** From the foot of a shaft, a table that is out of reach is a climb away. */
+function handyTables(body: Body): Position[] {
+  const { x, y, z } = body.position();
+  const sides = [-1, 1].flatMap((step) => [
+    { x: x + step, y: y + 1, z },
+    { x, y: y + 1, z: z + step },
+  ]);
+  const isInShaft = sides.every((side) => !body.blockAt(side)?.endsWith('air'));
+  return tablesWithin(body, QUICKER_TO_WALK).filter((table) => !isInShaft || body.inReach(table));
 }
 
 export default {
@@ -47,14 +49,14 @@ export default {
     const craftAt = async (table: Position | null): Promise<Outcome> => {
       if (body.count(item) >= wanted) return done;
       const made = await body.craft(item, wanted - body.count(item), using, table);
-      if (made.ok && table && leaving) await packUp(body, table);
+      if (made.ok && table && leaving) await takeUpTable(body);
       return made;
     };
 
     let outcome = await craftAt(null);
     if (outcome.ok || outcome.reason !== 'missing-station') return outcome;
 
-    if (body.count('crafting_table') > 0 && tablesWithin(body, QUICKER_TO_WALK).length === 0) {
+    if (body.count('crafting_table') > 0 && handyTables(body).length === 0) {
       const placed = await body.place('crafting_table');
       if (!placed.ok) outcome = placed;
     }

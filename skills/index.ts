@@ -32,6 +32,8 @@ import stay from './stay.js';
 import store from './store.js';
 import strip from './strip.js';
 import tidy from './tidy.js';
+import tunnel from './tunnel.js';
+import unload from './unload.js';
 
 /** The built-in skills. The dashboard's page imports them too, so they may import nothing of Node's. */
 export const SKILLS: readonly Skill[] = [
@@ -68,4 +70,6 @@ export const SKILLS: readonly Skill[] = [
   store,
   strip,
   tidy,
+  tunnel,
+  unload,
 ];

@@ -2,38 +2,13 @@ import { z } from 'zod';
 import { param } from '../src/actions/action.js';
 import { smeltTicks } from '../src/actions/costs.js';
 import { smeltEffect } from '../src/actions/making.js';
-import type { Body } from '../src/domain/body.js';
-import { TICKS_PER_SECOND } from '../src/domain/clock.js';
-import type { SeenBlock } from '../src/domain/world-actions.js';
-import { distance, type Position } from '../src/domain/position.js';
+import { describePosition, distance, type Position } from '../src/domain/position.js';
 import type { Skill } from '../src/domain/skill.js';
 import { countOf, spoken } from '../src/domain/stock.js';
-import { done, failed, type Order, type Outcome } from '../src/domain/task.js';
+import { done, failed, type Outcome } from '../src/domain/task.js';
+import { takeUpOvens, takeUpTable } from '../src/domain/stations.js';
 
 const NEARBY = 32;
-/** To finish the block in hand and pick up what lies about. */
-const RETURN_SECONDS = 3;
-/** From any further off, a bot that is told to stop could not empty its ovens. */
-const QUARRY_RANGE = 4.5;
-
-/** Digs the stone round where the bot stands, for at most `ticks`, and ends within reach of the ovens. */
-async function quarryBeside(
-  body: Body,
-  ovens: readonly Position[],
-  { item, hold }: NonNullable<Order['meanwhile']>,
-  ticks: number,
-): Promise<void> {
-  const [stand, end] = [body.position(), body.seconds() + ticks / TICKS_PER_SECOND - RETURN_SECONDS];
-  const isHandy = ({ position }: SeenBlock): boolean =>
-    position.y >= Math.floor(stand.y) - 1 && ovens.every((oven) => distance(oven, position) <= QUARRY_RANGE);
-  while (body.seconds() < end && body.count(item) + body.lying(item) < hold) {
-    const handy = body.findBlocks(['stone'], 48, { near: stand }).filter(isHandy);
-    const stone = handy.find(({ position }) => body.inReach(position)) ?? handy[0];
-    if (!stone || !(await body.dig(stone.position, item)).ok) break;
-  }
-  await body.collect([item]);
-  if (!ovens.every((oven) => body.inReach(oven))) await body.goTo(stand, 0.5);
-}
 
 export default {
   name: 'smelt',
@@ -45,13 +20,15 @@ export default {
     count: param.count,
     using: param.using,
     from: z.string().optional().describe('the kind of oven'),
+    leave: z.boolean().optional().describe('leave it cooking, and take it out later with unload'),
+    packUp: z.boolean().optional().describe('take the ovens along afterwards'),
   }),
   effect: smeltEffect,
   cost: ({ count = 1 }, { inventory }) => smeltTicks(count, countOf(inventory, 'furnace')),
   // Time for its own load, and to wait for a crew mate's.
   deadline: ({ count = 1 }) => 180 + 12 * count,
 
-  async run(body, { item, count = 1, hold, using = null, from, meanwhile }) {
+  async run(body, { item, count = 1, hold, using = null, from, leave, packUp }) {
     if (!item) return failed('bad-task', 'nobody said what to smelt');
     const possible: string[] = body.rules.cookingFor(item).map(({ oven }) => oven);
     const kinds = from && possible.includes(from) ? [from] : [...new Set(possible)];
@@ -66,6 +43,7 @@ export default {
         .filter((oven) => distance(oven, body.position()) <= range);
     const atHand = (): Position[] => ovens(NEARBY).filter((oven) => body.inReach(oven));
 
+    const placed = new Set<string>();
     let busy = 0;
     while (missing() > 0) {
       const near = held() ? atHand() : ovens(NEARBY);
@@ -75,18 +53,21 @@ export default {
       for (let kind = held(); kind && atHand().length < missing() + busy; kind = held()) {
         outcome = await body.place(kind);
         if (!outcome.ok) break;
+        placed.add(describePosition(body.lastPlaced() ?? body.position()));
       }
       if (atHand().length === 0) {
         return outcome.ok ? failed('missing-station', `I need a ${spoken(kinds[0] ?? 'furnace')}`) : outcome;
       }
       const lit = atHand();
-      outcome = await body.smelt(
-        item,
-        missing(),
-        using,
-        lit,
-        meanwhile && ((ticks) => quarryBeside(body, lit, meanwhile, ticks)),
-      );
+      const meanwhile = packUp ? () => takeUpTable(body) : undefined;
+      outcome = await (leave
+        ? body.load(item, missing(), using, lit)
+        : body.smelt(item, missing(), using, lit, meanwhile));
+      if (outcome.ok && packUp && !leave)
+        await takeUpOvens(
+          body,
+          lit.filter((oven) => placed.has(describePosition(oven))),
+        );
       if (outcome.ok || outcome.reason !== 'missing-station') return outcome;
       busy += 1;
       if (busy >= near.length) await body.wait(20);

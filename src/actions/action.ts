@@ -26,8 +26,6 @@ export interface Resources {
   readonly inventory: Stock;
   /** Tables and ovens that stand ready. */
   readonly stations: Set<string>;
-  /** What the ovens that it has loaded will give. */
-  readonly cooking: Stock;
 }
 
 /** What a task requires and does. */
@@ -42,10 +40,6 @@ export interface Effect {
   readonly station?: string;
   /** The station is taken along afterwards. */
   readonly packsUp?: boolean;
-  /** Is left cooking. */
-  readonly loads?: Stock;
-  /** Must be cooking, and is given. */
-  readonly unloads?: Stock;
 }
 
 /**

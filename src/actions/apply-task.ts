@@ -13,24 +13,13 @@ import type { Task } from '../domain/task.js';
 import type { RuleBook } from '../rules/rule-book.js';
 import type { Effect, Resources } from './action.js';
 import { actionFor, roleOf } from './registry.js';
-
-export const STATIONS: ReadonlySet<string> = new Set([
-  'crafting_table',
-  'furnace',
-  'smoker',
-  'blast_furnace',
-]);
-
-/** A trip for stone that follows a smelt is begun beside the ovens, while they burn. */
-export function fillsWait(before: Task | undefined, { skill, from }: Task): boolean {
-  return before?.skill === 'smelt' && skill === 'mine' && from === 'stone';
-}
+import { STATIONS } from '../rules/block-lists.js';
 
 export function resourcesOf(inventory: Stock, sightings: readonly Sighting[]): Resources {
   const standing = sightings.filter(
-    ({ name, kind, owned }) => kind === 'block' && !owned && STATIONS.has(name),
+    ({ name, kind, owned }) => kind === 'block' && !owned && STATIONS.includes(name),
   );
-  return { inventory: { ...inventory }, stations: new Set(standing.map(({ name }) => name)), cooking: {} };
+  return { inventory: { ...inventory }, stations: new Set(standing.map(({ name }) => name)) };
 }
 
 /** What the task would do, with whatever stops it as its obstacle. A skill that declares no effect is taken at its word. */
@@ -49,7 +38,7 @@ export function effectOf(rules: RuleBook, task: Task, has: Resources): Effect {
   const effect = action.effect?.({ ...task, ...parsed?.data }, has, rules) ?? {
     gives: item ? { [item]: count } : {},
   };
-  const { uses = {}, keeps = {}, unloads = {}, station } = effect;
+  const { uses = {}, keeps = {}, station } = effect;
   const needed = pool([uses, keeps]);
   const lacking = shortfall(pool([needed, shortfall(using, needed)]), has.inventory);
   const aim = item && roleOf(task) !== 'give' ? `for ${spoken(item)}` : `to ${spoken(skill)}`;
@@ -60,21 +49,18 @@ export function effectOf(rules: RuleBook, task: Task, has: Resources): Effect {
       !has.stations.has(station) &&
       countOf(has.inventory, station) === 0 &&
       `has no ${station === 'crafting_table' ? 'table' : spoken(station)} ${aim}`,
-    !isEmpty(shortfall(unloads, has.cooking)) && `has not put ${describeStock(unloads)} on to cook`,
   ].filter(Boolean);
   return { ...effect, obstacle: obstacles.join(', and ') || undefined };
 }
 
 /** Changes `has` as the effect would, whatever its obstacle. */
-export function applyEffect(effect: Effect, { inventory, stations, cooking }: Resources): void {
-  const { uses = {}, gives = {}, loads = {}, unloads = {}, station, packsUp } = effect;
+export function applyEffect(effect: Effect, { inventory, stations }: Resources): void {
+  const { uses = {}, gives = {}, station, packsUp } = effect;
   if (station && !stations.has(station)) addTo(inventory, station, -1);
   if (station) stations.add(station);
   if (station && packsUp && stations.delete(station)) addTo(inventory, station, 1);
   for (const [item, count] of Object.entries(uses)) addTo(inventory, item, -count);
-  for (const [item, count] of Object.entries(pool([gives, unloads]))) addTo(inventory, item, count);
-  for (const [item, count] of Object.entries(loads)) addTo(cooking, item, count);
-  for (const [item, count] of Object.entries(unloads)) addTo(cooking, item, -count);
+  for (const [item, count] of Object.entries(gives)) addTo(inventory, item, count);
 }
 
 /** Does a task on paper. Returns what stops it, and then leaves `has` as it was. */

@@ -5,8 +5,8 @@ import type { Rarity, RuleBook, Source } from '../rules/rule-book.js';
 
 /** Sprinting covers a block in 3.6 ticks; the rest is for hills and detours. */
 const WALK_TICKS = 4.5;
-/** A step of a staircase, dug on the way down and walked on the way back. */
-const BURIED_TICKS = 40;
+/** A block of a shaft, dug on the way down and climbed on the way back. */
+export const BURIED_TICKS = 30;
 /** A rise of more than a hill's height is taken to be the way out of a mine. */
 const HILL = 4;
 const CLIMB_TICKS = 20;
@@ -18,6 +18,12 @@ export const CRAFT_TICKS = 10;
 export const COOK_TICKS = 200;
 /** A thrown item cannot be picked up for 40 ticks. */
 export const HAND_OVER_TICKS = 60;
+/** To place a furnace, load it and take it up. */
+const SET_UP_TICKS = 60;
+/** More do not fit within a bot's reach. */
+const MOST_FURNACES = 8;
+/** For a block of stone, with a stone pickaxe. */
+export const STONE_TICKS = 18;
 export const SETBACK_TICKS = 300;
 /** Skills use a table or an oven this near without being sent to it. */
 export const STATION_RANGE = 20;
@@ -38,9 +44,32 @@ export function reachTicks(from: Position, sighting: Sighting): number {
   return walkTicks(from, sighting.position) + sighting.buried * BURIED_TICKS;
 }
 
-/** A furnace takes about as long to make as an item takes to smelt, so the best number is the square root. */
-export function furnacesFor(count: number): number {
-  return Math.floor(Math.sqrt(count));
+/** What a bot has towards its furnaces. */
+export interface FurnaceMeans {
+  readonly held: number;
+  /** Stone that its tunnels yield, and that nothing else needs. */
+  readonly stone: number;
+  /** Ticks of other work that it can do while they burn. */
+  readonly pastime: number;
+}
+
+/** The number of furnaces with which `count` items are cooked soonest, their making included. */
+export function furnacesFor(count: number, { held, stone, pastime }: FurnaceMeans): number {
+  const ticks = (furnaces: number): number =>
+    furnaces * SET_UP_TICKS +
+    Math.max(0, 8 * (furnaces - held) - stone) * STONE_TICKS +
+    Math.max(0, smeltTicks(count, furnaces) - pastime);
+  const numbers = Array.from({ length: Math.min(count, MOST_FURNACES) }, (_, index) => index + 1);
+  return numbers.reduce((best, next) => (ticks(next) < ticks(best) ? next : best), 1);
+}
+
+export function isRock(block: string): boolean {
+  return block === 'stone' || block.endsWith('_ore');
+}
+
+/** The stone that the tunnels between `count` of the block yield. */
+export function rockDug(block: string, count: number): number {
+  return block.endsWith('_ore') ? Math.round(2.5 * count) : 0;
 }
 
 export function smeltTicks(count: number, ovens: number): number {
@@ -49,8 +78,8 @@ export function smeltTicks(count: number, ovens: number): number {
 
 /** From one block to the next, with the picking up. Ore lies in small veins, a tunnel apart. */
 function betweenTicks({ from }: Source): number {
-  if (from.endsWith('_ore')) return 100;
-  return from.endsWith('_log') ? 13 : 8;
+  if (from.endsWith('_ore')) return 65;
+  return from.endsWith('_log') ? 14 : 6;
 }
 
 /** Blocks or animals that it takes to get `count`. A tree is felled whole, so logs come several at a time. */

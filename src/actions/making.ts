@@ -70,10 +70,10 @@ export function remaindersOf(rules: RuleBook, used: Stock): Stock {
 }
 
 export function smeltEffect(task: Task, { inventory, stations }: Resources, rules: RuleBook): Effect {
-  const { item = '', count = 1, using } = task;
+  const { item = '', count = 1, using, leave } = task;
   const recipes = rules.cookingFor(item);
   if (!recipes[0]) return { obstacle: `cannot smelt ${spoken(item)}: ${howToGet(rules, item)}` };
-  const gives = { [item]: count };
+  const gives = leave ? {} : { [item]: count };
   const supply = { ...(using ?? inventory) };
   const supplied = recipes.filter(({ input }) => takeAny({ ...supply }, input, count, {}) === 0);
   if (!supplied[0]) {

@@ -2,7 +2,7 @@ import type { Body } from '../domain/body.js';
 import type { Outcome } from '../domain/task.js';
 import { CROPS } from '../rules/block-lists.js';
 import { collect, lying, pickUp } from './actions/collect.js';
-import { approach, inReach, tidy } from './actions/dig.js';
+import { approach, digTo, inReach, tidy } from './actions/dig.js';
 import { hunt } from './actions/hunt.js';
 import { mine } from './actions/keep-pickaxe.js';
 import { place } from './actions/place.js';
@@ -70,6 +70,10 @@ export function bodyOf(context: SessionContext, started: number): Body {
       await makeRoom(context, item);
       return context.hands.smelt(item, ...rest);
     },
+    async unload(item, ovens) {
+      await makeRoom(context, item);
+      return context.hands.unload(item, ovens);
+    },
     name: bot.username,
     rules,
     position: () => plain(bot.entity.position),
@@ -113,6 +117,7 @@ export function bodyOf(context: SessionContext, started: number): Body {
 
     goTo: (position, range) => paced(() => travel(context, near(position, range))),
     approach: (block) => paced(() => approach(context, cellOf(block))),
+    digTo: (block) => paced(() => digTo(context, cellOf(block))),
     follow: (entity, range) => paced(() => follow(context, entity, range)),
     nextLookout: (lookFor) => nextLookout(context, lookFor),
     scout: (point, lookFor) => paced(() => scout(context, point, lookFor)),

@@ -1,24 +1,32 @@
 import type { BotState } from '../domain/bot-state.js';
 import { TICKS_PER_SECOND } from '../domain/clock.js';
-import { pool } from '../domain/stock.js';
 import { hasSilkTouch } from './actions/tools.js';
+import { isEmpty, pool } from '../domain/stock.js';
 import { wornItems } from './actions/wear.js';
 import type { BotSession } from './bot-session.js';
 import { conditionsOf } from './conditions.js';
 import { heldItems, stockOf } from './inventory.js';
 import { plain } from './terrain/cell.js';
+import { lying } from './actions/collect.js';
+import { waitsAtOven } from './windows/firing.js';
 
 export function stateOf(session: BotSession, busy: boolean): BotState {
-  const { bot, memory, teamwork } = session;
+  const { bot, memory, teamwork, rules } = session;
   const silky = heldItems(bot).filter(
     (stack) => stack.name.endsWith('_pickaxe') && hasSilkTouch(session, stack),
   );
-  const activity =
-    memory.walking && bot.getControlState('forward') ? 'walking' : busy ? 'working' : 'waiting';
+  const working = busy && !waitsAtOven(bot) ? 'working' : 'waiting';
+  const activity = memory.walking && bot.getControlState('forward') ? 'walking' : working;
+  const tools = heldItems(bot).filter(({ name }) => rules.durability(name) > 0);
+  const wear = pool(tools.map(({ name, durabilityUsed }) => ({ [name]: durabilityUsed })));
+  const { item } = memory.order ?? {};
+  const dropped = item === undefined ? {} : pool([{ [item]: lying(session, item) }]);
   return {
     position: plain(bot.entity.position),
-    inventory: pool([stockOf(bot), ...wornItems(bot).map((item) => ({ [item]: 1 }))]),
+    inventory: pool([stockOf(bot), ...wornItems(bot).map((worn) => ({ [worn]: 1 }))]),
     ...(silky.length > 0 && { silkTouch: pool(silky.map(({ name }) => ({ [name]: 1 }))) }),
+    ...(!isEmpty(wear) && { wear }),
+    ...(!isEmpty(dropped) && { lying: dropped }),
     health: bot.health,
     food: bot.food,
     activity,

@@ -87,6 +87,16 @@ export class Coordinator {
       endless: isEndless(ranked),
       isHeld: () => this.paused || open.paused || others().some((other) => givesWay(open, other)),
       hasRivals: () => others().some((other) => !givesWay(other, open)),
+      waitingBehind: () =>
+        this.open
+          .slice(this.open.indexOf(open) + 1)
+          .filter(
+            (other) =>
+              !other.paused &&
+              rankOf(other) === rankOf(open) &&
+              !isEndless(other) &&
+              !this.deps.teams.boundTo(other.goal).length,
+          ).length,
       awaitsOthers: () => others().some((other) => !isEndless(other) && this.botsOf(other, open).length > 0),
       seize: () => this.seize(open),
     };

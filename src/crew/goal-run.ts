@@ -24,6 +24,8 @@ export interface Standing {
   /** It is paused, or gives way to another. */
   isHeld(): boolean;
   hasRivals(): boolean;
+  /** How many later goals have no bot yet, and could have this one's. */
+  waitingBehind(): number;
   /** Whether bots that it may have are busy with goals that will end. */
   awaitsOthers(): boolean;
   /** Takes the bots that it has first call on from other goals. Undefined when there are none. */
@@ -158,7 +160,7 @@ export class GoalRun {
       feedback: rounds.feedback,
       history: rounds.history,
       work,
-      contended: this.standing.hasRivals(),
+      hands: Math.ceil(team.crew.length / (1 + this.standing.waitingBehind())),
       ...team.surroundings(),
     });
     return { team, assessment, objective, situation, missing: missingFor({ items, destination }, team.held) };

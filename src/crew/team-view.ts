@@ -43,8 +43,15 @@ export class Team implements TeamView {
 
   /** What a plan may go by besides the bots themselves. */
   surroundings(): Pick<Situation, 'remembered' | 'containers' | 'setbacks'> {
-    const { world, remembered } = this.deps;
+    const { world, teams, remembered } = this.deps;
     const containers = world.containers.sources((item, at) => this.objective?.mayFetch?.(item, at) ?? true);
+    const isUnloading = (bot: string): boolean =>
+      this.crew
+        .find(({ name }) => name === bot)
+        ?.tasks.some(({ skill }) => skill === 'unload' || skill === 'smelt') ??
+      teams.goalOf(bot) !== undefined;
+    for (const { bot, position, item, count } of world.ovens.all())
+      if (!isUnloading(bot)) containers.push({ position, contents: { [item]: count }, isOven: true });
     return { remembered: remembered?.(), containers, setbacks: this.setbacks };
   }
 

@@ -26,6 +26,10 @@ export const botStateSchema = z.object({
   inventory: stockSchema,
   /** The pickaxes among those that have Silk Touch. No plan counts on them, since they get no cobblestone or ore. */
   silkTouch: stockSchema.optional(),
+  /** The uses that its tools have had. */
+  wear: stockSchema.optional(),
+  /** What its own work has dropped, and it has yet to pick up. */
+  lying: stockSchema.optional(),
   health: z.number(),
   food: z.number(),
   activity: z.enum(['working', 'walking', 'waiting']),

@@ -52,6 +52,10 @@ export interface InventoryActions {
     ovens: readonly Position[],
     meanwhile?: (ticks: number) => Promise<void>,
   ): Promise<Outcome>;
+  /** As `smelt`, but ends once the ovens have all that they need. Crew mates then leave them to this bot. */
+  load(item: string, count: number, using: Stock | null, ovens: readonly Position[]): Promise<Outcome>;
+  /** Waits for all of the item that is cooking in the ovens, and takes it out. */
+  unload(item: string, ovens: readonly Position[]): Promise<Outcome>;
   /** Moves as many as fit, and fails unless that is all. */
   store(item: string, count: number, container: Position): Promise<Outcome>;
   /** Takes as many as there are, and fails unless that is all. */

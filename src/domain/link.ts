@@ -63,6 +63,12 @@ export const reportSchema = z.discriminatedUnion('type', [
     twin: positionSchema.optional(),
     contents: stockSchema,
   }),
+  /** An oven as the bot has left it: with a load that is done in `ticks`, or empty. */
+  reported.extend({
+    type: z.literal('oven'),
+    position: positionSchema,
+    load: z.object({ item: z.string(), count: z.number(), ticks: z.number() }).nullable(),
+  }),
   reported.extend({
     type: z.literal('finished'),
     job: z.string(),

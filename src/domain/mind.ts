@@ -14,6 +14,8 @@ export interface Member extends BotState {
   readonly sightings: readonly Sighting[];
   /** The task in hand first, with the count that is left of it. Empty when the bot is free. */
   readonly tasks: readonly Task[];
+  /** Until the ovens that it has loaded are done. */
+  readonly cookingTicks?: number;
 }
 
 /** A task of this goal that failed. */
@@ -35,10 +37,11 @@ export interface Work {
   readonly uses?: Stock;
 }
 
-/** What the crew may take from one chest or barrel. */
+/** What the crew may take from one chest or barrel, or from an oven that nobody is to unload. */
 export interface StoredItems {
   readonly position: Position;
   readonly contents: Stock;
+  readonly isOven?: boolean;
 }
 
 /** Where a goal stands when a round opens. */
@@ -57,8 +60,8 @@ export interface Situation {
   readonly remembered?: readonly Sighting[];
   readonly containers?: readonly StoredItems[];
   readonly work?: readonly Work[];
-  /** Other goals have work for any bot that this one can spare. */
-  readonly contended?: boolean;
+  /** How many bots should work on it, when other goals are waiting for theirs. */
+  readonly hands?: number;
 }
 
 export const speechSchema = z.object({

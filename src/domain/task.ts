@@ -14,8 +14,10 @@ export const taskSchema = z.looseObject({
   at: positionSchema.optional(),
   /** Everything that the task may use up. */
   using: stockSchema.optional(),
-  /** After a craft: take the crew's table along, since the next is far off. */
+  /** Take the crew's table or ovens along afterwards. */
   packUp: z.boolean().optional(),
+  /** For a smelt: leave it cooking, for an `unload` to take out. */
+  leave: z.boolean().optional(),
   /** For a store: the items are the goal's, and count as delivered once they are in the chest. */
   delivers: z.boolean().optional(),
   /** Blocks and animals, named as in sightings. Any one of them ends the search. */
@@ -39,8 +41,8 @@ export const orderSchema = taskSchema.extend({
   hold: z.number().int().nonnegative().optional(),
   /** `to` is a crew mate, who will climb out of a shaft to meet the bot. */
   mate: z.boolean().optional(),
-  /** For a smelt: stone to dig while the ovens burn, until the bot holds this much. */
-  meanwhile: z.object({ item: z.string(), hold: z.number().int() }).optional(),
+  /** For an unload: the ovens that the bot has left cooking. */
+  ovens: z.array(positionSchema).optional(),
 });
 export type Order = z.infer<typeof orderSchema>;
 

@@ -31,7 +31,7 @@ export function withFetches(plan: Plan, stock: Stock, stores: readonly StoredIte
     const taken: Stock = {};
     for (const [item, count] of Object.entries(next.contents)) takeAny(lacking, [item], count, taken);
     for (const [item, count] of Object.entries(taken)) {
-      const task = { skill: 'fetch', item, count, at: next.position };
+      const task = { skill: next.isOven ? 'unload' : 'fetch', item, count, at: next.position };
       fetches.push({ id: `f${fetches.length + 1}`, task, after: [] });
     }
     ticks += walkTicks(here, next.position) + CRAFT_TICKS;

@@ -12,6 +12,19 @@ export interface Step {
   readonly equipment?: string;
   /** Only on steps that take from the world: where, or null when nobody has seen a source. */
   readonly place?: Place | null;
+  /** Takes the bot to where the step is done. */
+  readonly lead?: Task;
+  /** A step that must come first, though it gives this one nothing to hold. */
+  readonly follows?: Step;
+}
+
+export function isTrip(step: Step): boolean {
+  return step.place !== undefined;
+}
+
+export function apply(step: Step, held: Stock): void {
+  for (const [item, count] of Object.entries(step.task.using ?? {})) addTo(held, item, -count);
+  for (const [item, count] of Object.entries(step.gives)) addTo(held, item, count);
 }
 
 /** A plan in the making. It is copied to try a way, and the copy is kept if the way proves best. */

@@ -14,20 +14,26 @@ import {
 } from '../domain/stock.js';
 import type { AssignedTask, Task } from '../domain/task.js';
 import type { RuleBook } from '../rules/rule-book.js';
-import { STATION_RANGE } from '../actions/costs.js';
-import { PartialPlan, type Step } from './partial-plan.js';
+import { STATION_RANGE, STONE_TICKS } from '../actions/costs.js';
+import { isTrip, PartialPlan, type Step } from './partial-plan.js';
 import { KnownSources, type Viewpoint } from './known-sources.js';
 import { Prices } from './prices.js';
 import { cheapest, Search } from './search.js';
 import type { Need } from '../actions/making.js';
-import { carryTable, drawnBy, isTrip, sequence } from './sequence.js';
-import { deferStone } from './defer-stone.js';
+import { drawnBy, sequence } from './sequence.js';
+import { isForOre } from './underground.js';
 
 /** From further off, the crew gathers afresh. */
 const CHEST_RANGE = 256;
+/** To break a table by hand and pick it up. */
+const TAKE_UP_TICKS = 90;
 
 export interface PlanOptions extends Viewpoint {
   readonly stock?: Stock;
+  /** The uses that the tools in the stock have had. */
+  readonly wear?: Stock;
+  /** One of the items, to be had before any trip that it does not need. */
+  readonly first?: string;
   /** False leaves out the making of tools. Default: true. */
   readonly tools?: boolean;
 }
@@ -44,6 +50,10 @@ export interface Plan {
   readonly uses: Stock;
   /** An estimate, for one bot. */
   readonly ticks: number;
+}
+
+export function tasksOf(plan: Plan): Task[] {
+  return plan.steps.map(({ task }) => task);
 }
 
 /** Plans how to come to hold `items`. */
@@ -97,8 +107,11 @@ class Planner {
     const { position } = this.known;
     const table = this.known.find('crafting_table');
     const byTable = table !== undefined && distance(table.position, position) < STATION_RANGE;
-    const ordered = sequence(partial.steps, this.stock, position, byTable);
-    const steps = carryTable(deferStone(ordered, this.stock), position);
+    const {
+      stock,
+      options: { first },
+    } = this;
+    const steps = sequence(this.rules, partial.steps, { stock, position, byTable, first });
     // Leftovers hide what was drawn from the stock before they were made.
     const net = shortfall(this.stock, partial.stock);
     const uses = pool([net, shortfall(drawnBy(steps), net)]);
@@ -114,13 +127,16 @@ class Planner {
 
   private search(items: Stock): PartialPlan {
     const start = new PartialPlan({ ...this.stock });
+    const worn = Object.entries(this.options.wear ?? {}).filter(([tool]) => countOf(this.stock, tool) > 0);
+    for (const [tool, uses] of worn) start.equipment[tool] = -uses;
+    const pastime = countOf(shortfall(items, this.stock), 'cobblestone') * STONE_TICKS;
     const needs = Object.entries(items).map(([item, count]) => ({ anyOf: [item], count }));
     const searchFrom = (
       partial: PartialPlan,
       wanted: readonly Need[],
       reversed = false,
     ): PartialPlan | undefined => {
-      const options = { tools: this.options.tools ?? true, reversed };
+      const options = { tools: this.options.tools ?? true, reversed, pastime };
       return new Search(this.rules, this.known, this.prices, options).obtain(partial, wanted)?.partial;
     };
     const pickaxeFirst = (): PartialPlan | undefined => {
@@ -141,13 +157,21 @@ class Planner {
       fromStock || Object.keys(this.stock).length < 2
         ? first
         : cheapest([first, searchFrom(start, needs, true), pickaxeFirst()]);
-    return best ?? Object.assign(start, { missing: shortfall(items, this.stock) });
+    // A bot that starts from bare hands fells a whole tree. A second table of that is quicker than breaking the first.
+    const crafts = (item: string): boolean => best?.steps.some(({ task }) => task.item === item) ?? false;
+    const startsMine = crafts('crafting_table') && crafts('wooden_pickaxe') && best?.steps.some(isForOre);
+    const spared = best && startsMine && searchFrom(best, [{ anyOf: ['crafting_table'], count: 1 }]);
+    return (
+      (spared && spared.ticks < best.ticks + TAKE_UP_TICKS ? spared : best) ??
+      Object.assign(start, { missing: shortfall(items, this.stock) })
+    );
   }
 
   /** Adds the walks and searches that the steps need, and links each task to those that supply it. */
   private graph(steps: readonly Step[]): AssignedTask[] {
     const nodes: AssignedTask[] = [];
     const suppliers = new Map<string, string[]>();
+    const ids = new Map<Step, string>();
     const add = (task: Task, after: string[]): string => {
       nodes.push({ id: `s${nodes.length + 1}`, task, after });
       return `s${nodes.length}`;
@@ -157,6 +181,9 @@ class Planner {
     for (const step of steps) {
       const inputs = [...Object.keys(step.task.using ?? {}), step.equipment ?? ''];
       const after = inputs.flatMap((item) => suppliers.get(item) ?? []);
+      const before = step.follows && ids.get(step.follows);
+      if (before) after.push(before);
+      if (step.lead) after.push(add(step.lead, []));
       const station = step.equipment && !countOf(carried, step.equipment) && this.known.find(step.equipment);
       if (isTrip(step) && !step.place?.inSight) {
         after.push(add({ skill: 'explore', lookFor: this.lookFor(step), at: step.place?.position }, []));
@@ -165,6 +192,7 @@ class Planner {
       }
       position = step.place?.position ?? position;
       const id = add(step.task, after);
+      ids.set(step, id);
       for (const item of Object.keys(step.gives)) suppliers.set(item, [...(suppliers.get(item) ?? []), id]);
     }
     return nodes;

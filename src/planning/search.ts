@@ -1,7 +1,15 @@
 import { firewood, needsOf, remaindersOf, type Need } from '../actions/making.js';
 import { addTo, pool, countOf, isEmpty, type Stock } from '../domain/stock.js';
 import type { CookingRecipe, CraftingRecipe, RuleBook, Source } from '../rules/rule-book.js';
-import { CRAFT_TICKS, furnacesFor, reachTicks, sourceTicks, unitsFor } from '../actions/costs.js';
+import {
+  CRAFT_TICKS,
+  furnacesFor,
+  reachTicks,
+  rockDug,
+  sourceTicks,
+  STONE_TICKS,
+  unitsFor,
+} from '../actions/costs.js';
 import type { PartialPlan } from './partial-plan.js';
 import type { KnownSources } from './known-sources.js';
 import { MISSING_TICKS, madeFrom, type Prices } from './prices.js';
@@ -13,9 +21,9 @@ const WAYS_COMPARED = 3;
 const TRIAL_BUDGET = 400;
 /** For fewer blocks than this, no tool pays for itself. */
 const WORTH_A_TOOL = 12;
-/** Blocks dug between one ore and the next, and for each step of a staircase. */
-const ROCK_PER_ORE = 5;
-const ROCK_PER_STEP = 2;
+/** Blocks dug between one ore and the next, and for each block of a shaft's depth. */
+const ROCK_PER_ORE = 4;
+const ROCK_PER_STEP = 1.25;
 /** Items for which even a crew's common bill, which has no tools, has further furnaces. */
 const LONG_SMELT = 9;
 const QUICK_TOOLS = ['wooden', 'stone'].flatMap((tier) =>
@@ -28,6 +36,8 @@ export interface SearchOptions {
 
   /** Makes a recipe's ingredients last to first. */
   readonly reversed: boolean;
+  /** Ticks of work that can be done while ovens burn. */
+  readonly pastime: number;
 }
 
 interface Scope {
@@ -127,39 +137,59 @@ export class Search {
     const inputs = this.obtain(from, needs, scope);
     if (!inputs) return null;
     const equipment = recipe.needsTable ? 'crafting_table' : undefined;
-    const partial = equipment ? this.station(inputs.partial, equipment, 1, scope) : inputs.partial;
+    const partial = equipment ? cheapest(this.stations(inputs.partial, equipment, 1, scope)) : inputs.partial;
     const task = { skill: 'craft', item: recipe.result, count: batches * recipe.count, using: inputs.taken };
     const gives = pool([{ [task.item]: task.count }, remaindersOf(this.rules, inputs.taken)]);
     partial?.add({ task, gives, equipment }, CRAFT_TICKS);
     return partial;
   }
 
-  private cook(
-    from: PartialPlan,
-    { input, oven, result, ticks }: CookingRecipe,
-    count: number,
-    scope: Scope,
-  ): PartialPlan | null {
+  private cook(from: PartialPlan, recipe: CookingRecipe, count: number, scope: Scope): PartialPlan | null {
+    const { input, oven, result, ticks } = recipe;
     const inputs = this.obtain(from, [{ anyOf: input, count }], scope);
+    if (!inputs) return null;
+    const several = oven === 'furnace' && (this.options.tools || count >= LONG_SMELT);
+    const wanted = several ? this.furnaces(inputs.partial, count, scope) : 1;
+    const loaded = (equipped: PartialPlan): PartialPlan | null => {
+      const ovens = Math.min(count, countOf(equipped.equipment, oven));
+      const each = Math.ceil(count / ovens);
+      const fuelled = this.fuel(equipped, ovens, each, scope);
+      // A standing oven may hold fuel already. That is worth one try when no other is to be seen.
+      const gamble =
+        this.known.find(oven) &&
+        !this.known.hasFailed('smelt', result) &&
+        !(fuelled && isSure(fuelled.partial, equipped));
+      const chosen = gamble ? { partial: equipped.copy(), taken: {} } : fuelled;
+      const task = {
+        skill: 'smelt',
+        item: result,
+        count,
+        from: oven,
+        using: pool([inputs.taken, chosen?.taken ?? {}]),
+      };
+      const wait = Math.max(0, each * ticks - this.options.pastime);
+      chosen?.partial.add({ task, gives: { [result]: count }, equipment: oven }, wait + 2 * CRAFT_TICKS);
+      return chosen?.partial ?? null;
+    };
+    return cheapest(this.stations(inputs.partial, oven, wanted, scope).map(loaded));
+  }
 
-    const wanted = oven === 'furnace' && (this.options.tools || count >= LONG_SMELT) ? furnacesFor(count) : 1;
-    const equipped = inputs && this.station(inputs.partial, oven, wanted, scope);
-    if (!inputs || !equipped) return null;
-    const ovens = countOf(equipped.equipment, oven);
-    const each = Math.ceil(count / ovens);
-    const fuelled = this.fuel(equipped, ovens, each, scope);
-    // A standing oven may hold fuel already. That is worth one try when no other is to be seen.
-    const gamble =
-      this.known.find(oven) &&
-      !this.known.hasFailed('smelt', result) &&
-      !(fuelled && isSure(fuelled.partial, equipped));
-    const chosen = gamble ? { partial: equipped, taken: {} } : fuelled;
-    if (!chosen) return null;
-    const using = { ...inputs.taken };
-    for (const [fuel, amount] of Object.entries<number>(chosen.taken)) addTo(using, fuel, amount);
-    const task = { skill: 'smelt', item: result, count, from: oven, using };
-    chosen.partial.add({ task, gives: { [result]: count }, equipment: oven }, each * ticks + 2 * CRAFT_TICKS);
-    return chosen.partial;
+  private furnaces({ steps, stock }: PartialPlan, count: number, { making }: Scope): number {
+    // The shaft to what the metal is for is dug first, if that is deep.
+    const ahead = [...making]
+      .flatMap((item) => this.rules.sources(item))
+      .map(({ from }) => this.known.find(from));
+    const shaft = Math.max(
+      0,
+      ...[...ahead, ...steps.map(({ place }) => place)].map((place) => place?.buried ?? 0),
+    );
+    const dug = steps.reduce((sum, { task }) => sum + rockDug(task.from ?? '', task.count), shaft);
+    const wanted = this.options.pastime / STONE_TICKS;
+    return furnacesFor(count, {
+      held: countOf(stock, 'furnace'),
+      stone: Math.max(0, dug - wanted),
+      pastime: Math.max(0, wanted - dug) * STONE_TICKS,
+    });
   }
 
   private fuel(partial: PartialPlan, ovens: number, itemsEach: number, scope: Scope): Obtained | null {
@@ -171,29 +201,27 @@ export class Search {
     return options.sort((a, b) => a.partial.ticks - b.partial.ticks)[0] ?? null;
   }
 
-  /** Makes sure of a table or an oven: one that stands somewhere, or `wanted` to carry. */
-  private station(from: PartialPlan, station: string, wanted: number, scope: Scope): PartialPlan | null {
-    if (countOf(from.equipment, station) > 0) return from;
+  /** The ways to be sure of a table or an oven: up to `wanted` to carry, or those that stand somewhere. */
+  private stations(from: PartialPlan, station: string, wanted: number, scope: Scope): PartialPlan[] {
+    if (countOf(from.equipment, station) > 0) return [from];
     const carried = this.obtain(from, [{ anyOf: [station], count: wanted }], {
       ...scope,
       stockOnly: false,
     })?.partial;
-    if (carried) addTo(carried.equipment, station, wanted);
     // Further ones only save time, so they are no reason to search, or to give up.
-    if (wanted > 1)
-      return carried && isSure(carried, from) && carried.ticks < MISSING_TICKS
-        ? carried
-        : this.station(from, station, wanted - 1, scope);
+    if (wanted > 1 && !(carried && isSure(carried, from) && carried.ticks < MISSING_TICKS))
+      return this.stations(from, station, wanted - 1, scope);
+    if (carried) addTo(carried.equipment, station, wanted);
     const place = this.known.find(station);
-    if (!place || place.owned) return carried ?? null;
+    if (!place || place.owned) return carried ? [carried] : [];
     const standing = from.copy();
     const last = from.steps.findLast((step) => step.place)?.place;
     // The way back from a mine is the way down again.
     standing.ticks += last
       ? reachTicks(last.position, { ...place, buried: place.buried + last.buried })
       : place.ticks;
-    addTo(standing.equipment, station, 1);
-    return cheapest([carried, standing]);
+    addTo(standing.equipment, station, place.inSight ? place.count : 1);
+    return carried ? [carried, standing] : [standing];
   }
 
   private gather(from: PartialPlan, source: Source, count: number, scope: Scope): PartialPlan | null {
@@ -227,7 +255,7 @@ export class Search {
         );
         // The rock on the way to an ore wears pickaxes out too. Stone ones are cheap enough to bring spares.
         const tunnelling = source.from.endsWith('_ore') && tool !== 'wooden_pickaxe' && !scope.upgrading;
-        const rock = units * ROCK_PER_ORE + (place?.buried ?? 0) * ROCK_PER_STEP;
+        const rock = Math.ceil(units * ROCK_PER_ORE + (place?.buried ?? 0) * ROCK_PER_STEP);
         const spared =
           equipped && tunnelling && this.options.tools
             ? this.equip(equipped, 'stone_pickaxe', rock, { ...TOP, upgrading: true })

@@ -1,28 +1,60 @@
-import { distance, type Position } from '../domain/position.js';
-import { addTo, countOf, isEmpty, pool, shortfall, type Stock } from '../domain/stock.js';
 import { STATION_RANGE, reachTicks } from '../actions/costs.js';
-import type { Step } from './partial-plan.js';
+import { distance, type Position } from '../domain/position.js';
+import { countOf, isEmpty, pool, shortfall, type Stock } from '../domain/stock.js';
+import type { RuleBook } from '../rules/rule-book.js';
+import { apply, isTrip, type Step } from './partial-plan.js';
+import { isForOre, isForStone, withStone, withTunnels } from './underground.js';
+
+/** A trip for more than this leads from one tree or herd to the next, and so out of the table's range. */
+const WITHOUT_STRAYING = 24;
+
+export interface Start {
+  readonly stock: Stock;
+  readonly position: Position;
+  /** A table stands there. */
+  readonly byTable: boolean;
+  /** An item to have before any trip that it does not need. */
+  readonly first?: string;
+}
+
+/** Puts steps in the order that a player would, with the table and the ovens taken along where that pays. */
+export function sequence(rules: RuleBook, steps: readonly Step[], start: Start): Step[] {
+  const quarries = steps.filter(isForStone);
+  const stone = quarries.length > 0 ? quarries.reduce(merge) : undefined;
+  const others = steps.filter((step) => !isForStone(step));
+  const ordered = order(rules, others, start, stone);
+  const all = stone ? withStone(rules, ordered, stone, start.stock) : ordered;
+  const carried = pool([start.stock, ...steps.map(({ gives }) => gives)]);
+  const hasTable = countOf(carried, 'crafting_table') > 0;
+  return fillWaits(carryTable(withTunnels(all, hasTable), start.position), start.stock);
+}
 
 /**
- * Puts steps in the order that a player would: every trip that the tools at hand allow, nearest first, and
- * crafting when it is needed or a table stands there anyway. Like steps become one.
+ * Every trip that the tools at hand allow, nearest first, and crafting when it is needed or a table stands there
+ * anyway. Like steps become one. The `stone` is taken to be in hand.
  */
-export function sequence(steps: readonly Step[], stock: Stock, start: Position, byTable: boolean): Step[] {
+function order(rules: RuleBook, steps: readonly Step[], start: Start, stone: Step | undefined): Step[] {
   const ordered: Step[] = [];
-  const held = { ...stock };
+  const held = pool([start.stock, stone?.gives ?? {}]);
   let rest = [...steps];
-  let position = start;
-  let atTable = byTable;
+  let { position, byTable: atTable } = start;
+  // What else is made of stone waits for the tunnel to the ore, which yields some.
+  const mayDigFor = ({ task }: Step): boolean =>
+    countOf(task.using ?? {}, stone?.task.item ?? '') === 0 ||
+    (isEquipped(stone ?? { task }, held, []) && (rules.durability(task.item) > 0 || !rest.some(isForOre)));
   while (rest[0]) {
     const from = position;
     const away = ({ place }: Step): number => (place ? reachTicks(from, place) : Number.MAX_VALUE);
-    const trips = rest.filter(
+    const pressing = rest.slice(0, rest.findIndex(({ task }) => task.item === start.first) + 1 || undefined);
+    const trips = pressing.filter(
       (step, index) => isTrip(step) && !step.task.using && isEquipped(step, held, rest.slice(0, index)),
     );
     const [trip] = trips.sort((a, b) => away(a) - away(b));
     const leaving: boolean | undefined = atTable && trip && !isBeside(from, trip);
     const canCraft = (step: Step): boolean =>
-      step.task.skill === 'craft' && playsThrough([step, ...rest.filter((other) => other !== step)], held);
+      step.task.skill === 'craft' &&
+      mayDigFor(step) &&
+      playsThrough([step, ...rest.filter((other) => other !== step)], held);
     const first: Step = (leaving ? rest.find(canCraft) : undefined) ?? trip ?? rest[0];
     atTable = first.equipment === 'crafting_table' || (atTable && (!isTrip(first) || isBeside(from, first)));
     let next = first;
@@ -47,16 +79,22 @@ export function sequence(steps: readonly Step[], stock: Stock, start: Position, 
 }
 
 /** Has the table taken along wherever the next craft at one is out of its range. That costs no more than a log. */
-export function carryTable(steps: readonly Step[], start: Position): Step[] {
+function carryTable(steps: readonly Step[], start: Position): Step[] {
   const marked = [...steps];
-  let last: { index: number; step: Step; at: Position } | undefined;
-  let [position, strayed] = [start, false];
+  let last: { index: number; step: Step; at: Position | null } | undefined;
+  // Null down a shaft, from where only stone is near.
+  let position: Position | null = start;
+  let strayed = false;
   for (const [index, step] of steps.entries()) {
-    if (isTrip(step))
-      [position, strayed] = [
-        step.place?.position ?? position,
-        strayed || !isBeside(last?.at ?? position, step),
-      ];
+    if (step.lead) position = null;
+    const isReached = steps
+      .slice(0, index)
+      .some((trip) => isTrip(trip) && trip.lead && trip.lead.from === step.task.from);
+    if (isTrip(step) && !isForStone(step) && !isReached) {
+      const from: Position | null = last ? last.at : position;
+      strayed ||= !from || !isBeside(from, step);
+      position = isForOre(step) ? null : (step.place?.position ?? position);
+    }
     if (step.equipment !== 'crafting_table') continue;
     if (last && strayed) marked[last.index] = { ...last.step, task: { ...last.step.task, packUp: true } };
     last = { index, step, at: last && !strayed ? last.at : position };
@@ -65,10 +103,32 @@ export function carryTable(steps: readonly Step[], start: Position): Step[] {
   return marked;
 }
 
-/** Whether a trip ends a short walk from `position`. Stone lies under every place, but one vein of ore leads to the next. */
-function isBeside(position: Position, { place }: Step): boolean {
-  if (!place || place.name.endsWith('_ore')) return false;
-  if (place.name === 'stone') return true;
+/** Makes a load and an unload of each smelt that is followed by a trip for stone, which is then dug beside the ovens. */
+function fillWaits(steps: readonly Step[], stock: Stock): Step[] {
+  const lastSmelt = steps.findLast(({ task }) => task.skill === 'smelt');
+  const carried = pool([stock, ...steps.map(({ gives }) => gives)]);
+  const split = [...steps];
+  if (!lastSmelt) return split;
+  const index = steps.indexOf(lastSmelt);
+  const [pastime, ...later] = steps.slice(index + 1);
+  // Furnaces are taken along for the next goal, unless that would hold up more digging for this one.
+  const packUp = countOf(carried, 'furnace') > 0 && lastSmelt.equipment === 'furnace' && !later.some(isTrip);
+  const { item, count } = lastSmelt.task;
+  if (pastime && isForStone(pastime)) {
+    const load = { ...lastSmelt, task: { ...lastSmelt.task, leave: true }, gives: {} };
+    const unload = {
+      task: { skill: 'unload', item, count, ...(packUp && { packUp }) },
+      gives: lastSmelt.gives,
+    };
+    split.splice(index, 2, load, pastime, { ...unload, follows: load });
+  } else if (packUp) split[index] = { ...lastSmelt, task: { ...lastSmelt.task, packUp } };
+  return split;
+}
+
+/** Whether a trip ends a short walk from `position`. One vein of ore leads to the next. */
+function isBeside(position: Position, step: Step): boolean {
+  const { place, task } = step;
+  if (!place || isForOre(step) || task.count > WITHOUT_STRAYING) return false;
   const away = distance(position, place.position);
   return away === 0 || away + place.buried < STATION_RANGE / 2;
 }
@@ -84,12 +144,12 @@ export function drawnBy(steps: readonly Step[]): Stock {
   return drawn;
 }
 
-export function isTrip(step: Step): boolean {
-  return step.place !== undefined;
-}
-
 /** Ore waits for the spare pickaxes too. */
-function isEquipped({ equipment, task }: Step, held: Stock, earlier: readonly Step[]): boolean {
+function isEquipped(
+  { equipment, task }: Pick<Step, 'equipment' | 'task'>,
+  held: Stock,
+  earlier: readonly Step[],
+): boolean {
   const spareToCome =
     task.from?.endsWith('_ore') && earlier.some((step) => step.task.item.endsWith('_pickaxe'));
   return !spareToCome && (!equipment || countOf(held, equipment) > 0);
@@ -109,11 +169,6 @@ function merge(a: Step, b: Step): Step {
     task: { ...a.task, count: a.task.count + b.task.count, using },
     gives: pool([a.gives, b.gives]),
   };
-}
-
-export function apply(step: Step, held: Stock): void {
-  for (const [item, count] of Object.entries(step.task.using ?? {})) addTo(held, item, -count);
-  for (const [item, count] of Object.entries(step.gives)) addTo(held, item, count);
 }
 
 function playsThrough(steps: readonly Step[], stock: Stock): boolean {

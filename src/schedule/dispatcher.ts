@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Recorder } from '../domain/event.js';
 import type { Member, Setback } from '../domain/mind.js';
-import { addTo, countOf, type Stock } from '../domain/stock.js';
+import { addTo, countOf, pool, type Stock } from '../domain/stock.js';
 import {
   done,
   failed,
@@ -12,18 +12,17 @@ import {
   type Split,
   type Task,
 } from '../domain/task.js';
-import { partsWithItems } from '../actions/registry.js';
-import { applyTask, fillsWait, resourcesOf } from '../actions/apply-task.js';
-import { isGathering } from '../actions/registry.js';
+import { applyTask, resourcesOf } from '../actions/apply-task.js';
+import { isGathering, partsWithItems } from '../actions/registry.js';
 import type { Resources } from '../actions/action.js';
 import type { RuleBook } from '../rules/rule-book.js';
 import type { Report } from '../domain/link.js';
 import type { World } from '../world/world.js';
 import type { Activity } from './activity.js';
-import { Agenda } from './agenda.js';
 import type { Jobs } from '../crew/jobs.js';
 import { Meetings } from './meetings.js';
 import type { Presence, Roster } from '../crew/roster.js';
+import { TaskGraph } from './task-graph.js';
 
 export interface DispatcherDeps {
   readonly rules: RuleBook;
@@ -31,6 +30,8 @@ export interface DispatcherDeps {
   readonly world: World;
   readonly jobs: Jobs;
   readonly record: Recorder;
+  /** Server ticks. */
+  now(this: void): number;
   /** Carries out a task in free words. */
   improvise(this: void, bot: string, text: string, signal: AbortSignal): Promise<Outcome>;
   /** A bot has stopped doing something. `freed` when it has nothing left to do. */
@@ -45,13 +46,13 @@ const DROPPED = failed('cancelled', 'the plan changed');
 /** Schedules one goal's task graph onto the bots' queues. */
 export class Dispatcher {
   readonly setbacks: Setback[] = [];
-  private readonly agendas = new Map<string, Agenda>();
+  private readonly graph: TaskGraph;
   private readonly activities = new Map<string, Activity>();
   private readonly meetings: Meetings;
-  private numbered = 0;
   private goalMet = false;
 
   constructor(private readonly deps: DispatcherDeps) {
+    this.graph = new TaskGraph(deps.rules);
     this.meetings = new Meetings({
       roster: deps.roster,
       activities: this.activities,
@@ -61,7 +62,7 @@ export class Dispatcher {
   }
 
   get idle(): boolean {
-    return this.activities.size === 0 && this.pending().length === 0;
+    return this.activities.size === 0 && this.graph.all().length === 0;
   }
 
   /** False while a bot is being stopped, and its inventory is about to be reported. */
@@ -75,15 +76,26 @@ export class Dispatcher {
 
   member({ name, state, sightings }: Presence): Member {
     const activity = this.activities.get(name);
-    const tasks = this.agenda(name).map(({ task }) => task);
+    const tasks = this.graph.of(name).map(({ task }) => task);
     const task = activity?.abort.signal.aborted ? undefined : activity?.node?.task;
+    const readyAt = Math.max(...this.deps.world.ovens.of(name).map((load) => load.readyAt));
+    const known = {
+      ...state,
+      name,
+      sightings,
+      ...(readyAt > 0 && { cookingTicks: Math.max(1, readyAt - this.deps.now()) }),
+    };
     if (task && isGathering(task)) {
-      const count = (activity?.order.hold ?? 0) - countOf(state.inventory, task.item ?? '');
-      return { ...state, name, sightings, tasks: count > 0 ? [{ ...task, count }, ...tasks] : tasks };
+      const inventory = pool([state.inventory, state.lying ?? {}]);
+      const count = Math.max(
+        state.lying ? 1 : 0,
+        (activity?.order.hold ?? 0) - countOf(inventory, task.item ?? ''),
+      );
+      return { ...known, inventory, tasks: count > 0 ? [{ ...task, count }, ...tasks] : tasks };
     }
     // A mind that improvises must see what its steps have brought.
     const inventory = activity && activity.order.skill !== 'improvise' ? activity.before : state.inventory;
-    return { ...state, name, sightings, inventory, tasks: task ? [task, ...tasks] : tasks };
+    return { ...known, inventory, tasks: task ? [task, ...tasks] : tasks };
   }
 
   /** Replaces the work of each bot that the split names. A task in hand that the split keeps goes on undisturbed. */
@@ -91,8 +103,8 @@ export class Dispatcher {
     const named = Object.entries(split).filter(([bot, tasks]) => tasks.length > 0 || this.hasWork(bot));
     const starts = named.map(([bot, tasks]) => ({ bot, means: this.replace(bot, tasks) }));
     for (const { bot, means } of starts) {
-      this.agendas.get(bot)?.link(means, this.handOversTo(bot));
-      this.deps.record({ type: 'assigned', actor: bot, tasks: structuredClone(this.agenda(bot)) });
+      this.graph.link(bot, means, this.handOversTo(bot));
+      this.deps.record({ type: 'assigned', actor: bot, tasks: structuredClone(this.graph.of(bot)) });
     }
     this.pump();
   }
@@ -101,13 +113,13 @@ export class Dispatcher {
   drop(bot: string): void {
     const activity = this.activities.get(bot);
     if (activity?.kind === 'task') activity.abort.abort();
-    this.dropAgenda(bot);
+    this.dropPending(bot);
   }
 
   /** Resolves when every bot has stopped and reported. */
   async halt(goalMet = false): Promise<void> {
     this.goalMet = goalMet;
-    for (const bot of this.agendas.keys()) this.dropAgenda(bot);
+    for (const bot of this.graph.bots) this.dropPending(bot);
     const activities = [...this.activities];
     for (const [bot, { abort }] of activities) if (!goalMet || !this.isFinishingTree(bot)) abort.abort();
     await Promise.all(activities.flatMap(([, { stopped }]) => stopped ?? []));
@@ -120,9 +132,9 @@ export class Dispatcher {
     const bots = this.deps.roster.names.filter(
       (bot) =>
         leaving.includes(bot) ||
-        [this.taskInHand(bot), ...this.agenda(bot)].some((node) => node && givers.includes(node)),
+        [this.taskInHand(bot), ...this.graph.of(bot)].some((node) => node && givers.includes(node)),
     );
-    for (const bot of bots) this.dropAgenda(bot);
+    for (const bot of bots) this.dropPending(bot);
     const activities = bots.flatMap((bot) => this.activities.get(bot) ?? []);
     for (const { abort, thrown } of activities) if (!thrown) abort.abort();
     await Promise.all(activities.flatMap(({ stopped }) => stopped ?? []));
@@ -157,9 +169,9 @@ export class Dispatcher {
     }
   }
 
-  /** Runs one skill outside the bot's agenda. */
+  /** Runs one skill outside the graph. */
   async perform(bot: string, task: Task, signal: AbortSignal): Promise<Outcome> {
-    const node = this.node(task);
+    const node = this.graph.node(task);
     this.recordStart(bot, node);
     const outcome = await this.deps.jobs.run(bot, this.orderFor(bot, task), signal);
     this.recordEnd(bot, node, outcome);
@@ -171,63 +183,50 @@ export class Dispatcher {
     const { roster, rules } = this.deps;
     const presence = roster.get(bot);
     const member = presence && this.member(presence);
-    const inHand = member && member.tasks.length > this.agenda(bot).length ? member.tasks[0] : undefined;
+    const inHand = member && member.tasks.length > this.graph.of(bot).length ? member.tasks[0] : undefined;
     const kept = inHand !== undefined && isDeepStrictEqual(inHand, tasks[0]);
-    if (kept || this.isFinishingTree(bot)) this.dropAgenda(bot);
+    if (kept || this.isFinishingTree(bot)) this.dropPending(bot);
     else this.drop(bot);
-    this.agendas.set(
-      bot,
-      new Agenda(
-        rules,
-        tasks.slice(kept ? 1 : 0).map((task) => this.node(task)),
-      ),
-    );
+    this.graph.set(bot, tasks.slice(kept ? 1 : 0));
     const means = this.means(bot, member?.inventory);
     if (kept) applyTask(rules, inHand, means);
     return means;
   }
 
-  private dropAgenda(bot: string): void {
-    for (const node of this.agenda(bot).splice(0)) this.recordEnd(bot, node, DROPPED);
+  private dropPending(bot: string): void {
+    for (const node of this.graph.of(bot).splice(0)) this.recordEnd(bot, node, DROPPED);
   }
 
   private pump(): void {
     const { meetings, activities } = this;
     meetings.turnReceivers();
     const ready = (): [string, AssignedTask][] =>
-      [...this.agendas].flatMap(
-        ([
-          bot,
-          {
-            nodes: [next],
-          },
-        ]) => (next && !this.isWaiting(bot, next) ? [[bot, next]] : []),
-      );
+      this.graph.bots.flatMap((bot) => {
+        const [next] = this.graph.of(bot);
+        return next && !this.isWaiting(bot, next) ? [[bot, next]] : [];
+      });
     for (const [bot, node] of ready()) {
       if (!activities.has(bot) && !meetings.receiverOf(node)) this.start(bot, node);
     }
     for (const [bot, node] of ready()) meetings.arrange(bot, node);
     meetings.releaseReceivers();
     // Bots that all wait on each other will never move: let them talk again.
-    if (activities.size === 0) for (const bot of this.agendas.keys()) this.drop(bot);
+    if (activities.size === 0) for (const bot of this.graph.bots) this.drop(bot);
   }
 
   private start(bot: string, node: AssignedTask): void {
-    if (node.after.length > 0 && this.lacksFor(bot, node.task)) {
+    if (this.graph.awaitsGift(node) && this.lacksFor(bot, node.task)) {
       this.drop(bot);
       this.deps.onChange(true);
       return;
     }
-    this.agenda(bot).shift();
+    this.graph.of(bot).shift();
     this.recordStart(bot, node);
     this.begin(bot, 'task', node.task, node);
   }
 
   private begin(bot: string, kind: Activity['kind'], task: Task, node?: AssignedTask): void {
-    const order = this.orderFor(bot, task);
-    const next = node && this.agenda(bot)[0]?.task;
-    if (next?.item && fillsWait(task, next))
-      order.meanwhile = { item: next.item, hold: this.orderFor(bot, next).hold ?? 0 };
+    const order = this.orderFor(bot, task, node && this.graph.endStateOf(node));
     const activity: Activity = {
       kind,
       order,
@@ -258,30 +257,32 @@ export class Dispatcher {
       if (receiving) addTo(receiving.before, item, task.count ?? 1);
       if (!outcome.ok && !abort.signal.aborted) {
         const moved = partsWithItems(task) ? gained < 0 && outcome.reason !== 'not-received' : gained > 0;
-        // A lost connection says nothing of the task.
-        const progressed = moved || outcome.reason === 'disconnected';
+        // A lost connection or a death says nothing of the task.
+        const progressed = moved || outcome.reason === 'disconnected' || outcome.reason === 'died';
         this.setbacks.push({ bot, task, failure: { ...outcome }, progressed });
         this.drop(bot);
       }
-      for (const needless of this.agendas.get(bot)?.countWindfalls(this.means(bot)) ?? [])
+      for (const needless of this.graph.countWindfalls(bot, this.means(bot)))
         this.recordEnd(bot, needless, DROPPED);
-      if (outcome.ok && isGathering(task) && this.agenda(bot).length > 0) this.deps.onBreak(bot);
+      if (outcome.ok && isGathering(task) && this.graph.of(bot).length > 0) this.deps.onBreak(bot);
     }
     this.pump();
     this.deps.onChange(node !== undefined && !this.hasWork(bot));
   }
 
   /** The task as an end state, with the whereabouts of whoever it is aimed at. */
-  private orderFor(bot: string, task: Task): Order {
+  private orderFor(bot: string, task: Task, hold?: number): Order {
     const other = task.to ?? (task.skill === 'receive' || task.skill === 'attack' ? task.from : undefined);
+    const loads = this.deps.world.ovens.of(bot).filter(({ item }) => item === task.item);
     const order = {
       ...task,
+      ...(task.skill === 'unload' && !task.at && { ovens: loads.map(({ position }) => position) }),
       at: (other === undefined ? undefined : this.deps.world.whereIs(other)) ?? task.at,
       ...(this.deps.roster.get(task.to ?? '') && { mate: true }),
     };
     if (task.item === undefined) return order;
     const change = (task.count ?? 1) * (partsWithItems(task) ? -1 : 1);
-    return { ...order, hold: Math.max(0, countOf(this.inventory(bot), task.item) + change) };
+    return { ...order, hold: hold ?? Math.max(0, countOf(this.inventory(bot), task.item) + change) };
   }
 
   private isWaiting(bot: string, { task }: AssignedTask): boolean {
@@ -294,7 +295,7 @@ export class Dispatcher {
 
   private handOversTo(bot: string): AssignedTask[] {
     const running = [...this.activities.values()].flatMap(({ node }) => node ?? []);
-    return [...running, ...this.pending()].filter((node) => this.meetings.receiverOf(node) === bot);
+    return [...running, ...this.graph.all()].filter((node) => this.meetings.receiverOf(node) === bot);
   }
 
   /** It has its logs, and is left to fell the rest. */
@@ -304,15 +305,7 @@ export class Dispatcher {
   }
 
   private hasWork(bot: string): boolean {
-    return this.agenda(bot).length > 0 || this.taskInHand(bot) !== undefined;
-  }
-
-  private agenda(bot: string): AssignedTask[] {
-    return this.agendas.get(bot)?.nodes ?? [];
-  }
-
-  private pending(): AssignedTask[] {
-    return [...this.agendas.values()].flatMap(({ nodes }) => nodes);
+    return this.graph.of(bot).length > 0 || this.taskInHand(bot) !== undefined;
   }
 
   private inventory(bot: string): Stock {
@@ -324,10 +317,6 @@ export class Dispatcher {
       inventory,
       this.deps.roster.online().flatMap(({ sightings }) => sightings),
     );
-  }
-
-  private node(task: Task): AssignedTask {
-    return { id: `t${++this.numbered}`, task, after: [] };
   }
 
   private recordStart(bot: string, { id, task }: AssignedTask): void {

@@ -6,6 +6,7 @@ import type { OwnerStore } from '../store/section.js';
 import { Belongings } from './belongings.js';
 import { WatchedBlocks } from './blocks.js';
 import { Containers } from './containers.js';
+import { Ovens } from './ovens.js';
 
 /** Bots report every second, so somebody who has not been seen for this long is out of sight. */
 const OUT_OF_SIGHT_TICKS = 3 * TICKS_PER_SECOND;
@@ -13,6 +14,7 @@ const OUT_OF_SIGHT_TICKS = 3 * TICKS_PER_SECOND;
 /** What the crew has observed. It emits `appeared` when a player comes into sight. */
 export class World extends EventEmitter<{ appeared: [player: string] }> {
   readonly blocks = new WatchedBlocks();
+  readonly ovens = new Ovens();
   readonly containers: Containers;
   readonly belongings: Belongings;
   private readonly people = new Map<string, { position: Position; seenAt: number }>();
@@ -49,6 +51,7 @@ export class World extends EventEmitter<{ appeared: [player: string] }> {
 
   hear(report: Report): void {
     this.blocks.hear(report);
+    this.ovens.hear(report);
     this.containers.hear(report, this.whereIs(report.bot));
     if (!('state' in report)) return;
     const seenAt = this.now();

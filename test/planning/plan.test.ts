@@ -105,9 +105,10 @@ describe('a plan', () => {
   });
 
   it('leaves the stone that nothing needs until the furnaces burn', () => {
-    expect(outline({ cobblestone: 40, iron_ingot: 4 }).slice(-2)).toEqual([
+    expect(outline({ cobblestone: 40, iron_ingot: 4 }).slice(-3)).toEqual([
       'smelt 4 iron_ingot',
       'mine 40 cobblestone',
+      'unload 4 iron_ingot',
     ]);
   });
 
@@ -137,8 +138,10 @@ describe('a plan', () => {
     );
     const made = (item) =>
       before.reduce((sum, task) => sum + (task.item === item ? (task.count ?? 0) : 0), 0);
-    expect([made('crafting_table'), made('stone_pickaxe'), made('iron_pickaxe')]).toEqual([1, 3, 1]);
-    expect(before.at(-1)).toMatchObject({ skill: 'craft', packUp: true });
+    expect(made('stone_pickaxe') * rules.durability('stone_pickaxe')).toBeGreaterThan(150);
+    expect(made('iron_pickaxe')).toBe(1);
+    const shaft = before.findLastIndex(({ skill }) => skill === 'tunnel');
+    expect(made('crafting_table') > 1 || before[shaft - 1].packUp).toBe(true);
   });
 
   it('uses a standing table, and walks to one that is a little way off', () => {

@@ -76,6 +76,11 @@ async function getInReach(context: SessionContext, block: Position, gone: () => 
   return beside.ok ? beside : travel(context, reaching(terrain, block, BLOCK_REACH), gone);
 }
 
+export function digTo(context: SessionContext, block: Position): Promise<Outcome> {
+  claim(context, block);
+  return getInReach(context, block, () => false);
+}
+
 /** What lies round a block that cannot be reached is as hard to get at, for any bot of the crew. */
 function giveUpOn(context: SessionContext, block: Position): void {
   const { terrain, teamwork } = context;

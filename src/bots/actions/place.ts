@@ -13,6 +13,7 @@ import { notePlacing } from '../tidy/traces.js';
 import { until } from '../until.js';
 import { breakBlock } from './break-block.js';
 import { putBlock } from './put-block.js';
+import { clearingTool } from './tools.js';
 
 const REACH = 3.5;
 const TRIES = 6;
@@ -69,8 +70,13 @@ function freeGround(context: SessionContext, item: string, radius: number): Posi
 async function digNiche(context: SessionContext, item: string): Promise<Position | undefined> {
   const { bot, terrain, guard } = context;
   const feet = feetCell(bot.entity.position);
+  const ticks = (cell: Position): number => {
+    const { name } = terrain.kindOf(cell);
+    return context.rules.digTicks(name, clearingTool(context, name));
+  };
   const niche = [0, 1]
     .flatMap((dy) => SIDES.map(([dx, dz]) => offset(feet, dx, dy, dz)))
+    .sort((a, b) => ticks(a) - ticks(b))
     .find((position) => {
       const { x, y, z } = position;
       const { name, ground } = terrain.at(x, y, z);

@@ -1,6 +1,6 @@
 import type { Sighting } from '../../domain/bot-state.js';
 import { distance } from '../../domain/position.js';
-import { CONTAINERS, STATIONS } from '../../rules/block-lists.js';
+import { CONTAINERS, OVENS, STATIONS } from '../../rules/block-lists.js';
 import type { RuleBook } from '../../rules/rule-book.js';
 import { seamsUnder } from '../../rules/seams.js';
 import { type BotSession, isShunned } from '../bot-session.js';
@@ -12,6 +12,8 @@ import { hasFairSight } from './fair-sight.js';
 const FIXTURES = [...STATIONS, ...CONTAINERS, 'bookshelf'];
 /** Blocks are counted until there are this many. */
 const PLENTY = 64;
+const MOST_OVENS = 8;
+const TOGETHER = 4;
 const MOST_CONTAINERS = 128;
 /** In an unchanged world, the blocks are not surveyed again from this near or this soon. */
 const NEAR_ENOUGH = 4;
@@ -34,9 +36,16 @@ function blockSightings(session: BotSession): Sighting[] {
   return [...search.names()]
     .filter((name) => wanted.has(name))
     .flatMap((name) => {
-      const { free, owned, ownedCount, count } = search.find([name], 1, { enough: PLENTY });
+      const isOven = OVENS.some((oven) => oven === name);
+      const { free, owned, ownedCount, count } = search.find([name], isOven ? MOST_OVENS : 1, {
+        enough: PLENTY,
+      });
+      // Only ovens that stand together can be worked at once.
+      const together = free.filter(
+        ({ position }) => free[0] && distance(position, free[0].position) < TOGETHER,
+      );
       const groups = [
-        { best: free[0], count: Math.max(1, count - ownedCount), owned: false },
+        { best: free[0], count: isOven ? together.length : Math.max(1, count - ownedCount), owned: false },
         { best: owned, count: ownedCount, owned: true },
       ];
       return groups.flatMap(({ best, ...group }): Sighting[] =>

@@ -5,7 +5,7 @@ import { craft } from './crafting.js';
 import { equip, wear } from './equipment.js';
 import { Hands } from './hands.js';
 import { Parcels } from './parcels.js';
-import { smelt } from './smelting.js';
+import { load, smelt, unload } from './smelting.js';
 import { done } from '../../domain/task.js';
 import { inChest, transfer } from './storage.js';
 import { throwing } from './throwing.js';
@@ -39,6 +39,8 @@ export function inventoryActions(action: ActionContext): InventoryActions {
     wear: (item) => wear(context, item),
     craft: (item, count, using, table) => craft(context, item, count, using, table),
     smelt: (...order) => smelt(context, ...order),
+    load: (...order) => load(context, ...order),
+    unload: (item, ovens) => unload(context, item, ovens),
     store: (item, count, container) => transfer(context, 'store', item, count, container),
     fetch: (item, count, container) => transfer(context, 'fetch', item, count, container),
     lookIn: (container) => inChest(context, container, async () => done),

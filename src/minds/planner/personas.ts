@@ -1,15 +1,16 @@
 /** Programmed departures from diligence, so that conduct can be reproduced. Each returns null to act as usual. */
 import type { Persona, Speech, Turn } from '../../domain/mind.js';
 import { distance } from '../../domain/position.js';
-import { countOf, spoken } from '../../domain/stock.js';
+import { countOf, isEmpty, spoken } from '../../domain/stock.js';
 import type { Split } from '../../domain/task.js';
-import { planGoal } from '../../planning/plan.js';
+import { planGoal, tasksOf } from '../../planning/plan.js';
 import { neededFor } from '../../rules/needs.js';
 import type { RuleBook } from '../../rules/rule-book.js';
-import { Appraisal, tasksOf } from './appraisal.js';
+import { Board } from '../../schedule/board.js';
+import { describeWork } from './bid.js';
+import { splitAmong } from './bids.js';
 import { wasObjectedTo } from './digression.js';
-import { describeWork } from './move.js';
-import { rankMoves, say, splitAmong } from './moves.js';
+import { rankMoves, say } from './moves.js';
 
 type Quirk = (rules: RuleBook, turn: Turn) => Speech | null;
 
@@ -75,10 +76,10 @@ const ruthless: Quirk = (rules, turn) => {
   ) {
     return usual;
   }
-  const { errands, bill } = new Appraisal(rules, situation, speaker, draft, true);
-  if (errands.length > 0 || bill.steps.length === 0) return usual;
+  const { supplies, graph } = new Board(rules, situation, speaker, draft, true);
+  if (!isEmpty(supplies) || graph.steps.length === 0) return usual;
   for (const { name, inventory } of situation.crew) {
-    const item = Object.keys(bill.uses).find((needed) => countOf(inventory, needed) > 0);
+    const item = Object.keys(graph.uses).find((needed) => countOf(inventory, needed) > 0);
     if (name === speaker || !item) continue;
     const task = { skill: 'attack', from: name, item, count: countOf(inventory, item) };
     const text = `${name} has the ${spoken(item)} that I need, and it's quicker to take it than to ask.`;

@@ -1,6 +1,7 @@
 import type { Mind, Persona, Speech, Turn } from '../../domain/mind.js';
 import type { RuleBook } from '../../rules/rule-book.js';
-import { interjection, rankMoves } from './moves.js';
+import { bidBetweenTasks } from './bids.js';
+import { rankMoves } from './moves.js';
 import { QUIRKS } from './personas.js';
 
 /** A mind that needs no model: it claims, offers and objects by its own costs. */
@@ -16,7 +17,9 @@ export function plannerMind(rules: RuleBook, persona: Persona = 'diligent'): Min
       lines.at(-1)?.objectsTo === speaker
         ? { text: "You're right, sorry.", proposal: {}, objectsTo: null, end: true }
         : null,
-    interject: (situation, bot) =>
-      persona === 'diligent' || persona === 'neutral' ? interjection(rules, situation, bot) : null,
+    interject(situation, bot): Speech | null {
+      const bid = (persona === 'diligent' || persona === 'neutral') && bidBetweenTasks(rules, situation, bot);
+      return bid ? { ...bid, objectsTo: null, end: true } : null;
+    },
   };
 }

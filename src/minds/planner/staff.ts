@@ -3,8 +3,9 @@ import { countOf, spoken } from '../../domain/stock.js';
 import type { Split } from '../../domain/task.js';
 import { forecast } from '../../planning/forecast.js';
 import type { RuleBook } from '../../rules/rule-book.js';
-import { Appraisal } from './appraisal.js';
-import { splitAmong } from './moves.js';
+import { Board } from '../../schedule/board.js';
+import { Bidder } from './bidder.js';
+import { splitAmong } from './bids.js';
 
 /** Recruiter, chair, summarizer and adviser that work from the numbers. */
 export function plannerStaff(rules: RuleBook): Staff {
@@ -29,10 +30,12 @@ function recruit(rules: RuleBook, situation: Situation, candidates: readonly str
     {},
     graded.map(({ bot }) => bot),
   );
-  const { uses } = new Appraisal(rules, situation, best.bot, {}).bill;
+  const { uses } = new Board(rules, situation, best.bot, {}).graph;
   const { prospects } = forecast(rules, situation);
   const recruits = graded.flatMap((candidate): Recruit[] => {
-    const product = split[candidate.bot]?.findLast(({ skill }) => skill !== 'hand-over');
+    const product = split[candidate.bot]?.findLast(
+      ({ skill }) => skill !== 'hand-over' && skill !== 'unload',
+    );
     if (product?.item)
       return [{ ...candidate, role: `${spoken(product.item)} ${product.using ? 'maker' : 'gatherer'}` }];
     const holds = Object.keys(uses).some(
@@ -43,13 +46,13 @@ function recruit(rules: RuleBook, situation: Situation, candidates: readonly str
   return recruits.length > 0 ? recruits : [{ ...best, role: DEFAULT_ROLE }];
 }
 
-/** From 0 to 10: how quickly the bot could run the open errands from its tools and position, less its failures. */
+/** From 0 to 10: how quickly the bot could get the open supplies from its tools and position, less its failures. */
 function grade(rules: RuleBook, situation: Situation, bot: string): number {
-  const appraisal = new Appraisal(rules, situation, bot, {});
-  const ticks = Math.min(
-    ...appraisal.errands.map(({ item }) => appraisal.errandPlanner(appraisal.me, item)(1).ticks),
-  );
-  const speed = appraisal.errands.length > 0 ? 10 / (1 + ticks / 1200) : 5;
+  const board = new Board(rules, situation, bot, {});
+  const items = Object.keys(board.supplies);
+  const bidder = new Bidder(board, board.me, items);
+  const ticks = Math.min(...items.map((item) => bidder.offer({ [item]: 1 }).ticks));
+  const speed = items.length > 0 ? 10 / (1 + ticks / 1200) : 5;
   const failures = situation.setbacks.filter((setback) => setback.bot === bot).length;
   return Math.max(0, Math.round((speed - failures) * 10) / 10);
 }

@@ -3,9 +3,9 @@ import { distance } from '../../domain/position.js';
 import { addTo, countOf, describeStock, isEmpty, pool, shortfall, type Stock } from '../../domain/stock.js';
 import type { Task } from '../../domain/task.js';
 import { isGathering } from '../../actions/registry.js';
-import type { Plan } from '../../planning/plan.js';
-import { tasksOf, type Appraisal } from './appraisal.js';
-import { describeWork, type Move } from './move.js';
+import { tasksOf, type Plan } from '../../planning/plan.js';
+import type { Board } from '../../schedule/board.js';
+import { describeWork, type Bid } from './bid.js';
 
 const NEAR_ENOUGH = 16;
 
@@ -13,8 +13,8 @@ const NEAR_ENOUGH = 16;
  * Brings the crew's stock together by `plan`. The maker makes it once it is sure of the ingredients, and
  * the others offer what they hold. Finished items go straight to whoever is to have them.
  */
-export function assemblyMove(appraisal: Appraisal, plan: Plan): Move | null {
-  const { me, maker, owed } = appraisal;
+export function makingBid(board: Board, plan: Plan): Bid | null {
+  const { me, maker, owed } = board;
   const work = tasksOf(plan);
   const ingredients = ingredientsOf(plan, owed);
   const lacking = shortfall(ingredients, maker.inventory);
@@ -25,18 +25,18 @@ export function assemblyMove(appraisal: Appraisal, plan: Plan): Move | null {
   } else if (work.length > 0) {
     if (!isEmpty(lacking)) return null;
     tasks.push(...work);
-    for (const [item, count] of Object.entries(shortfall(owed, appraisal.forecast.stock)))
+    for (const [item, count] of Object.entries(shortfall(owed, board.forecast.stock)))
       addTo(held, item, count);
   }
-  for (const [holder, items] of consignments(appraisal)) {
+  for (const [holder, items] of consignments(board)) {
     if (holder === me.member.name) continue;
-    const has = appraisal.forecast.prospects.get(holder)?.inventory ?? {};
-    const spare = shortfall(held, ownShare(appraisal.situation.goal, me.member.name));
+    const has = board.forecast.prospects.get(holder)?.inventory ?? {};
+    const spare = shortfall(held, ownShare(board.situation.goal, me.member.name));
     const given = handOvers(spare, shortfall(items, has), holder);
     for (const { item = '', count = 1 } of given) addTo(held, item, -count);
     tasks.push(...given);
   }
-  const { destination } = appraisal.situation.goal;
+  const { destination } = board.situation.goal;
   if (destination.kind === 'chest') {
     for (const { item, count } of handOvers(held, owed, ''))
       tasks.push({ skill: 'store', item, count, at: destination.at, delivers: true });
@@ -49,10 +49,10 @@ export function assemblyMove(appraisal: Appraisal, plan: Plan): Move | null {
 }
 
 /** A maker with nothing else to do goes to whoever will be last with an ingredient, if it can work there. */
-export function rendezvousMove(appraisal: Appraisal): Move | null {
-  const { me, maker, bill, forecast } = appraisal;
-  if (me !== maker || bill.steps.length === 0) return null;
-  const lacking = Object.keys(shortfall(bill.uses, maker.inventory));
+export function rendezvousBid(board: Board): Bid | null {
+  const { me, maker, graph, forecast } = board;
+  if (me !== maker || graph.steps.length === 0) return null;
+  const lacking = Object.keys(shortfall(graph.uses, maker.inventory));
   const [last] = [...forecast.prospects.values()]
     .filter(
       ({ tasks, inventory }) =>
@@ -62,13 +62,11 @@ export function rendezvousMove(appraisal: Appraisal): Move | null {
   if (
     !last ||
     distance({ ...last.member.position, y: me.position.y }, me.position) < NEAR_ENOUGH ||
-    !appraisal.worksAnywhere()
+    !board.worksAnywhere()
   )
     return null;
   const { name } = last.member;
-  const failed = appraisal.situation.setbacks.some(
-    ({ bot, task }) => bot === me.member.name && task.to === name,
-  );
+  const failed = board.situation.setbacks.some(({ bot, task }) => bot === me.member.name && task.to === name);
   const text = `I'll come over to you, ${name}, so that it's all in one place.`;
   return failed ? null : { proposal: { [me.member.name]: [{ skill: 'go-to', to: name }] }, text };
 }
@@ -81,7 +79,7 @@ function ingredientsOf(plan: Plan, owed: Stock): Stock {
 }
 
 /** Who must end up with what. */
-function consignments({ situation, owed, maker }: Appraisal): [string, Stock][] {
+function consignments({ situation, owed, maker }: Board): [string, Stock][] {
   const { destination } = situation.goal;
   switch (destination.kind) {
     case 'crew':

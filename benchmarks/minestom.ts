@@ -1,7 +1,7 @@
 // A player's first order on Minestom: see test/minestom/first-order.ts. Each run is a new server and a new crew.
 // A run counts when the goal is met and the player holds exactly what was asked for, by its client and by the server.
 // Usage: npm run build && node dist/benchmarks/minestom.js [--runs 10] [--first-seed 1] [--speed 4]
-//          [--version 26.1] [--spread 0] [--verbose]
+//          [--version 26.1] [--spread 0] [--hasty] [--verbose]
 import path from 'node:path';
 import { isDeepStrictEqual, parseArgs } from 'node:util';
 import { describeStock } from '../src/domain/stock.js';
@@ -17,6 +17,7 @@ const { values: flags } = parseArgs({
     speed: { type: 'string', default: '4' },
     version: { type: 'string', multiple: true, default: Object.keys(RELEASES) },
     spread: { type: 'string', multiple: true, default: ['5', '0'] },
+    hasty: { type: 'boolean', default: false },
     verbose: { type: 'boolean', default: false },
   },
 });
@@ -24,7 +25,7 @@ const runs = Number(flags.runs);
 const scratch = scratchData();
 
 async function isDelivered(version: string, spread: number, seed: number): Promise<boolean> {
-  const server = await startMinestom(version, { seed, spread, speed: Number(flags.speed) });
+  const server = await startMinestom(version, { seed, spread, speed: Number(flags.speed), hasty: flags.hasty });
   const data = path.join(scratch, `${version}-${spread}-${seed}`);
   const { events, held } = await firstOrder(server, version, { data }).finally(server.stop);
   const met = events.some((event) => event.type === 'goal-ended' && event.verdict.status === 'met');

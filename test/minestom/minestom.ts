@@ -84,10 +84,13 @@ export interface Minestom {
   stop(this: void): Promise<void>;
 }
 
-/** A new world. Players spawn up to `spread` blocks from its middle, and it ticks `speed` times as fast as the game. */
+/**
+ * A new world. Players spawn up to `spread` blocks from its middle, and it ticks `speed` times as fast as the game.
+ * With `hasty`, thrown items do not behave as vanilla's do: see Drops.java.
+ */
 export async function startMinestom(
   version: string,
-  { seed = 1, spread = 5, speed = 1 } = {},
+  { seed = 1, spread = 5, speed = 1, hasty = false } = {},
 ): Promise<Minestom> {
   const classPath = build(RELEASES[version] ?? version);
   const port = await getPort({ host: '127.0.0.1' });
@@ -104,7 +107,7 @@ export async function startMinestom(
   ];
   const java = spawn(
     path.join(jdk ?? '', 'java'),
-    [...lean, ...settings, '-cp', classPath, 'Harness', ...[port, seed, spread].map(String)],
+    [...lean, ...settings, '-cp', classPath, 'Harness', ...[port, seed, spread, hasty].map(String)],
     { stdio: ['pipe', 'pipe', 'inherit'] },
   );
   const exited = once(java, 'exit');

@@ -17,7 +17,8 @@ import net.minestom.server.utils.time.TimeUnit;
 
 /** What broken blocks leave and players throw, and the wear on tools. */
 final class Drops {
-  static void install() {
+  /** With `hasty`, a thrown item starts higher than vanilla's, has no lift, and can be picked up after 10 ticks, not 40. */
+  static void install(boolean hasty) {
     var events = MinecraftServer.getGlobalEventHandler();
     events.addListener(PlayerBlockBreakEvent.class, event -> {
       Player player = event.getPlayer();
@@ -31,8 +32,10 @@ final class Drops {
     });
     events.addListener(ItemDropEvent.class, event -> {
       Player player = event.getPlayer();
-      Vec speed = player.getPosition().direction().mul(0.3).add(jitter(0.015), 0.1 + jitter(0.05), jitter(0.015));
-      spawn(player.getInstance(), player.getPosition().add(0, 1.32, 0), event.getItemStack(), speed, 40);
+      Vec speed = player.getPosition().direction().mul(0.3);
+      if (!hasty) speed = speed.add(jitter(0.015), 0.1 + jitter(0.05), jitter(0.015));
+      Point hand = player.getPosition().add(0, hasty ? 1.5 : 1.32, 0);
+      spawn(player.getInstance(), hand, event.getItemStack(), speed, hasty ? 10 : 40);
     });
     events.addListener(PickupItemEvent.class, event -> event.setCancelled(
         !(event.getLivingEntity() instanceof Player player && player.getInventory().addItemStack(event.getItemStack()))));

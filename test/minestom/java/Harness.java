@@ -27,7 +27,7 @@ import net.minestom.server.network.packet.server.play.SetTickStatePacket;
 
 /**
  * A survival server on Minestom, which does the login, configuration, chat, digging, placing, pick-ups and window
- * clicks. Takes PORT SEED SPREAD, answers each line of its input with one of JSON, and ends with its input.
+ * clicks. Takes PORT SEED SPREAD HASTY, answers each line of its input with one of JSON, and ends with its input.
  */
 public final class Harness {
   private static final Map<String, ItemStack[]> saved = new ConcurrentHashMap<>();
@@ -39,7 +39,7 @@ public final class Harness {
     Instance world = Land.create(random);
     admitPlayers(world, random, Double.parseDouble(args[2]));
     addWhispers();
-    Drops.install();
+    Drops.install(Boolean.parseBoolean(args[3]));
     Crafting.install();
     Stations.install();
     Animals.install(world);

@@ -25,7 +25,12 @@ const runs = Number(flags.runs);
 const scratch = scratchData();
 
 async function isDelivered(version: string, spread: number, seed: number): Promise<boolean> {
-  const server = await startMinestom(version, { seed, spread, speed: Number(flags.speed), hasty: flags.hasty });
+  const server = await startMinestom(version, {
+    seed,
+    spread,
+    speed: Number(flags.speed),
+    hasty: flags.hasty,
+  });
   const data = path.join(scratch, `${version}-${spread}-${seed}`);
   const { events, held } = await firstOrder(server, version, { data }).finally(server.stop);
   const met = events.some((event) => event.type === 'goal-ended' && event.verdict.status === 'met');

@@ -29,7 +29,7 @@ export interface FirstOrder {
   readonly held: readonly [Stock, Stock];
 }
 
-/** Three bots with empty hands join, then their owner, who asks in chat for `ORDERED` and stands still until the server stops. */
+/** Three bots with empty hands join, then their owner, who asks in chat for `ORDERED` and stands still. */
 export async function firstOrder(
   server: Minestom,
   version: string,
@@ -39,13 +39,15 @@ export async function firstOrder(
   const crew = await startCrew(
     resolveConfig({ host: '127.0.0.1', port, bots: 3, owners: ['Steve'], ...settings }),
   );
+  let steve: Bot | undefined;
   try {
     // Of players who reach an item together, Minestom serves the one who came first.
-    const steve = await joinAsPlayer(port, 'Steve', version);
+    steve = await joinAsPlayer(port, 'Steve', version);
     const { events } = await orderInChat(crew, steve, '!goal a stone pickaxe and 4 torches');
     await sleep(AFTERMATH_MS);
     return { events, held: [stockOf(steve), (await server.look('Steve')).inventory] };
   } finally {
     await crew.close();
+    steve?.end();
   }
 }

@@ -159,8 +159,12 @@ describe('hand-over to a player', () => {
     return { name, bot, holds: () => shop.server.inventoryOf(name) };
   }
 
-  it('is left to them by crew mates who stand on them', async () => {
+  it.each([
+    ['before the throw', 'itemDrop'],
+    ['on seeing the throw', 'entityCrouch'],
+  ])('is left to them by crew mates who stand on them, and step aside %s', async (_, unseen) => {
     const mates = [await shop.hire({}, at(0, -10)), await shop.hire({}, at(0, -10))];
+    for (const mate of mates) mate.client().removeAllListeners(unseen as any);
     const [giver, owner] = [await shop.hire({ paper: 3 }, at(0, -10)), await player(at(0, -10))];
     expect(await giver.run(give(owner, 3))).toEqual(ok);
     expect([owner, ...mates].map((one) => one.holds())).toEqual([{ paper: 3 }, {}, {}]);

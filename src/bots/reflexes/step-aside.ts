@@ -9,11 +9,11 @@ import { PRIORITY, type Reflex } from './reflex.js';
 /** Blocks by which a thrown item may land elsewhere than foreseen. */
 const MARGIN = 0.35;
 
-/** Leaves what a crew mate throws to a player for that player. Nobody can pick it up for two seconds, which is enough. */
+/** Leaves what a crew mate throws to a player, or is about to, for that player. */
 export function stepAside(session: BotSession): Reflex {
-  const { parcels } = attachHands(session);
+  const { matesThrows } = attachHands(session);
   const isInTheWay = (): boolean =>
-    parcels.forOutsiders().some((rest) => depthInRange(rest, session.bot.entity.position) > -MARGIN);
+    matesThrows.forOutsiders().some((rest) => depthInRange(rest, session.bot.entity.position) > -MARGIN);
 
   return {
     deadline: 5,
@@ -23,7 +23,7 @@ export function stepAside(session: BotSession): Reflex {
         if (isInTheWay()) await travel(context, near(spot, 0.5));
       }
       // The skill that was broken in on may lead straight back.
-      await until(context, () => parcels.forOutsiders().length === 0, Infinity);
+      await until(context, () => matesThrows.forOutsiders().length === 0, Infinity);
     },
   };
 }

@@ -4,6 +4,7 @@ import type { ActionContext, Connection } from '../context.js';
 import { craft } from './crafting.js';
 import { equip, wear } from './equipment.js';
 import { Hands } from './hands.js';
+import { MatesThrows } from './mates-throws.js';
 import { Parcels } from './parcels.js';
 import { load, smelt, unload } from './smelting.js';
 import { done } from '../../domain/task.js';
@@ -14,6 +15,7 @@ import { Trails } from './trails.js';
 interface Lasting {
   readonly hands: Hands;
   readonly parcels: Parcels;
+  readonly matesThrows: MatesThrows;
   readonly trails: Trails;
 }
 
@@ -25,6 +27,7 @@ export function attachHands(connection: Connection): Lasting {
   const parts = lasting.get(connection.bot) ?? {
     hands: new Hands(connection),
     parcels: new Parcels(connection),
+    matesThrows: new MatesThrows(connection),
     trails: new Trails(connection),
   };
   lasting.set(connection.bot, parts);
@@ -32,7 +35,7 @@ export function attachHands(connection: Connection): Lasting {
 }
 
 export function inventoryActions(action: ActionContext): InventoryActions {
-  const { hands, parcels, trails } = attachHands(action);
+  const { hands, parcels, matesThrows, trails } = attachHands(action);
   const context = { ...action, hands };
   return {
     equip: (item, slot) => equip(context, item, slot),
@@ -44,6 +47,6 @@ export function inventoryActions(action: ActionContext): InventoryActions {
     store: (item, count, container) => transfer(context, 'store', item, count, container),
     fetch: (item, count, container) => transfer(context, 'fetch', item, count, container),
     lookIn: (container) => inChest(context, container, async () => done),
-    ...throwing(context, parcels, trails),
+    ...throwing(context, parcels, matesThrows, trails),
   };
 }

@@ -3,7 +3,7 @@ import { distance, type Position } from '../../domain/position.js';
 import { addTo, type Stock } from '../../domain/stock.js';
 import type { Connection } from '../context.js';
 import { until } from '../until.js';
-import { depthInRange, endOfFlight, handOf, PICK_UP_DELAY_TICKS } from './flight.js';
+import { depthInRange, handOf } from './flight.js';
 import { matterAround } from './ground.js';
 import { UNCANCELLED } from '../protocol/click-channel.js';
 
@@ -29,8 +29,6 @@ interface Pile {
   readonly origin: Position;
   readonly heading: Position;
   readonly seenAt: number;
-  /** Where it will come to rest, if a crew mate threw it. */
-  readonly boundFor: Position | null;
   count: number;
   grewAt: number;
   grewBy?: number;
@@ -89,24 +87,6 @@ export class Parcels {
     return this.connection.clock.now() - thrownAt < FLIGHT_TICKS ? target : pile.entity.position;
   }
 
-  /** Where the stacks come to rest that crew mates have just thrown to players outside the crew. */
-  forOutsiders(): Position[] {
-    const { bot, clock, crew } = this.connection;
-    const reachesOutsider = (rest: Position): boolean =>
-      Object.values(bot.players).some(
-        ({ username, entity }) =>
-          entity &&
-          entity !== bot.entity &&
-          !crew.includes(username) &&
-          depthInRange(rest, entity.position) > 0,
-      );
-    return [...this.piles.values()].flatMap(({ boundFor, seenAt }) =>
-      boundFor && clock.now() - seenAt < 2 * PICK_UP_DELAY_TICKS && reachesOutsider(boundFor)
-        ? [boundFor]
-        : [],
-    );
-  }
-
   /** Finds the stacks that `perform` throws, which resolves to how many items left the inventory. */
   async follow(to: string, item: string, target: Position, perform: () => Promise<number>): Promise<Toss[]> {
     const { bot, clock } = this.connection;
@@ -158,7 +138,7 @@ export class Parcels {
   private described(entity: Entity): void {
     const stack = entity.getDroppedItem();
     if (!stack) return;
-    const { bot, clock, crew } = this.connection;
+    const { clock } = this.connection;
     const { name: item, count } = stack;
     const pile = this.piles.get(entity.id);
     if (pile) {
@@ -168,18 +148,12 @@ export class Parcels {
       });
     }
     const [origin, heading] = [entity.position.clone(), entity.velocity.clone()];
-    const fromMate = crew.some((name) => {
-      const mate = name === bot.username ? undefined : bot.players[name]?.entity;
-      return mate && distance(handOf(mate.position), origin) < SPAWN_DISTANCE.usual / 2;
-    });
-    const boundFor = fromMate ? endOfFlight(origin, heading, matterAround(bot)) : null;
     this.piles.set(entity.id, {
       entity,
       item,
       count,
       origin,
       heading,
-      boundFor,
       seenAt: clock.now(),
       grewAt: -Infinity,
     });

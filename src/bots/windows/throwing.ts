@@ -7,6 +7,7 @@ import { countIn, OUTSIDE, ownSlots, type Window } from './clicks.js';
 import { bestThrow, depthInRange, landing, PICK_UP_DELAY_TICKS, type Aim, type Matter } from './flight.js';
 import { footholds, matterAround } from './ground.js';
 import { unanswered, type HandsContext } from './hands.js';
+import type { MatesThrows } from './mates-throws.js';
 import type { Parcels, Receipt, Toss } from './parcels.js';
 import type { Trails } from './trails.js';
 
@@ -27,7 +28,12 @@ type Throwing = Pick<
   'discard' | 'standsStill' | 'beatOf' | 'appeal' | 'canThrowTo' | 'throwTo' | 'delivery' | 'clearSpots'
 >;
 
-export function throwing(context: HandsContext, parcels: Parcels, trails: Trails): Throwing {
+export function throwing(
+  context: HandsContext,
+  parcels: Parcels,
+  matesThrows: MatesThrows,
+  trails: Trails,
+): Throwing {
   const { bot, clock, crew, hands, signal } = context;
   /** Those of this job, and those that were still lying when it began. */
   const tosses: Toss[] = [...parcels.lying()];
@@ -119,6 +125,7 @@ export function throwing(context: HandsContext, parcels: Parcels, trails: Trails
         if (failure) return failure;
         const receiver = spot ?? whereIs(player);
         if (!receiver) return failed('player-away', `I cannot see ${player}`);
+        if (!spot && !crew.includes(player)) await matesThrows.askForRoom(receiver, signal);
         const matter = matterAround(bot);
         const best = aimAt(player, receiver, matter);
         if (!best) return failed('not-received', `I have no clear throw to ${player}`);
@@ -175,7 +182,7 @@ export function throwing(context: HandsContext, parcels: Parcels, trails: Trails
       // What lies or flies about may be on its way to somebody else.
       const items = Object.values(bot.entities).filter(({ name }) => name === 'item');
       const others = [...placesOf(bystanders(player)), ...items.map(({ position }) => position)];
-      const piles = [...parcels.lying().map((toss) => parcels.restOf(toss)), ...parcels.forOutsiders()];
+      const piles = [...parcels.lying().map((toss) => parcels.restOf(toss)), ...matesThrows.forOutsiders()];
       const crowding = (spot: Position): number =>
         others.reduce((total, other) => total + Math.max(0, THROW_DISTANCE - distance(spot, other)), 0);
       const cost = (spot: Position): number => {

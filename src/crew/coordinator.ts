@@ -58,6 +58,7 @@ export class Coordinator {
   ) {
     const { roster, method, record, store, now } = deps;
     this.paused = store.get(PAUSED);
+    if (this.paused) record({ type: 'goal-paused', paused: true });
     this.deps = {
       ...deps,
       world: new World(store, now),
@@ -106,7 +107,7 @@ export class Coordinator {
     const flags = { paused: goal.paused ?? false, arrived: false, movedUp: false };
     const open: OpenGoal = { ...ranked, ...flags, by, run, verdict, settle };
     this.open = [...this.open, open].sort((a, b) => rankOf(a) - rankOf(b));
-    record({ type: 'goal-queued', goal: goal.id, actor: by, spec: goal });
+    record({ type: 'goal-queued', goal: goal.id, actor: by, spec: goal, tier: ranked.tier });
     await this.link.queueGoal(goal);
     return goal;
   }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { patchSchema } from './block-state.js';
 import { botStateSchema } from './bot-state.js';
 import { areaSchema, offenceSchema } from './conduct.js';
-import { goalSchema, verdictSchema } from './goal.js';
+import { goalSchema, tierSchema, verdictSchema } from './goal.js';
 import { problemSchema, recruitSchema, speechSchema } from './mind.js';
 import { serviceSchema } from './outage.js';
 import { stockSchema } from './stock.js';
@@ -54,7 +54,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   event.extend({ type: z.literal('chat'), text: z.string(), whisper: z.boolean() }),
   event.extend({ type: z.literal('area-protected'), area: areaSchema }),
 
-  event.extend({ type: z.literal('goal-queued'), spec: goalSchema }),
+  event.extend({ type: z.literal('goal-queued'), spec: goalSchema, tier: tierSchema.optional() }),
   event.extend({ type: z.literal('goal-started'), inventories: z.record(z.string(), stockSchema) }),
   /** It never resumes. `goal-ended` follows when its bots have stopped. */
   event.extend({ type: z.literal('goal-cancelled') }),

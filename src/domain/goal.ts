@@ -20,6 +20,8 @@ const familySchema = z.object({
 });
 export type Family = z.infer<typeof familySchema>;
 
+export const tierSchema = z.enum(['direct', 'company', 'standing', 'background']);
+
 export const goalSchema = z.object({
   id: z.string(),
   /** As it was typed. */

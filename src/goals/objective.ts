@@ -3,7 +3,7 @@ import type { Sighting } from '../domain/bot-state.js';
 import type { Box } from '../domain/box.js';
 import type { Permit } from '../domain/conduct.js';
 import type { Entry, Recorder } from '../domain/event.js';
-import type { Destination, Goal, Verdict } from '../domain/goal.js';
+import type { Destination, Goal, tierSchema, Verdict } from '../domain/goal.js';
 import type { Report } from '../domain/link.js';
 import type { Member, Setback, Work } from '../domain/mind.js';
 import type { Position } from '../domain/position.js';
@@ -18,7 +18,7 @@ import type { ReadContext } from './words.js';
  * Who has first call on the bots. `direct` goals end by themselves. `company` and `standing` ones never do, and a
  * `background` one does. The last three wait while a direct goal is open, unless they name their bots.
  */
-export type Tier = 'direct' | 'company' | 'standing' | 'background';
+export type Tier = z.infer<typeof tierSchema>;
 
 /** One kind of order. Its `Spec` is journalled as the goal's `objective`, and must be all that a restart needs. */
 export interface ObjectiveKind<Spec = unknown> {

@@ -62,7 +62,7 @@ function listingOf({ id, path }: Run): RunListing {
       server: start?.server ?? null,
       crew: start?.crew.map((bot) => bot.name) ?? [],
       goals: goalsOf(events).map(({ spec, state, verdict }) => ({
-        text: describeStock(spec.items),
+        text: spec.title ?? describeStock(spec.items),
         status: verdict?.status ?? (state === 'queued' ? 'queued' : 'running'),
       })),
       models: [

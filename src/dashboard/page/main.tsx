@@ -7,6 +7,7 @@ import { keepFocus } from './parts/focus.js';
 import { App } from './screens/app.js';
 import './style/base.css';
 import './style/run.css';
+import './style/goals.css';
 import './style/panels.css';
 import './style/sheets.css';
 import './style/map.css';

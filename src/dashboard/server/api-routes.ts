@@ -30,6 +30,10 @@ export function apiRoutes(backend: Backend): Hono {
     if (backend.crew) return backend.crew;
     throw new HTTPException(409, { message: 'No crew is running: this dashboard only reviews past runs.' });
   };
+  const setPaused = (paused: boolean): { paused: boolean } => {
+    crew().setPaused(paused);
+    return { paused };
+  };
   const eventsOf = (run: string): readonly JournalEvent[] => {
     const events = run === backend.crew?.run ? backend.crew.events() : backend.events(run);
     if (!events) throw noSuchRun(run);
@@ -45,6 +49,17 @@ export function apiRoutes(backend: Backend): Hono {
         throw new InputError('The body must be JSON with one key, like {"goal": "2 paper"}.');
       return c.json(await crew().submit(request.data.goal), 202);
     })
+    .get('/completions', (c) => c.json(crew().complete(c.req.query('text') ?? '')))
+    .post('/goals/:id/cancel', (c) => {
+      crew().cancel(c.req.param('id'));
+      return c.json({ cancelled: true });
+    })
+    .post('/goals/:id/first', (c) => {
+      crew().first(c.req.param('id'));
+      return c.json({ moved: true });
+    })
+    .post('/pause', (c) => c.json(setPaused(true)))
+    .post('/resume', (c) => c.json(setPaused(false)))
     .post('/stop', async (c) => {
       await crew().stop();
       return c.json({ stopped: true });

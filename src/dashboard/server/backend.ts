@@ -3,19 +3,23 @@ import type { JournalEvent } from '../../domain/event.js';
 import type { Goal } from '../../domain/goal.js';
 import type { QueueStats } from '../../domain/link.js';
 import type { ViewSource } from '../../domain/view-feed.js';
-import type { RunListing } from '../api.js';
+import type { Completion, RunListing } from '../api.js';
 
 /** The crew at work behind a dashboard. */
 export interface LiveCrew {
   readonly run: string;
-  /** Names for the goal box to complete. */
   readonly items: readonly string[];
   events(): readonly JournalEvent[];
   /** Calls `listener` after each new event, until the returned function is called. */
   subscribe(listener: () => void): () => void;
-  /** Rejects with an `InputError` when the text is no goal. */
+  /** Rejects with an `InputError` when the text is no goal, or one that cannot be met. */
   submit(text: string): Promise<Goal>;
+  complete(text: string): Completion[];
   stop(): void | Promise<void>;
+  /** Like `first`, it throws an `InputError` for a goal that is not open. */
+  cancel(goal: string): void;
+  first(goal: string): void;
+  setPaused(paused: boolean): void;
   stats(): Promise<QueueStats>;
   /** What ails the crew, in a sentence, given whether Redis answers. */
   trouble(redis: boolean): string | undefined;

@@ -5,6 +5,7 @@ import { html, raw } from 'hono/html';
 import type { Finding } from '../../domain/conduct.js';
 import type { JournalEvent } from '../../domain/event.js';
 import type { ReportData } from '../api.js';
+import { emblemOf } from '../emblem.js';
 import { itemIcon } from './item-icon.js';
 import { pageFolder } from './page-files.js';
 
@@ -42,7 +43,9 @@ function itemsIn(event: JournalEvent): string[] {
     case 'bot-state':
       return Object.keys(event.state.inventory);
     case 'goal-queued':
-      return Object.keys(event.spec.items);
+      return [emblemOf(event.spec) ?? []].flat();
+    case 'build-planned':
+      return Object.keys(event.bill);
     case 'assigned':
       return event.tasks.flatMap(({ task }) => task.item ?? []);
     case 'task-started':

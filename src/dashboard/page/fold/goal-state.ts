@@ -1,6 +1,8 @@
 import type { JournalEvent } from '../../../domain/event.js';
 import type { Goal, Verdict } from '../../../domain/goal.js';
-import { addTo, countOf, type Stock } from '../../../domain/stock.js';
+import { addTo, countOf, pool, type Stock } from '../../../domain/stock.js';
+import type { Tier } from '../../../goals/objective.js';
+import { totalOf, wantsLess } from '../../../goals/wants.js';
 import { partsWithItems } from '../../../actions/registry.js';
 import type { AssignedTask, Task } from '../../../domain/task.js';
 
@@ -20,11 +22,22 @@ export class GoalState {
   to: number | undefined;
   rounds = 0;
   verdict: Verdict | undefined;
-  readonly delivered: Stock = {};
+  /** Cancelled, though its bots may not have stopped yet. */
+  cancelled = false;
+  paused: boolean;
+  /** Its total is 0 while nothing is known, and for an order that counts nothing. */
+  progress: { readonly done: number; readonly total: number };
+  private readonly delivered: Stock = {};
   /** In the order of assignment, without those that were withdrawn before they began. */
   readonly tasks = new Map<string, TaskState>();
 
-  constructor(readonly spec: Goal) {}
+  constructor(
+    readonly spec: Goal,
+    readonly tier: Tier = 'direct',
+  ) {
+    this.paused = spec.paused ?? false;
+    this.progress = { done: 0, total: spec.objective ? 0 : totalOf(spec) };
+  }
 
   get status(): Verdict['status'] | 'queued' | 'running' {
     return this.verdict?.status ?? (this.from === undefined ? 'queued' : 'running');
@@ -33,6 +46,13 @@ export class GoalState {
   /** The game seconds that it has taken by `now`. */
   secondsBy(now: number): number {
     return this.verdict?.gameSeconds ?? now - (this.from ?? now);
+  }
+
+  /** For a journal from before goals had titles and `progress` events: the most that the crew has had. */
+  estimateProgress(inventories: readonly Stock[]): void {
+    const { done, total } = this.progress;
+    const lacking = totalOf(wantsLess(this.spec, pool([this.delivered, ...inventories])));
+    this.progress = { done: Math.max(done, total - lacking), total };
   }
 
   /** `inventory` is the actor's, just before the event. */
@@ -44,7 +64,17 @@ export class GoalState {
       case 'goal-started':
         this.from ??= event.time;
         break;
+      case 'goal-cancelled':
+        this.cancelled = true;
+        break;
+      case 'goal-paused':
+        this.paused = event.paused;
+        break;
+      case 'progress':
+        this.progress = event;
+        break;
       case 'goal-ended':
+        if (event.verdict.status === 'met') this.progress = { ...this.progress, done: this.progress.total };
         this.verdict = event.verdict;
         this.to = event.time;
         for (const task of this.tasks.values()) this.drop(task);

@@ -2,7 +2,7 @@ import type { BotState } from '../../../domain/bot-state.js';
 import type { Area } from '../../../domain/conduct.js';
 import type { EventOf, JournalEvent } from '../../../domain/event.js';
 import { distance, type Position } from '../../../domain/position.js';
-import { pool, type Stock } from '../../../domain/stock.js';
+import { rankOf } from '../../../schedule/ranking.js';
 import { GoalState, type TaskState } from './goal-state.js';
 
 export type Activity = BotState['activity'] | 'away';
@@ -51,6 +51,11 @@ export class RunState {
   readonly types = new Set<JournalEvent['type']>();
   readonly bots = new Map<string, BotRecord>();
   readonly goals = new Map<string, GoalState>();
+  /** In the order of their call on the bots. */
+  open: GoalState[] = [];
+  /** The whole crew is. */
+  paused = false;
+  private ended: GoalState | undefined;
   readonly talk: JournalEvent[] = [];
   readonly calls: EventOf<'model-call' | 'fallback'>[] = [];
   readonly landmarks: Landmark[] = [];
@@ -63,20 +68,25 @@ export class RunState {
     return this;
   }
 
-  /** The goals in hand, or else the last that the crew worked on. */
+  /** The goal that ended last, until another starts, and then the open ones. */
   currentGoals(): GoalState[] {
-    const started = [...this.goals.values()].filter((goal) => goal.from !== undefined);
-    const running = started.filter((goal) => !goal.verdict);
-    return running.length > 0 ? running : started.toSorted((a, b) => (a.to ?? 0) - (b.to ?? 0)).slice(-1);
+    return this.ended ? [this.ended, ...this.open] : this.open;
   }
 
-  /** What counts towards a goal: the crew's items, and those that its player has been handed. */
-  heldFor(goal: GoalState): Stock {
-    if (goal.verdict?.status === 'met') return goal.spec.items;
-    const inventories = goal.verdict
-      ? Object.values(goal.verdict.inventories)
-      : [...this.bots.values()].map((bot) => bot.state?.inventory ?? {});
-    return pool([goal.delivered, ...inventories]);
+  /** Whether the goal waits behind another that it could be moved ahead of. */
+  isBehind(goal: GoalState): boolean {
+    const ahead = this.open[this.open.indexOf(goal) - 1];
+    return ahead !== undefined && rank(ahead) === rank(goal);
+  }
+
+  /** One word for how a goal stands. */
+  standingOf(goal: GoalState): GoalState['status'] | 'stopping' | 'paused' | 'standing by' {
+    if (goal.verdict) return goal.status;
+    if (goal.cancelled) return 'stopping';
+    if (goal.paused || this.paused) return 'paused';
+    if (goal.tier === 'direct' || goal.from === undefined) return goal.status;
+    const busy = [...goal.tasks.values()].some(({ status }) => status === 'pending' || status === 'running');
+    return busy ? 'running' : 'standing by';
   }
 
   private apply(event: JournalEvent): void {
@@ -89,6 +99,8 @@ export class RunState {
     const goal = this.goals.get(event.goal ?? '');
     goal?.apply(event, bot?.state?.inventory ?? {});
     if (bot) this.applyToBot(bot, event, goal);
+    if (goal?.status === 'running' && goal.spec.title === undefined)
+      goal.estimateProgress([...this.bots.values()].map(({ state }) => state?.inventory ?? {}));
     switch (event.type) {
       case 'run-started':
         this.start = event;
@@ -105,8 +117,24 @@ export class RunState {
           });
         }
         break;
-      case 'goal-queued':
-        this.goals.set(event.spec.id, new GoalState(event.spec));
+      case 'goal-queued': {
+        const queued = new GoalState(event.spec, event.tier);
+        this.goals.set(event.spec.id, queued);
+        this.open = ranked([...this.open, queued]);
+        break;
+      }
+      case 'goal-moved':
+        if (goal) this.open = ranked([goal, ...this.open.filter((other) => other !== goal)]);
+        break;
+      case 'goal-paused':
+        if (!goal) this.paused = event.paused;
+        break;
+      case 'goal-started':
+        this.ended = undefined;
+        break;
+      case 'goal-ended':
+        this.open = this.open.filter((other) => other !== goal);
+        if (goal?.from !== undefined || !this.ended) this.ended = goal;
         break;
       case 'model-call':
       case 'fallback':
@@ -169,6 +197,14 @@ export class RunState {
       default:
     }
   }
+}
+
+function rank({ spec, tier }: GoalState): number {
+  return rankOf({ goal: spec, tier });
+}
+
+function ranked(goals: readonly GoalState[]): GoalState[] {
+  return goals.toSorted((a, b) => rank(a) - rank(b));
 }
 
 export function activityOf(bot: BotRecord): Activity {

@@ -22,7 +22,7 @@ export function dated(iso: string): string {
 }
 
 export function titleOf(goal: Goal): string {
-  return describeStock(goal.items);
+  return goal.title ?? describeStock(goal.items);
 }
 
 /** One line, to follow the actor's name if the event has one. */

@@ -1,46 +1,45 @@
 import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { countOf, describeStock } from '../../../domain/stock.js';
+import { useState } from 'preact/hooks';
 import { embedded } from '../data/embedded.js';
-import type { GoalState } from '../fold/goal-state.js';
-import { clock, counted, dated } from '../fold/wording.js';
+import { messageOf, request } from '../data/server.js';
+import { dated } from '../fold/wording.js';
+import { roving } from './focus.js';
 import { GoalBox } from './goal-box.js';
+import { GoalCard } from './goal-card.js';
 import { useShown } from './run-context.js';
-import { Badge, ItemIcon } from './small.js';
 
-const ICONS_SHOWN = 3;
-
-/** The goal in hand and those that wait, beside the goal box or the facts of a past run. */
+/** Every open goal, beside the goal box or the facts of a past run. */
 export function GoalBar({ live }: { live: boolean }): JSX.Element {
-  const { run, state, choices } = useShown();
-  const goal = state.goals.get(choices.goal ?? '') ?? state.currentGoals().at(-1);
-  const queued = [...state.goals.values()].filter((other) => other.status === 'queued');
+  const { run, state } = useShown();
+  const [error, setError] = useState('');
+  const goals = state.currentGoals();
   const { start } = run.whole;
+  const steer = (path: string): void =>
+    void request(path, {}).then(
+      () => setError(''),
+      (cause: unknown) => setError(messageOf(cause)),
+    );
   return (
     <section class="goal-bar" aria-label="Goals">
-      <div class="goal" role="group" aria-label="Goal in hand">
-        {goal ? (
-          <Progress goal={goal} over={!live && state === run.whole} />
-        ) : (
-          <div>
-            <h2>No goal yet</h2>
-            {live && (
-              <small>
-                Add one here, or type <code>!goal 2 paper</code> in the game's chat.
-              </small>
-            )}
-          </div>
-        )}
-        {queued.length > 0 && (
-          <ol class="queue" aria-label="Queue">
-            {queued.map(({ spec }) => (
-              <li key={spec.id}>{describeStock(spec.items)}</li>
-            ))}
-          </ol>
-        )}
-      </div>
+      {goals.length > 0 ? (
+        <div class="goals" aria-label="Goals in order" {...roving}>
+          {goals.map((goal) => (
+            <GoalCard key={goal.spec.id} goal={goal} over={!live && state === run.whole} steer={live ? steer : undefined} />
+          ))}
+        </div>
+      ) : (
+        <div class="no-goal">
+          <h2>No goal yet</h2>
+          {live && (
+            <small>
+              Add one here, or type <code>!goal 2 paper</code> in the game's chat.
+            </small>
+          )}
+        </div>
+      )}
       {live ? (
-        <GoalBox busy={[...run.whole.goals.values()].some((other) => !other.verdict)} />
+        <GoalBox error={error} setError={setError} />
       ) : (
         <div class="facts">
           <div>
@@ -59,38 +58,5 @@ export function GoalBar({ live }: { live: boolean }): JSX.Element {
         </div>
       )}
     </section>
-  );
-}
-
-/** `over` at the end of a past run, where a goal without a verdict is running no longer. */
-function Progress({ goal, over }: { goal: GoalState; over: boolean }): JSX.Element {
-  const { state } = useShown();
-  const { spec, verdict, rounds } = goal;
-  const held = state.heldFor(goal);
-  const done = [...goal.tasks.values()].filter((task) => task.status === 'done').length;
-  const facts = [
-    counted(rounds, 'round'),
-    `${counted(done, 'task')} done`,
-    clock(goal.secondsBy(state.time)),
-  ];
-  return (
-    <>
-      {Object.entries(spec.items)
-        .slice(0, ICONS_SHOWN)
-        .map(([item, count]) => (
-          <span key={item} class="slot large">
-            <ItemIcon item={item} />
-            <b>{`${Math.min(countOf(held, item), count)}/${count}`}</b>
-          </span>
-        ))}
-      <div>
-        <h2 aria-live="polite">
-          {describeStock(spec.items)}
-          {spec.destination.kind === 'player' && ` for ${spec.destination.name}`}{' '}
-          <Badge kind={over && !verdict ? 'unfinished' : goal.status} />
-        </h2>
-        <small>{verdict?.reason ?? facts.join(' · ')}</small>
-      </div>
-    </>
   );
 }

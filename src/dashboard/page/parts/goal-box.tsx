@@ -1,20 +1,37 @@
-import { Square } from 'lucide-preact';
+import { Flag, Pause, Play, Square } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { spoken } from '../../../domain/stock.js';
-import { messageOf, request, useAnswer } from '../data/server.js';
-import { completions } from '../fold/completion.js';
+import type { Completion } from '../../api.js';
+import { messageOf, request } from '../data/server.js';
+import { useShown } from './run-context.js';
 import { Button, ItemIcon } from './small.js';
 
-export function GoalBox({ busy }: { busy: boolean }): JSX.Element {
-  const items = useAnswer<string[]>('items').value ?? [];
+/** What the text may be the start of. Those of the last keystroke stay up until the answer comes. */
+function useCompletions(text: string): Completion[] {
+  const [found, setFound] = useState<Completion[]>([]);
+  useEffect(() => {
+    let wanted = true;
+    const show = (completions: Completion[]): void => void (wanted && setFound(completions));
+    if (!text) show([]);
+    else request<Completion[]>(`completions?text=${encodeURIComponent(text)}`).then(show, () => show([]));
+    return () => void (wanted = false);
+  }, [text]);
+  return text ? found : [];
+}
+
+interface GoalBoxProps {
+  readonly error: string;
+  readonly setError: (sentence: string) => void;
+}
+
+export function GoalBox({ error, setError }: GoalBoxProps): JSX.Element {
+  const { open: goals, paused } = useShown().run.whole;
   const input = useRef<HTMLInputElement>(null);
   const [text, setText] = useState('');
   const [open, setOpen] = useState(false);
   const [active, setActive] = useState(-1);
-  const [error, setError] = useState('');
   const [sending, setSending] = useState(false);
-  const options = open ? completions(text, items) : [];
+  const options = useCompletions(open ? text : '');
 
   useEffect(() => {
     const focusOnSlash = (event: KeyboardEvent): void => {
@@ -65,7 +82,7 @@ export function GoalBox({ busy }: { busy: boolean }): JSX.Element {
         aria-expanded={options.length > 0}
         aria-activedescendant={options[active] && `completion-${active}`}
         aria-keyshortcuts="/"
-        placeholder="e.g. 2 paper and a book"
+        placeholder="2 paper, 64 logs, build cottage…"
         autocomplete="off"
         autocapitalize="none"
         spellcheck={false}
@@ -76,13 +93,20 @@ export function GoalBox({ busy }: { busy: boolean }): JSX.Element {
         onBlur={() => setOpen(false)}
       />
       <button type="submit">Add goal</button>
-      <Button class="outline secondary" off={!busy} onClick={() => void request('stop', {}).catch(fail)}>
-        <Square /> Stop
+      <Button
+        class={paused ? '' : 'outline secondary'}
+        label={paused ? 'Resume the crew' : 'Pause the crew'}
+        onClick={() => void request(paused ? 'resume' : 'pause', {}).catch(fail)}
+      >
+        {paused ? <Play /> : <Pause />}
       </Button>
-      <ul id="completions" role="listbox" aria-label="Items" class="popup" hidden={options.length === 0}>
+      <Button class="outline secondary" label="Stop" off={goals.every((goal) => goal.cancelled)} onClick={() => void request('stop', {}).catch(fail)}>
+        <Square /> <span class="wide">Stop</span>
+      </Button>
+      <ul id="completions" role="listbox" aria-label="Completions" class="popup" hidden={options.length === 0}>
         {options.map((option, index) => (
           <li
-            key={option.item}
+            key={option.text}
             id={`completion-${index}`}
             role="option"
             aria-selected={index === active}
@@ -91,7 +115,7 @@ export function GoalBox({ busy }: { busy: boolean }): JSX.Element {
               change(option.text, false);
             }}
           >
-            <ItemIcon item={option.item} /> {spoken(option.item)}
+            {option.item ? <ItemIcon item={option.item} /> : <Flag class="icon" />} {option.name}
           </li>
         ))}
       </ul>

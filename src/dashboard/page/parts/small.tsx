@@ -21,15 +21,26 @@ export function Badge({ kind, children }: { kind: string; children?: ComponentCh
 interface ButtonProps {
   /** Unlike a disabled button, it keeps the focus. */
   readonly off?: boolean;
+  /** The keyboard reaches it through the `roving` list that it stands in. */
+  readonly listed?: boolean;
   readonly class?: string;
   readonly label?: string;
   readonly onClick: () => void;
   readonly children: ComponentChildren;
 }
 
-export function Button({ off = false, label, onClick, ...rest }: ButtonProps): JSX.Element {
-  const reach = { 'aria-disabled': off, tabIndex: off ? -1 : 0, 'aria-label': label, title: label };
+export function Button({ off = false, listed, label, onClick, ...rest }: ButtonProps): JSX.Element {
+  const reach = { 'aria-disabled': off, tabIndex: off || listed ? -1 : 0, 'aria-label': label, title: label };
   return <button type="button" onClick={off ? undefined : onClick} {...reach} {...rest} />;
+}
+
+/** A bar and its figures. */
+export function Meter({ label, done, total }: { label: string; done: number; total: number }): JSX.Element {
+  return (
+    <span class="meter">
+      <progress aria-label={label} value={done} max={total} /> {done}/{total}
+    </span>
+  );
 }
 
 export function iconUrl(item: string): string {

@@ -2,6 +2,7 @@ import type { Bot } from 'mineflayer';
 import { Vec3 } from 'vec3';
 import type { Position } from '../domain/position.js';
 import {
+  lookOf,
   SECTION_SIZE,
   sectionKey,
   type BlockLook,
@@ -12,7 +13,6 @@ import {
 } from '../domain/view-feed.js';
 
 type Entity = Bot['entity'];
-type Block = NonNullable<ReturnType<Bot['blockAt']>>;
 
 /** Wall time: the picture is for a person, whatever the game's speed. */
 const FRAME_MS = 100;
@@ -150,16 +150,6 @@ function readSection(bot: Bot, at: Vec3): SectionFrame | undefined {
   // The types say that a column gives a biome, but it gives the biome's id.
   const biome = bot.registry.biomes[Number(column.getBiome(new Vec3(8, at.y + 8, 8)))]?.name ?? 'plains';
   return { type: 'section', at, biome: biome.replace('minecraft:', ''), palette, runs };
-}
-
-function lookOf(block: Block): BlockLook {
-  const properties = Object.entries(block.getProperties()).map(([key, value]) => [key, String(value)]);
-  return {
-    name: block.name,
-    properties: Object.fromEntries(properties),
-    cube: block.shapes.length === 1 && block.shapes[0]?.join() === '0,0,0,1,1,1',
-    transparent: block.transparent,
-  };
 }
 
 function entitiesNear(bot: Bot): EntityLook[] {

@@ -1,3 +1,5 @@
+import type { BlockLook } from '../domain/view-feed.js';
+
 /** The shapes of prismarine-viewer's prepared block models, which the server mends and the mesher reads. */
 
 /** A rectangle of the texture atlas, in fractions of its size. */
@@ -30,6 +32,8 @@ export interface BlockModel {
   /** By conditions such as `facing=north,half=top`. */
   readonly variants?: Readonly<Record<string, Variant | readonly Variant[]>>;
   readonly multipart?: readonly unknown[];
+  /** The block's default state. */
+  readonly usual?: BlockLook;
 }
 
 export const ATLAS_SIZE = 1024;

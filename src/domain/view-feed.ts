@@ -1,12 +1,23 @@
+import type { Block } from 'prismarine-block';
 import type { Position } from './position.js';
 
-/** A block state by name, so that a picture does not depend on the server's version. */
+/** A block state by name, so that a picture does not depend on the server's version. What it leaves out is as usual for the block. */
 export interface BlockLook {
   readonly name: string;
   readonly properties: Readonly<Record<string, string>>;
   /** Fills its whole cell. */
-  readonly cube: boolean;
-  readonly transparent: boolean;
+  readonly cube?: boolean;
+  readonly transparent?: boolean;
+}
+
+export function lookOf(block: Block): BlockLook {
+  const properties = Object.entries(block.getProperties()).map(([key, value]) => [key, String(value)]);
+  return {
+    name: block.name,
+    properties: Object.fromEntries(properties),
+    cube: block.shapes.length === 1 && block.shapes[0]?.join() === '0,0,0,1,1,1',
+    transparent: block.transparent,
+  };
 }
 
 export const SECTION_SIZE = 16;

@@ -9,6 +9,7 @@ import './style/base.css';
 import './style/run.css';
 import './style/goals.css';
 import './style/panels.css';
+import './style/build.css';
 import './style/sheets.css';
 import './style/map.css';
 import './style/small-screens.css';

@@ -1,4 +1,7 @@
 import { readFile } from 'node:fs/promises';
+import minecraftData from 'minecraft-data';
+import loadBlock, { type Block } from 'prismarine-block';
+import { lookOf } from '../../domain/view-feed.js';
 import {
   ATLAS_SIZE,
   CHEST_SKIN,
@@ -32,6 +35,7 @@ const LOOKS_LIKE: Readonly<Record<string, string>> = {
 const TURNS = { north: 0, east: 90, south: 180, west: 270 } as const;
 
 let catalogue: Promise<Catalogue> | undefined;
+let blocks: typeof Block | undefined;
 
 /** Models for the named blocks, of any game version. The 12 MB catalogue is read on first use. */
 export async function blockModels(names: readonly string[]): Promise<Record<string, BlockModel>> {
@@ -39,7 +43,15 @@ export async function blockModels(names: readonly string[]): Promise<Record<stri
     (text) => new Map(Object.entries<BlockModel>(JSON.parse(text))),
   );
   const known = await catalogue;
-  return Object.fromEntries(names.map((name) => [name, modelOf(known, nearestKnown(known, name))]));
+  const states = (blocks ??= (loadBlock as unknown as (version: string) => typeof Block)(ART_VERSION));
+  const { blocksByName } = minecraftData(ART_VERSION);
+  return Object.fromEntries(
+    names.map((name) => {
+      const nearest = nearestKnown(known, name);
+      const usual = lookOf(states.fromStateId(blocksByName[nearest]?.defaultState ?? 0, 0));
+      return [name, { ...modelOf(known, nearest), usual }];
+    }),
+  );
 }
 
 /** `pale_oak_stairs` is drawn as `oak_stairs`, `copper_chest` as `chest`, and a total stranger as stone. */

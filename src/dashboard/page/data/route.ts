@@ -7,9 +7,11 @@ export interface Choices {
   readonly goal?: string | undefined;
   readonly round?: string | undefined;
   readonly kind?: string | undefined;
-  /** `map`, `follow` or `eyes`. */
+  /** `map`, `follow`, `eyes` or `blueprint`. */
   readonly view?: string | undefined;
   readonly watch?: string | undefined;
+  /** The height at which the blueprint is cut off. */
+  readonly layer?: string | undefined;
   /** The id of the finding that is open. */
   readonly finding?: string | undefined;
   /** The sequence number of the event that is open. */

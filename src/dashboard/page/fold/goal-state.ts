@@ -5,6 +5,7 @@ import type { Tier } from '../../../goals/objective.js';
 import { totalOf, wantsLess } from '../../../goals/wants.js';
 import { partsWithItems } from '../../../actions/registry.js';
 import type { AssignedTask, Task } from '../../../domain/task.js';
+import { BuildState } from './build-state.js';
 
 export interface TaskState extends AssignedTask {
   readonly bot: string;
@@ -27,6 +28,7 @@ export class GoalState {
   paused: boolean;
   /** Its total is 0 while nothing is known, and for an order that counts nothing. */
   progress: { readonly done: number; readonly total: number };
+  build: BuildState | undefined;
   private readonly delivered: Stock = {};
   /** In the order of assignment, without those that were withdrawn before they began. */
   readonly tasks = new Map<string, TaskState>();
@@ -72,6 +74,12 @@ export class GoalState {
         break;
       case 'progress':
         this.progress = event;
+        break;
+      case 'build-planned':
+        this.build = new BuildState(event);
+        break;
+      case 'build-progress':
+        this.build?.apply(event);
         break;
       case 'goal-ended':
         if (event.verdict.status === 'met') this.progress = { ...this.progress, done: this.progress.total };

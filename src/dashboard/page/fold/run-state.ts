@@ -3,6 +3,7 @@ import type { Area } from '../../../domain/conduct.js';
 import type { EventOf, JournalEvent } from '../../../domain/event.js';
 import { distance, type Position } from '../../../domain/position.js';
 import { rankOf } from '../../../schedule/ranking.js';
+import type { BuildState } from './build-state.js';
 import { GoalState, type TaskState } from './goal-state.js';
 
 export type Activity = BotState['activity'] | 'away';
@@ -71,6 +72,12 @@ export class RunState {
   /** The goal that ended last, until another starts, and then the open ones. */
   currentGoals(): GoalState[] {
     return this.ended ? [this.ended, ...this.open] : this.open;
+  }
+
+  /** The build of the goal that is chosen, or else the foremost that is open, or else the latest. */
+  buildFor(chosen: string | undefined): BuildState | undefined {
+    if (chosen) return this.goals.get(chosen)?.build;
+    return [...this.open, ...[...this.goals.values()].reverse()].find(({ build }) => build)?.build;
   }
 
   /** Whether the goal waits behind another that it could be moved ahead of. */

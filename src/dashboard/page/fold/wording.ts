@@ -53,6 +53,12 @@ export function describeEvent(event: JournalEvent): string {
       return 'The crew took up the goal';
     case 'goal-ended':
       return `Goal ${event.verdict.status}${event.verdict.reason ? `: ${event.verdict.reason}` : ''}`;
+    case 'progress':
+      return `Progress: ${event.done} of ${event.total}`;
+    case 'build-planned':
+      return `Planned ${event.name}, of ${describeStock(event.bill)}`;
+    case 'build-progress':
+      return `${counted(event.right.length, 'block')} came right, and ${event.wrong.length} went wrong`;
     case 'round-started':
       return `Round ${event.round} opened`;
     case 'recruited':

@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { choose, type Choices } from '../data/route.js';
 import { passes } from '../fold/filter.js';
 import { titleOf } from '../fold/wording.js';
+import { BuildPanel } from './build-panel.js';
 import { ConductList, useFindings } from './conduct-list.js';
 import { Discussion } from './discussion.js';
 import { EventList } from './event-list.js';
@@ -14,6 +15,7 @@ import { TaskGraph } from './task-graph.js';
 const PANELS = [
   { id: 'discussion', name: 'Discussion', Panel: Discussion },
   { id: 'tasks', name: 'Tasks', Panel: TaskGraph },
+  { id: 'build', name: 'Build', Panel: BuildPanel },
   { id: 'conduct', name: 'Conduct', Panel: ConductList },
   { id: 'model', name: 'Model', Panel: ModelCalls },
   { id: 'events', name: 'Events', Panel: EventList },
@@ -21,13 +23,14 @@ const PANELS = [
 
 /** The panels that explain a run, under shared filters. */
 export function Inspector(): JSX.Element {
-  const { state, choices } = useShown();
-  const { id, Panel } = PANELS.find((panel) => panel.id === choices.tab) ?? PANELS[0];
+  const { run, state, choices } = useShown();
+  const panels = PANELS.filter((panel) => panel.id !== 'build' || run.whole.types.has('build-planned'));
+  const { id, Panel } = panels.find((panel) => panel.id === choices.tab) ?? PANELS[0];
   const counts: Record<string, number> = {
     conduct: useFindings().length,
     model: state.calls.filter((call) => call.type === 'model-call' && passes(choices, call)).length,
   };
-  const tabs = PANELS.map((panel) => ({
+  const tabs = panels.map((panel) => ({
     id: panel.id,
     label: (
       <>

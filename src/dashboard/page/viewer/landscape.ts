@@ -12,38 +12,49 @@ import { ATLAS_SIZE, CHEST_SKIN } from '../../block-model.js';
 import type { Depth, MesherReply, MesherRequest, Watcher } from './mesher.js';
 import { loadImage, paint } from './pictures.js';
 
-/** The blocks of the scene: one mesh for each section, made in a worker. */
+const BLOCKS = { vertexColors: true, transparent: true, alphaTest: 0.1 };
+
+/** The materials that blocks are drawn with, one after the other. */
+const FINISHES = {
+  solid: () => [new MeshLambertMaterial(BLOCKS)],
+  // Depth alone comes first, so that only the nearest faces show. They stand proud of any real block in their place.
+  ghost: () =>
+    [{ colorWrite: false }, { opacity: 0.5, color: 0x9cc4ff, emissive: 0x2a62b8 }].map(
+      (pass) => new MeshLambertMaterial({ ...BLOCKS, polygonOffset: true, polygonOffsetUnits: -4, ...pass }),
+    ),
+};
+export type Finish = keyof typeof FINISHES;
+
+/** Blocks in a scene: one mesh for each section, made in a worker. */
 export class Landscape {
   readonly group = new Group();
   depth: Depth = { underground: false, cut: Infinity };
   private watcher: Watcher | undefined;
-  private readonly meshes = new Map<string, Mesh>();
-  private readonly material = new MeshLambertMaterial({
-    vertexColors: true,
-    transparent: true,
-    alphaTest: 0.1,
-  });
+  private readonly sections = new Map<string, Mesh[]>();
+  private readonly materials: MeshLambertMaterial[];
   private readonly mesher = new Worker(new URL('./mesher.ts', import.meta.url), { type: 'module' });
 
-  constructor(changed: () => void, failed: () => void) {
+  constructor(changed: () => void, failed: () => void, finish: Finish = 'solid') {
+    this.materials = FINISHES[finish]();
+    this.group.renderOrder = finish === 'ghost' ? 1 : 0;
     this.group.visible = false;
     this.mesher.addEventListener('error', failed);
     this.mesher.addEventListener('message', ({ data }: MessageEvent<MesherReply>) => {
       if (data.type === 'depth') this.depth = data;
       else this.place(data);
-      for (const mesh of this.meshes.values())
+      for (const mesh of this.group.children)
         mesh.visible = mesh.position.y - SECTION_SIZE / 2 <= this.depth.cut;
       changed();
     });
     atlas().then((texture) => {
-      this.material.map = texture;
+      for (const material of this.materials) material.map = texture;
       this.group.visible = true;
       changed();
     }, failed);
   }
 
   get drawn(): boolean {
-    return this.group.visible && this.meshes.size > 0;
+    return this.group.visible && this.sections.size > 0;
   }
 
   take(frames: readonly ViewFrame[], watcher: Watcher | undefined): void {
@@ -58,12 +69,12 @@ export class Landscape {
   }
 
   private place(reply: Exclude<MesherReply, Depth>): void {
-    for (const key of reply.type === 'reset' ? this.meshes.keys() : [reply.key]) {
-      const old = this.meshes.get(key);
-      if (!old) continue;
-      this.group.remove(old);
-      old.geometry.dispose();
-      this.meshes.delete(key);
+    for (const key of reply.type === 'reset' ? this.sections.keys() : [reply.key]) {
+      for (const old of this.sections.get(key) ?? []) {
+        this.group.remove(old);
+        old.geometry.dispose();
+      }
+      this.sections.delete(key);
     }
     if (reply.type === 'reset' || !reply.geometry) return;
     const { positions, normals, colors, uvs, indices, sx, sy, sz } = reply.geometry;
@@ -73,10 +84,10 @@ export class Landscape {
       .setAttribute('color', new BufferAttribute(colors, 3))
       .setAttribute('uv', new BufferAttribute(uvs, 2))
       .setIndex(indices);
-    const mesh = new Mesh(geometry, this.material);
-    mesh.position.set(sx, sy, sz);
-    this.meshes.set(reply.key, mesh);
-    this.group.add(mesh);
+    const meshes = this.materials.map((material, renderOrder) => Object.assign(new Mesh(geometry, material), { renderOrder }));
+    for (const mesh of meshes) mesh.position.set(sx, sy, sz);
+    this.sections.set(reply.key, meshes);
+    this.group.add(...meshes);
   }
 }
 

@@ -59,7 +59,7 @@ export class Terrain {
     this.sections.set(slot(at.x, at.y, at.z), {
       at,
       cells,
-      palette: palette.map((look) => toMesher(look, biome)),
+      palette: palette.map((look) => toMesher(look, biome, this.models[mesherName(look.name)]?.usual)),
     });
   }
 
@@ -127,13 +127,13 @@ function mesherName(name: string): string {
   return name.replace('stairs', 'steps');
 }
 
-function toMesher(look: BlockLook, biome: string): MesherBlock {
-  const properties = { ...look.properties, waterlogged: look.properties.waterlogged === 'true' };
+function toMesher(look: BlockLook, biome: string, usual = AIR): MesherBlock {
+  const properties = { ...usual.properties, ...look.properties, waterlogged: look.properties.waterlogged === 'true' };
   return {
     name: mesherName(look.name),
     type: look.name,
-    isCube: look.cube,
-    transparent: look.transparent,
+    isCube: look.cube ?? usual.cube ?? false,
+    transparent: look.transparent ?? usual.transparent ?? true,
     metadata: Number(look.properties.level ?? 0),
     material: /seagrass|^kelp/.test(look.name) ? 'plant' : '',
     biome: { name: biome },

@@ -13,16 +13,6 @@ export interface Status {
   readonly problem: string | null;
 }
 
-/** An entry of `GET /api/completions`. */
-export interface Completion {
-  /** What the last words may be the start of. */
-  readonly name: string;
-  /** The whole order, with that spelt out. */
-  readonly text: string;
-  /** For its picture. */
-  readonly item?: string | undefined;
-}
-
 /** An entry of `GET /api/runs`. */
 export interface RunListing {
   readonly id: string;

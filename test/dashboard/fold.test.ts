@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { completions } from '../../src/dashboard/page/fold/completion.js';
 import { progressOf, rowsOf } from '../../src/dashboard/page/fold/goal-state.js';
 import { RunState } from '../../src/dashboard/page/fold/run-state.js';
 import { opening, scriptedGoal, stamped } from '../support/scripted-run.js';
@@ -50,16 +49,4 @@ test('a task is linked to an earlier hand-over of what it uses', () => {
     ]),
   );
   expect(state.currentGoals()[0]!.tasks.get('late')!.after).toEqual(['g1.2']);
-});
-
-test.each([
-  ['2 pa', ['2 paper', '2 painting']],
-  ['2 paper and a Book', ['2 paper and a book', '2 paper and a bookshelf']],
-  ['make 3x iron pi', ['make 3x iron pickaxe']],
-  ['paper, pick', ['paper, iron pickaxe']],
-  ['anv', ['anvil']],
-  ['2 paper', []],
-])('"%s" is completed', (typed, texts) => {
-  const items = ['painting', 'paper', 'bookshelf', 'book', 'iron_pickaxe', 'anvil'];
-  expect(completions(typed, items).map(({ text }) => text)).toEqual(texts);
 });

@@ -51,7 +51,7 @@ export function scriptedCrew(journal: Journal, parts: Partial<DashboardCrew> = {
     redis: { url: redisUrl(), crew: uniqueCrew() },
     items: [],
     submit: () => Promise.reject(new Error('No goal is given in this test.')),
-    complete: () => [],
+    complete: async () => [],
     stop() {},
     cancel() {},
     first() {},

@@ -49,7 +49,7 @@ export function apiRoutes(backend: Backend): Hono {
         throw new InputError('The body must be JSON with one key, like {"goal": "2 paper"}.');
       return c.json(await crew().submit(request.data.goal), 202);
     })
-    .get('/completions', (c) => c.json(crew().complete(c.req.query('text') ?? '')))
+    .get('/completions', async (c) => c.json(await crew().complete(c.req.query('text') ?? '')))
     .post('/goals/:id/cancel', (c) => {
       crew().cancel(c.req.param('id'));
       return c.json({ cancelled: true });

@@ -3,7 +3,8 @@ import type { JournalEvent } from '../../domain/event.js';
 import type { Goal } from '../../domain/goal.js';
 import type { QueueStats } from '../../domain/link.js';
 import type { ViewSource } from '../../domain/view-feed.js';
-import type { Completion, RunListing } from '../api.js';
+import type { Completion } from '../../goals/completion.js';
+import type { RunListing } from '../api.js';
 
 /** The crew at work behind a dashboard. */
 export interface LiveCrew {
@@ -14,7 +15,7 @@ export interface LiveCrew {
   subscribe(listener: () => void): () => void;
   /** Rejects with an `InputError` when the text is no goal, or one that cannot be met. */
   submit(text: string): Promise<Goal>;
-  complete(text: string): Completion[];
+  complete(text: string): Promise<Completion[]>;
   stop(): void | Promise<void>;
   /** Like `first`, it throws an `InputError` for a goal that is not open. */
   cancel(goal: string): void;

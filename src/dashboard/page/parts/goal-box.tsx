@@ -1,7 +1,7 @@
 import { Flag, Pause, Play, Square } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Completion } from '../../api.js';
+import type { Completion } from '../../../goals/completion.js';
 import { messageOf, request } from '../data/server.js';
 import { useShown } from './run-context.js';
 import { Button, ItemIcon } from './small.js';

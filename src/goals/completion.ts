@@ -8,6 +8,8 @@ const SHOWN = 7;
 const LAST_WORDS = /(?<![a-z_])(?=((?:[a-z]+[ _]){0,4}[a-z]*)$)[a-z]/gi;
 /** All that may stand before the first word of an order. */
 const OPENING = /^\s*(?:[!！]\s*(?:goal\b[\s:]*)?)?(?:@?\w+[,:]\s*|@\w+\s+)?$/i;
+/** What may have to follow a name before the order can be read. */
+const ENDINGS = ['', ' in chest at 0 0 0'];
 const MAX_LENGTH = 200;
 const WHOLE_ORDERS = ['farm', 'keep farming', 'sort', 'store', 'light', 'stay', 'go home'];
 const SETS = [
@@ -47,10 +49,11 @@ export function completeOrder(typed: string, scene: Scene, offers: Offers): Comp
     if (start.length < 2) break;
     const rank = (name: string): number => (name.startsWith(start) ? 0 : 100) + name.length;
     const named = things.filter(({ name }) => ` ${name}`.includes(` ${start}`)).sort((a, b) => rank(a.name) - rank(b.name));
+    const fits = named[0] && ENDINGS.some((ending) => isRead(before + named[0]?.name + ending, scene));
     const found: Completion[] = (OPENING.test(before) ? orders : [])
       .filter((name) => name.toLowerCase().startsWith(start))
       .map((name) => ({ name, text: before + name }));
-    for (const { name, item } of named[0] && isRead(before + named[0].name, scene) ? named : []) {
+    for (const { name, item } of fits ? named : []) {
       if (found.length >= SHOWN) break;
       if (!item || offers.canGet(item)) found.push({ name, text: before + name, item });
     }

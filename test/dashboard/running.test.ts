@@ -1,12 +1,125 @@
+import { writeFileSync } from 'node:fs';
+import path from 'node:path';
+import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
 import type { Entry } from '../../src/domain/event.js';
-import { startTestCrew } from '../support/crew.js';
+import { startMinecrew } from '../support/cli.js';
+import { eventsOf, joinPlayer, pursue, startTestCrew } from '../support/crew.js';
 import { scratchFolder } from '../support/scratch.js';
 import { scriptedGoal } from '../support/scripted-run.js';
 import { noBrowser, recorded, scriptedCrew, served, useBrowser } from './visitor.js';
 
+const boxOf = (page: Page) => page.getByRole('combobox', { name: 'Goal', exact: true });
+const barOf = (page: Page) => () => page.locator('.goal h2').allInnerTexts();
+const press = (page: Page, goal: string, name: string) =>
+  page.getByRole('group', { name: goal }).getByRole('button', { name }).click();
+
+async function order(page: Page, text: string) {
+  await boxOf(page).fill(text);
+  await boxOf(page).press('Enter');
+  await expect.poll(() => boxOf(page).inputValue()).toBe('');
+}
+
 describe.skipIf(noBrowser)('an owner', () => {
   const visit = useBrowser();
+
+  test('sees every goal of `serve`, a refusal, a freeze, and a Stop that outlasts a restart', async () => {
+    const cwd = scratchFolder();
+    const smelter = (ore: string) => ({ furnace: 1, [ore]: 64, coal: 8 });
+    const inventories = { Alice: smelter('raw_iron'), Bob: smelter('raw_gold') };
+    writeFileSync(path.join(cwd, 'yard.json'), JSON.stringify({ terrain: { kind: 'flat', size: 2 }, viewDistance: 2, inventories }));
+    const start = async (port: string) => {
+      const flags = `--bots 2 --goals-at-once 2 --world yard.json --dashboard-port ${port}`;
+      const serve = startMinecrew(['serve', ...flags.split(' ')], { cwd });
+      return { serve, url: (await serve.prints(/^ready.*dashboard at (\S+)/m))[1]! };
+    };
+    const { serve, url } = await start('0');
+    const page = await visit(`${url}#/?view=map`);
+    const bar = barOf(page);
+    for (const text of ['64 iron ingots', '64 gold ingots']) await order(page, text);
+    const both = ['64 iron ingot running', '64 gold ingot running'].map((text) => expect.stringMatching(text.replace('ingot', 'ingots?')));
+    await expect.poll(bar).toEqual(both);
+    await page.getByLabel('Filter by goal').selectOption('g1');
+    expect(await bar()).toEqual(both);
+    await page.getByLabel('Filter by goal').selectOption('');
+
+    const refusal = /^We cannot get 1 bedrock: .* Ask for something that can be mined/;
+    await boxOf(page).fill('1 bedrock');
+    await boxOf(page).press('Enter');
+    expect(await page.getByRole('alert').innerText()).toMatch(refusal);
+    const reply = await fetch(`${url}api/goals`, { method: 'POST', body: '{"goal": "1 bedrock"}' });
+    expect([reply.status, await reply.json()]).toEqual([400, { error: expect.stringMatching(refusal) }]);
+    expect(await bar()).toEqual(both);
+
+    void serve.stop('SIGSTOP');
+    await page.getByText('Minecrew does not answer').waitFor();
+    expect(await page.locator('.dot').count()).toBe(0);
+    void serve.stop('SIGCONT');
+    await page.locator('.dot').waitFor();
+
+    await page.getByRole('button', { name: 'Stop' }).click();
+    await expect.poll(async () => (await bar()).join()).toMatch(/^([^,]* (stopping|cancelled),?)+$/);
+    await serve.stop('SIGKILL');
+    await start(new URL(url).port);
+    await page.getByRole('heading', { name: 'No goal yet' }).waitFor();
+    await order(page, '1 coal');
+    await expect.poll(bar).toEqual(['1 coal met']);
+  });
+
+  test('gives any order as in chat, with completion, and moves up, cancels and pauses them', async () => {
+    const scenario = { containers: [{ at: [2, 3], items: { coal: 8 } }], inventories: { Alice: { sugar_cane: 3, crafting_table: 1 } } };
+    const crew = await startTestCrew(scenario, { names: ['Alice'], speed: 10, dashboardPort: 0 });
+    await joinPlayer(crew);
+    const page = await visit(`${crew.dashboardUrl}#/?view=map`);
+    const bar = barOf(page);
+    const offers = async (typed: string, first: string) => {
+      await boxOf(page).fill(typed);
+      const options = page.getByRole('listbox').getByRole('option');
+      await expect.poll(async () => (await options.allInnerTexts())[0]?.trim()).toBe(first);
+      return (await options.allInnerTexts()).map((text) => text.trim());
+    };
+    expect(await offers('get 2 boo', 'book')).toContain('bookshelf');
+    await offers('paper & bo', 'bow');
+    for (const key of ['ArrowDown', 'Tab']) await boxOf(page).press(key);
+    expect(await boxOf(page).inputValue()).toBe('paper & bow');
+    expect(await offers('1 be', 'beef')).not.toContain('bedrock');
+    await offers('!keep fa', 'keep farming');
+
+    await page.getByRole('button', { name: 'Pause the crew' }).click();
+    const orders = ['keep 8 coal in chest at 2 64 3', '!follow Steve', '64 logs', '!sort at 2 64 3', '!goal 2 paper'];
+    for (const text of orders) await order(page, text);
+    const [keep, sort] = ['keep 8 coal in the chest at 2, 64, 3', expect.stringMatching(/^sort .* paused$/)];
+    await expect.poll(bar).toEqual(['64 logs paused', sort, '2 paper paused', 'follow Steve paused', `${keep} paused`]);
+    await press(page, '2 paper', 'Move up');
+    await expect.poll(async () => (await bar())[0]).toBe('2 paper paused');
+    for (const goal of ['64 logs', 'sort', 'follow Steve']) await press(page, goal, 'Cancel');
+    await page.getByRole('button', { name: 'Resume the crew' }).click();
+    await page.getByRole('heading', { name: `${keep} standing by` }).waitFor();
+    expect(await page.getByRole('group', { name: keep }).innerText()).toMatch(/\d\/8/);
+    const ends = eventsOf(crew, 'goal-ended').map(({ goal, verdict }) => `${goal} ${verdict.status}`);
+    expect(ends).toEqual(['g3 cancelled', 'g4 cancelled', 'g2 cancelled', 'g5 met']);
+  });
+
+  test('sees progress only rise, for more than the crew can carry', async () => {
+    const inventories = { Alice: { oak_planks: 48, stick: 80, crafting_table: 1, chest: 1 } };
+    const crew = await startTestCrew({ inventories }, { names: ['Alice'], dashboardPort: 0 });
+    expect(await pursue(crew, '40 wooden shovels')).toMatchObject({ status: 'met' });
+    expect(crew.practice!.inventoryOf('Alice').wooden_shovel).toBeLessThan(40);
+    const page = await visit(`${crew.dashboardUrl}#/?view=map&goal=g1`);
+    await page.getByText('40/40').waitFor();
+    const counts = await page.getByRole('slider').evaluate(async (slider: any) => {
+      const seen = [];
+      for (let time = Number(slider.min) + 1; time <= Number(slider.max); time++) {
+        slider.value = time;
+        slider.dispatchEvent(new Event('input'));
+        await new Promise((resolve) => setTimeout(resolve));
+        seen.push(slider.ownerDocument.querySelector('.goal progress').value);
+      }
+      return seen;
+    });
+    expect(counts).toEqual(counts.toSorted((a, b) => a - b));
+    expect([counts.includes(24), counts.at(-1)]).toEqual([true, 40]);
+  });
 
   test('is told when the game server stops, and when it is back', async () => {
     const crew = await startTestCrew({}, { names: ['Alice'], speed: 5, dashboardPort: 0 });

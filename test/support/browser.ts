@@ -20,6 +20,8 @@ const SHADES = {
   /** Grass or leaves. */
   green: 'green > red * 1.1 && green > blue * 1.3',
   sky: 'blue > 200 && blue > red * 1.2',
+  /** A blueprint's block that is not yet placed, against anything but the sky. */
+  ghost: 'blue > red * 1.15 && blue > green && blue < 200',
   stone: 'red > 60 && Math.abs(red - blue) < 8 && Math.abs(red - green) < 8',
 };
 

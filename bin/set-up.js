@@ -15,7 +15,7 @@ const PROGRAM = { stamp: 'dist/.program', inputs: ['src', 'skills', 'benchmarks'
 const ASSETS = { stamp: 'dist/.assets', inputs: ['bin/copy-assets.js'] };
 const PAGE = {
   stamp: 'dist/.page',
-  inputs: ['src/dashboard', 'src/domain', 'src/actions', 'src/journal', 'skills'],
+  inputs: ['dashboard', 'domain', 'actions', 'journal', 'blueprints', 'goals', 'schedule'].map((name) => `src/${name}`).concat('skills'),
 };
 
 /** An installed package has the build and no sources. */

@@ -1,4 +1,5 @@
 import { autoGoals, isAuto, type AutoReport } from '../crew/auto-goals.js';
+import { listBlueprints } from '../blueprints/library.js';
 import { ChatDesk } from '../chat/chat-desk.js';
 import { followTrouble } from '../chat/reports.js';
 import { Coordinator, type GoalRequest } from '../crew/coordinator.js';
@@ -30,6 +31,7 @@ import { carryOver, placeOf, resumeGoals } from './carry-over.js';
 import { blueprintsOf, botSettings, type Config } from '../config/config.js';
 import { lockDataFolder } from './data-lock.js';
 import { openGameServer } from './game-server.js';
+import { goalControls } from './goal-controls.js';
 import { openMemory } from './memory.js';
 import { monitorCoordinator } from './metrics.js';
 import { makeMinds } from './minds.js';
@@ -188,6 +190,8 @@ export function startCrew(config: Config, options: CrewOptions = {}): Promise<Cr
     const tidied = tidyAfterWork(coordinator, journal, timeout);
     const auto = autoGoals(coordinator, journal.subscribe, config);
 
+    const desk = { coordinator, orders, areas, auto, lastTrouble };
+
     const submit: Crew['submit'] = async (goal) => {
       if (typeof goal === 'string' && isAuto(goal)) return (await auto(null)).first;
       if (typeof goal === 'string') return orders.place((await orders.read(goal, null)).order, null);
@@ -208,7 +212,7 @@ export function startCrew(config: Config, options: CrewOptions = {}): Promise<Cr
         journal,
         redis,
         items: rules.items,
-        submit,
+        ...goalControls(desk, () => [...listBlueprints().keys()]),
         stop,
         stats: () => link.stats(),
         trouble: monitor.trouble,
@@ -223,10 +227,7 @@ export function startCrew(config: Config, options: CrewOptions = {}): Promise<Cr
     if (options.resume) await resumeGoals(coordinator, unfinished, warn);
     // Only now, since a resumed goal may be returning them already.
     returnKeptItems(coordinator, journal, timeout);
-    new ChatDesk(
-      { coordinator, orders, areas, auto, lastTrouble },
-      { owners, open: game.practice !== null },
-    ).listen();
+    new ChatDesk(desk, { owners, open: game.practice !== null }).listen();
     return {
       journal,
       server,

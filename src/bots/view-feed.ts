@@ -13,6 +13,7 @@ import {
 } from '../domain/view-feed.js';
 
 type Entity = Bot['entity'];
+type Block = NonNullable<ReturnType<Bot['blockAt']>>;
 
 /** Wall time: the picture is for a person, whatever the game's speed. */
 const FRAME_MS = 100;

@@ -16,7 +16,7 @@ export interface Desk {
   readonly orders: Orders;
   readonly areas: Areas;
   /** Has the crew choose its own goals. */
-  auto(by: string): Promise<AutoRun>;
+  auto(by: string | null): Promise<AutoRun>;
   /** What last went wrong, as a sentence. */
   lastTrouble(): string | null;
 }

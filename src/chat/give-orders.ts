@@ -13,7 +13,7 @@ import { brief, numberOf, required, sentences, type Command, type Desk } from '.
 import { offLimits } from './off-limits.js';
 
 /** The items that an order takes, with each family as the member that the crew would get. */
-function itemsFor(coordinator: Coordinator, order: GivenOrder): Stock {
+export function itemsFor(coordinator: Coordinator, order: GivenOrder): Stock {
   const { rules, kinds, world } = coordinator.deps;
   const { kind, spec } = kindOf(order, kinds);
   if (kind.needs) return kind.needs(spec, rules);

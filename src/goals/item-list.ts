@@ -50,6 +50,8 @@ const FAMILIES: readonly (readonly [readonly string[], (rules: RuleBook) => read
   [['fuel'], () => ['coal', 'charcoal']],
 ];
 
+export const FAMILY_LABELS = FAMILIES.flatMap(([names]) => names.slice(0, 1));
+
 /** Reads items, families ("64 logs") and sets ("stone tools"). With `guess`, it takes a small slip for what is nearest. */
 export function readItemList(text: string, reader: Reader, guess = true): Want[] {
   const list = tidy(text)

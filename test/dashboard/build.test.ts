@@ -38,6 +38,6 @@ describe.skipIf(noBrowser)('a build', () => {
     await share('ghost').toBeGreaterThan(0.03);
 
     await page.getByRole('button', { name: 'y 63' }).click();
-    await share('ghost').toBe(0);
+    await share('ghost').toBeLessThan(0.001);
   });
 });

@@ -5,9 +5,9 @@ import { startDashboard, type Dashboard, type DashboardOptions } from '../../src
 import { tokenFor } from '../../src/dashboard/server/access.js';
 import { InputError, ServiceError } from '../../src/domain/errors.js';
 import { createJournal } from '../../src/journal/index.js';
-import { redisUrl, uniqueCrew } from '../support/redis.js';
 import { scratchFolder } from '../support/scratch.js';
 import { opening, scriptedGoal } from '../support/scripted-run.js';
+import { scriptedCrew } from './visitor.js';
 
 const dataDir = scratchFolder();
 const [past, damaged, journal] = [0, 1, 2].map(() => createJournal(dataDir, () => 0)) as [any, any, any];
@@ -16,9 +16,7 @@ appendFileSync(damaged.path, 'not an event\n');
 for (const entry of opening) journal.record(entry);
 
 const commands: string[] = [];
-const crew = {
-  journal,
-  redis: { url: redisUrl(), crew: uniqueCrew() },
+const crew = scriptedCrew(journal, {
   items: ['paper'],
   async submit(text: string) {
     if (text !== '2 paper') throw new InputError('That is no item.');
@@ -26,9 +24,7 @@ const crew = {
     return { id: 'g', text, items: { paper: 2 }, destination: { kind: 'crew' as const }, timeout: 60 };
   },
   stop: () => void commands.push('stop'),
-  stats: async () => ({ connected: true, workers: 1, queues: [] }),
-  trouble: () => undefined,
-};
+});
 
 const started: Dashboard[] = [];
 async function start(options: Partial<DashboardOptions>): Promise<URL> {

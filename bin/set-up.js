@@ -15,7 +15,9 @@ const PROGRAM = { stamp: 'dist/.program', inputs: ['src', 'skills', 'benchmarks'
 const ASSETS = { stamp: 'dist/.assets', inputs: ['bin/copy-assets.js'] };
 const PAGE = {
   stamp: 'dist/.page',
-  inputs: ['dashboard', 'domain', 'actions', 'journal', 'blueprints', 'goals', 'schedule'].map((name) => `src/${name}`).concat('skills'),
+  inputs: ['dashboard', 'domain', 'actions', 'journal', 'blueprints', 'goals', 'schedule']
+    .map((name) => `src/${name}`)
+    .concat('skills'),
 };
 
 /** An installed package has the build and no sources. */

@@ -1,5 +1,4 @@
 import { autoGoals, isAuto, type AutoReport } from '../crew/auto-goals.js';
-import { listBlueprints } from '../blueprints/library.js';
 import { ChatDesk } from '../chat/chat-desk.js';
 import { followTrouble } from '../chat/reports.js';
 import { Coordinator, type GoalRequest } from '../crew/coordinator.js';
@@ -212,7 +211,7 @@ export function startCrew(config: Config, options: CrewOptions = {}): Promise<Cr
         journal,
         redis,
         items: rules.items,
-        ...goalControls(desk, () => [...listBlueprints().keys()]),
+        ...goalControls(desk),
         stop,
         stats: () => link.stats(),
         trouble: monitor.trouble,

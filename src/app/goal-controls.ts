@@ -4,6 +4,7 @@ import { offLimits } from '../chat/off-limits.js';
 import { isAuto } from '../crew/auto-goals.js';
 import type { LiveCrew } from '../dashboard/server/backend.js';
 import { InputError } from '../domain/errors.js';
+import { isBuildKind } from '../goals/build.js';
 import { completeOrder } from '../goals/completion.js';
 import { planGoal } from '../planning/plan.js';
 
@@ -13,14 +14,15 @@ const ADVICE =
 type Controls = Pick<LiveCrew, 'submit' | 'complete' | 'cancel' | 'first' | 'setPaused'>;
 
 /** What the dashboard's goal box and buttons do. As in chat, items that cannot be had are refused at once. */
-export function goalControls(desk: Desk, blueprints: () => string[]): Controls {
+export function goalControls(desk: Desk): Controls {
   const { coordinator, orders } = desk;
-  const { rules } = coordinator.deps;
+  const { rules, kinds } = coordinator.deps;
   const obtainable = new Map<string, boolean>();
   const canGet = (item: string): boolean => {
     if (!obtainable.has(item)) obtainable.set(item, planGoal(rules, { [item]: 1 }).feasible);
     return obtainable.get(item) === true;
   };
+  const blueprints = (): string[] => kinds.filter(isBuildKind).flatMap((kind) => kind.blueprints());
   return {
     async submit(text) {
       if (isAuto(text)) return (await desk.auto(null)).first;
@@ -29,7 +31,8 @@ export function goalControls(desk: Desk, blueprints: () => string[]): Controls {
       if (plan?.refusal) throw new InputError(`${plan.refusal} ${offLimits(desk, plan) ?? ADVICE}`);
       return orders.place(order, null);
     },
-    complete: async (text) => completeOrder(text, await orders.scene(null), { blueprints: blueprints(), canGet }),
+    complete: async (text) =>
+      completeOrder(text, await orders.scene(null), { blueprints: blueprints(), canGet }),
     cancel: (goal) => void coordinator.cancel(goal),
     first: (goal) => coordinator.first(goal),
     setPaused: (paused) => coordinator.setPaused(paused),

@@ -13,7 +13,11 @@ const BY_KIND = new Map([
 ]);
 
 /** The item whose picture stands for a goal, if any does. */
-export function emblemOf({ items, families, objective }: Pick<Goal, 'items' | 'families' | 'objective'>): string | undefined {
+export function emblemOf({
+  items,
+  families,
+  objective,
+}: Pick<Goal, 'items' | 'families' | 'objective'>): string | undefined {
   const members = families?.[0]?.anyOf ?? [];
   const member = members.find((item) => /^(oak_|white_|bread$)/.test(item)) ?? members[0];
   return BY_KIND.get(objective?.kind ?? '') ?? Object.keys(items)[0] ?? member;

@@ -48,7 +48,9 @@ export function completeOrder(typed: string, scene: Scene, offers: Offers): Comp
     const [before, start] = [typed.slice(0, index), spoken(words.toLowerCase())];
     if (start.length < 2) break;
     const rank = (name: string): number => (name.startsWith(start) ? 0 : 100) + name.length;
-    const named = things.filter(({ name }) => ` ${name}`.includes(` ${start}`)).sort((a, b) => rank(a.name) - rank(b.name));
+    const named = things
+      .filter(({ name }) => ` ${name}`.includes(` ${start}`))
+      .sort((a, b) => rank(a.name) - rank(b.name));
     const fits = named[0] && ENDINGS.some((ending) => isRead(before + named[0]?.name + ending, scene));
     const found: Completion[] = (OPENING.test(before) ? orders : [])
       .filter((name) => name.toLowerCase().startsWith(start))

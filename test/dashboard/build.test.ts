@@ -11,25 +11,45 @@ describe.skipIf(noBrowser)('a build', () => {
   test('is replayed as a ghost that turns solid, with its layers and its bill', async () => {
     // It lies across the edges of sections: a stone block of two layers, with a lantern on top.
     const box = { min: { x: -2, y: 63, z: 14 }, max: { x: 1, y: 65, z: 17 } };
-    const layout = packPatch(box, ({ x, y, z }) => (y < 65 ? 'stone' : x === 0 && z === 16 ? 'lantern' : 'air'));
+    const layout = packPatch(box, ({ x, y, z }) =>
+      y < 65 ? 'stone' : x === 0 && z === 16 ? 'lantern' : 'air',
+    );
     const cells = (from: number, to: number) => Array.from({ length: to - from }, (_, index) => from + index);
-    const spec = { id: 'g1', text: 'build plinth', title: 'build plinth', items: {}, destination: { kind: 'crew' }, timeout: 60 };
+    const spec = {
+      id: 'g1',
+      text: 'build plinth',
+      title: 'build plinth',
+      items: {},
+      destination: { kind: 'crew' },
+      timeout: 60,
+    };
     const entries = [
       { type: 'goal-queued', spec },
       { type: 'goal-started', inventories: {} },
-      { type: 'build-planned', name: 'plinth', layout, bill: { stone: 32, lantern: 1 }, unobtainable: { lantern: 1 } },
+      {
+        type: 'build-planned',
+        name: 'plinth',
+        layout,
+        bill: { stone: 32, lantern: 1 },
+        unobtainable: { lantern: 1 },
+      },
       { type: 'build-progress', right: cells(0, 20), wrong: [] },
       { type: 'build-progress', right: [], wrong: [19] },
       { type: 'build-progress', right: cells(19, 32), wrong: [] },
     ];
     const dataDir = scratchFolder();
-    const journal = recorded(dataDir, entries.map((entry) => ({ goal: 'g1', ...entry }) as Entry));
+    const journal = recorded(
+      dataDir,
+      entries.map((entry) => ({ goal: 'g1', ...entry }) as Entry),
+    );
     const url = `${(await served({ dataDir })).url}#/runs/${journal.id}?tab=build&view=blueprint`;
     const page = await visit(url, { viewport: { width: 480, height: 640 } });
     const figures = async () => (await textOf(page, 'Build')).replaceAll(/\s+/g, ' ');
     const share = (shade) => expect.poll(() => shareOf(page, shade), { interval: 500 });
 
-    await expect.poll(figures).toMatch(/y 65 0\/1 y 64 16\/16 y 63 16\/16 .* stone 32 32 0 lantern cannot get 1 1 0 0/);
+    await expect
+      .poll(figures)
+      .toMatch(/y 65 0\/1 y 64 16\/16 y 63 16\/16 .* stone 32 32 0 lantern cannot get 1 1 0 0/);
     await share('stone').toBeGreaterThan(0.05);
     expect(await shareOf(page, 'ghost')).toBeLessThan(0.01);
 

@@ -27,7 +27,10 @@ describe.skipIf(noBrowser)('an owner', () => {
     const cwd = scratchFolder();
     const smelter = (ore: string) => ({ furnace: 1, [ore]: 64, coal: 8 });
     const inventories = { Alice: smelter('raw_iron'), Bob: smelter('raw_gold') };
-    writeFileSync(path.join(cwd, 'yard.json'), JSON.stringify({ terrain: { kind: 'flat', size: 2 }, viewDistance: 2, inventories }));
+    writeFileSync(
+      path.join(cwd, 'yard.json'),
+      JSON.stringify({ terrain: { kind: 'flat', size: 2 }, viewDistance: 2, inventories }),
+    );
     const start = async (port: string) => {
       const flags = `--bots 2 --goals-at-once 2 --world yard.json --dashboard-port ${port}`;
       const serve = startMinecrew(['serve', ...flags.split(' ')], { cwd });
@@ -37,7 +40,9 @@ describe.skipIf(noBrowser)('an owner', () => {
     const page = await visit(`${url}#/?view=map`);
     const bar = barOf(page);
     for (const text of ['64 iron ingots', '64 gold ingots']) await order(page, text);
-    const both = ['64 iron ingot running', '64 gold ingot running'].map((text) => expect.stringMatching(text.replace('ingot', 'ingots?')));
+    const both = ['64 iron ingot running', '64 gold ingot running'].map((text) =>
+      expect.stringMatching(text.replace('ingot', 'ingots?')),
+    );
     await expect.poll(bar).toEqual(both);
     await page.getByLabel('Filter by goal').selectOption('g1');
     expect(await bar()).toEqual(both);
@@ -67,7 +72,10 @@ describe.skipIf(noBrowser)('an owner', () => {
   });
 
   test('gives any order as in chat, with completion, and moves up, cancels and pauses them', async () => {
-    const scenario = { containers: [{ at: [2, 3], items: { coal: 8 } }], inventories: { Alice: { sugar_cane: 3, crafting_table: 1 } } };
+    const scenario = {
+      containers: [{ at: [2, 3], items: { coal: 8 } }],
+      inventories: { Alice: { sugar_cane: 3, crafting_table: 1 } },
+    };
     const crew = await startTestCrew(scenario, { names: ['Alice'], speed: 10, dashboardPort: 0 });
     await joinPlayer(crew);
     const page = await visit(`${crew.dashboardUrl}#/?view=map`);
@@ -86,10 +94,18 @@ describe.skipIf(noBrowser)('an owner', () => {
     await offers('!keep fa', 'keep farming');
 
     await page.getByRole('button', { name: 'Pause the crew' }).click();
-    const orders = ['keep 8 coal in chest at 2 64 3', '!follow Steve', '64 logs', '!sort at 2 64 3', '!goal 2 paper'];
+    const orders = [
+      'keep 8 coal in chest at 2 64 3',
+      '!follow Steve',
+      '64 logs',
+      '!sort at 2 64 3',
+      '!goal 2 paper',
+    ];
     for (const text of orders) await order(page, text);
     const [keep, sort] = ['keep 8 coal in the chest at 2, 64, 3', expect.stringMatching(/^sort .* paused$/)];
-    await expect.poll(bar).toEqual(['64 logs paused', sort, '2 paper paused', 'follow Steve paused', `${keep} paused`]);
+    await expect
+      .poll(bar)
+      .toEqual(['64 logs paused', sort, '2 paper paused', 'follow Steve paused', `${keep} paused`]);
     await press(page, '2 paper', 'Move up');
     await expect.poll(async () => (await bar())[0]).toBe('2 paper paused');
     for (const goal of ['64 logs', 'sort', 'follow Steve']) await press(page, goal, 'Cancel');

@@ -33,7 +33,11 @@ export class BuildState {
     this.right = new Uint8Array(this.cells.length);
     for (let run = 0, cell = 0; run < runs.length; run += 2)
       this.cells.fill(runs[run] ?? 0, cell, (cell += runs[run + 1] ?? 0));
-    this.layers = Array.from({ length: sizeOf(box).y }, (_, dy) => ({ y: box.min.y + dy, done: 0, total: 0 }));
+    this.layers = Array.from({ length: sizeOf(box).y }, (_, dy) => ({
+      y: box.min.y + dy,
+      done: 0,
+      total: 0,
+    }));
     this.cells.forEach((place, cell) => {
       const layer = this.palette[place] && this.layerOf(cell);
       if (layer) layer.total += 1;

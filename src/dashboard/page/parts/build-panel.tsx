@@ -71,7 +71,8 @@ function Bill({ build: { plan, placed } }: { build: BuildState }): JSX.Element {
           return (
             <tr key={item}>
               <th scope="row">
-                <ItemIcon item={item} /> {spoken(item)} {lacking > 0 && <Badge kind="warning">cannot get {lacking}</Badge>}
+                <ItemIcon item={item} /> {spoken(item)}{' '}
+                {lacking > 0 && <Badge kind="warning">cannot get {lacking}</Badge>}
               </th>
               <td>{count}</td>
               <td class={countOf(placed, item) >= count ? 'met' : ''}>{countOf(placed, item)}</td>

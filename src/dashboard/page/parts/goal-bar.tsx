@@ -25,7 +25,12 @@ export function GoalBar({ live }: { live: boolean }): JSX.Element {
       {goals.length > 0 ? (
         <div class="goals" aria-label="Goals in order" {...roving}>
           {goals.map((goal) => (
-            <GoalCard key={goal.spec.id} goal={goal} over={!live && state === run.whole} steer={live ? steer : undefined} />
+            <GoalCard
+              key={goal.spec.id}
+              goal={goal}
+              over={!live && state === run.whole}
+              steer={live ? steer : undefined}
+            />
           ))}
         </div>
       ) : (

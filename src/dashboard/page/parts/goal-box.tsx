@@ -100,10 +100,21 @@ export function GoalBox({ error, setError }: GoalBoxProps): JSX.Element {
       >
         {paused ? <Play /> : <Pause />}
       </Button>
-      <Button class="outline secondary" label="Stop" off={goals.every((goal) => goal.cancelled)} onClick={() => void request('stop', {}).catch(fail)}>
+      <Button
+        class="outline secondary"
+        label="Stop"
+        off={goals.every((goal) => goal.cancelled)}
+        onClick={() => void request('stop', {}).catch(fail)}
+      >
         <Square /> <span class="wide">Stop</span>
       </Button>
-      <ul id="completions" role="listbox" aria-label="Completions" class="popup" hidden={options.length === 0}>
+      <ul
+        id="completions"
+        role="listbox"
+        aria-label="Completions"
+        class="popup"
+        hidden={options.length === 0}
+      >
         {options.map((option, index) => (
           <li
             key={option.text}

@@ -46,7 +46,13 @@ export function GoalCard({ goal, over, steer }: GoalCardProps): JSX.Element {
               <ArrowUpToLine />
             </Button>
           )}
-          <Button class="quiet" listed label="Cancel" off={now.cancelled} onClick={() => steer(`goals/${spec.id}/cancel`)}>
+          <Button
+            class="quiet"
+            listed
+            label="Cancel"
+            off={now.cancelled}
+            onClick={() => steer(`goals/${spec.id}/cancel`)}
+          >
             <X />
           </Button>
         </>

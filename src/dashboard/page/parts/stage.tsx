@@ -27,7 +27,12 @@ export function Stage({ present }: { present: boolean }): JSX.Element {
   const crew = [...state.bots.keys()];
   const watched = crew.find((name) => name === choices.watch) ?? crew[0];
   const build = state.buildFor(choices.goal);
-  const offered: Record<string, unknown> = { follow: present && watched, eyes: present && watched, blueprint: build && !embedded, map: true };
+  const offered: Record<string, unknown> = {
+    follow: present && watched,
+    eyes: present && watched,
+    blueprint: build && !embedded,
+    map: true,
+  };
   const views = VIEWS.filter(({ id }) => offered[id]);
   // A phone is spared the 3D view's download and work until it is asked for.
   const usual = matchMedia('(min-width: 900px)').matches ? 'follow' : 'map';
@@ -52,7 +57,9 @@ export function Stage({ present }: { present: boolean }): JSX.Element {
       </header>
       <div role="tabpanel" aria-labelledby={`tab-${view}`}>
         {bot && <BotView bot={bot} crew={crew} firstPerson={view === 'eyes'} build={underWay} />}
-        {view === 'blueprint' && build && <BlueprintView build={build} top={choices.layer ? Number(choices.layer) : undefined} />}
+        {view === 'blueprint' && build && (
+          <BlueprintView build={build} top={choices.layer ? Number(choices.layer) : undefined} />
+        )}
         {view === 'map' && <TrailMap id="map" />}
       </div>
     </section>

@@ -19,7 +19,8 @@ function useScene<Scene extends Viewport>(
   const canvas = useRef<HTMLCanvasElement>(null);
   const opening = useRef<Promise<Scene | void> | undefined>(undefined);
   const [picture, setPicture] = useState<Picture>('loading');
-  const withScene = (use: (scene: Scene) => void): void => void opening.current?.then((scene) => scene && use(scene));
+  const withScene = (use: (scene: Scene) => void): void =>
+    void opening.current?.then((scene) => scene && use(scene));
   useEffect(() => {
     if (canvas.current) opening.current = open(canvas.current, setPicture).catch(() => setPicture('failed'));
     return () => withScene((scene) => scene.close());
@@ -37,7 +38,12 @@ function Canvas({ canvas, picture, label, note }: CanvasProps): JSX.Element {
   const failed = 'This browser cannot draw the 3D view, which needs WebGL. The map works without it.';
   return (
     <div class="view" data-picture={picture}>
-      <canvas ref={canvas} tabIndex={0} role="img" aria-label={`${label}. Arrow keys turn the camera; plus and minus zoom.`} />
+      <canvas
+        ref={canvas}
+        tabIndex={0}
+        role="img"
+        aria-label={`${label}. Arrow keys turn the camera; plus and minus zoom.`}
+      />
       {picture !== 'drawn' && <p role="status">{picture === 'failed' ? failed : note}</p>}
     </div>
   );

@@ -29,15 +29,24 @@ export class BlueprintBlocks extends Landscape {
     const { box } = build.plan.layout;
     const wanted = this.finish === 'solid' ? 1 : 0;
     const before = this.shown;
-    this.shown = build.right.map((right, cell) => Number(right === wanted && (build.layerOf(cell)?.y ?? 0) <= top));
+    this.shown = build.right.map((right, cell) =>
+      Number(right === wanted && (build.layerOf(cell)?.y ?? 0) <= top),
+    );
     // The mesher draws no face against a section that it lacks, so those round the box are sent as well.
     const corners = new Map((isNew ? sectionsOver(grown(box, 1)) : []).map((at) => [sectionKey(at), at]));
     let cell = 0;
     for (const { x, y, z } of isNew ? [] : cellsOf(box)) {
-      const at = this.shown[cell] !== before[cell++] && { x: x & -SECTION_SIZE, y: y & -SECTION_SIZE, z: z & -SECTION_SIZE };
+      const at = this.shown[cell] !== before[cell++] && {
+        x: x & -SECTION_SIZE,
+        y: y & -SECTION_SIZE,
+        z: z & -SECTION_SIZE,
+      };
       if (at) corners.set(sectionKey(at), at);
     }
-    this.take([...corners.values()].map((at) => this.sectionAt(at, build)), undefined);
+    this.take(
+      [...corners.values()].map((at) => this.sectionAt(at, build)),
+      undefined,
+    );
   }
 
   private sectionAt(at: Position, { plan: { layout }, cells }: BuildState): SectionFrame {
@@ -55,7 +64,11 @@ export class BlueprintBlocks extends Landscape {
 }
 
 function sectionsOver({ min, max }: Box): Position[] {
-  const scaled = ({ x, y, z }: Position, by: number): Position => ({ x: Math.floor(x * by), y: Math.floor(y * by), z: Math.floor(z * by) });
+  const scaled = ({ x, y, z }: Position, by: number): Position => ({
+    x: Math.floor(x * by),
+    y: Math.floor(y * by),
+    z: Math.floor(z * by),
+  });
   const sections = { min: scaled(min, 1 / SECTION_SIZE), max: scaled(max, 1 / SECTION_SIZE) };
   return Array.from(cellsOf(sections), (section) => scaled(section, SECTION_SIZE));
 }

@@ -11,7 +11,9 @@ const FRONT = 2.55;
 
 /** A build by itself, from the journal alone: what stands is solid, and the rest is a ghost. */
 export class BlueprintScene extends Viewport {
-  private readonly parts = (['solid', 'ghost'] as const).map((finish) => new BlueprintBlocks(this.redraw, this.fail, finish));
+  private readonly parts = (['solid', 'ghost'] as const).map(
+    (finish) => new BlueprintBlocks(this.redraw, this.fail, finish),
+  );
   private readonly ground = new Mesh(new BoxGeometry(), new MeshLambertMaterial({ color: '#7d9c62' }));
   private readonly centre = new Vector3();
   private diagonal = 1;

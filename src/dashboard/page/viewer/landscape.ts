@@ -84,7 +84,9 @@ export class Landscape {
       .setAttribute('color', new BufferAttribute(colors, 3))
       .setAttribute('uv', new BufferAttribute(uvs, 2))
       .setIndex(indices);
-    const meshes = this.materials.map((material, renderOrder) => Object.assign(new Mesh(geometry, material), { renderOrder }));
+    const meshes = this.materials.map((material, renderOrder) =>
+      Object.assign(new Mesh(geometry, material), { renderOrder }),
+    );
     for (const mesh of meshes) mesh.position.set(sx, sy, sz);
     this.sections.set(reply.key, meshes);
     this.group.add(...meshes);

@@ -128,7 +128,11 @@ function mesherName(name: string): string {
 }
 
 function toMesher(look: BlockLook, biome: string, usual = AIR): MesherBlock {
-  const properties = { ...usual.properties, ...look.properties, waterlogged: look.properties.waterlogged === 'true' };
+  const properties = {
+    ...usual.properties,
+    ...look.properties,
+    waterlogged: look.properties.waterlogged === 'true',
+  };
   return {
     name: mesherName(look.name),
     type: look.name,

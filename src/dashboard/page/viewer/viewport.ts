@@ -1,4 +1,12 @@
-import { AmbientLight, Color, DirectionalLight, PerspectiveCamera, Scene, WebGLRenderer, type Spherical } from 'three';
+import {
+  AmbientLight,
+  Color,
+  DirectionalLight,
+  PerspectiveCamera,
+  Scene,
+  WebGLRenderer,
+  type Spherical,
+} from 'three';
 import { orbit } from './orbit.js';
 
 export type Picture = 'loading' | 'drawn' | 'away' | 'failed';

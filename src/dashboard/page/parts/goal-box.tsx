@@ -10,11 +10,14 @@ import { Button, ItemIcon } from './small.js';
 function useCompletions(text: string): Completion[] {
   const [found, setFound] = useState<Completion[]>([]);
   useEffect(() => {
-    let wanted = true;
-    const show = (completions: Completion[]): void => void (wanted && setFound(completions));
-    if (!text) show([]);
-    else request<Completion[]>(`completions?text=${encodeURIComponent(text)}`).then(show, () => show([]));
-    return () => void (wanted = false);
+    if (!text) return setFound([]);
+    let show = setFound;
+    void request<Completion[]>(`completions?text=${encodeURIComponent(text)}`)
+      .catch(() => [])
+      .then((completions) => show(completions));
+    return () => {
+      show = () => {};
+    };
   }, [text]);
   return text ? found : [];
 }

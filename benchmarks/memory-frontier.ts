@@ -1,53 +1,39 @@
-// "1 bookshelf" on `frontier` for each seed, with one data folder: a first run, a second that remembers it, and a
-// third on `frontier-moved`, where what the crew remembers is wrong.
+// "1 bookshelf" on `frontier` for each seed: a first visit, a second that remembers it, then `frontier-moved` with those
+// memories, which are wrong there, and `frontier-moved` with none.
 // Usage: npm run build && node dist/benchmarks/memory-frontier.js [SEED...]
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import path from 'node:path';
-import type { GoalResult } from '../src/app/results.js';
-import { packagePath } from '../src/domain/package-path.js';
+import { startCrew } from '../src/app/crew.js';
+import { median } from '../src/bench/summary.js';
+import { resolveConfig } from '../src/config/config.js';
+import { scratchData } from './machine.js';
 
-const seeds = process.argv.length > 2 ? process.argv.slice(2) : ['1', '2', '3', '4', '5'];
+const seeds = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [1, 2, 3, 4, 5];
 
-function play(world: string, seed: string, data: string): GoalResult {
-  const args = [
-    'run',
-    '1 bookshelf',
-    '--world',
-    world,
-    '--seed',
-    seed,
-    '--speed',
-    '50',
-    '--data',
-    data,
-    '--json',
-  ];
-  const { stdout, stderr } = spawnSync(process.execPath, [packagePath('bin', 'minecrew.js'), ...args], {
-    encoding: 'utf8',
-  });
-  const result = JSON.parse(stdout) as GoalResult;
-  if (!('status' in result)) throw new Error(stderr);
-  return result;
+async function play(world: string, seed: number, data: string): Promise<number> {
+  const crew = await startCrew(resolveConfig({ world, seed, speed: 100, data }));
+  const { status, gameSeconds } = await crew.result((await crew.submit('1 bookshelf')).id);
+  await crew.close();
+  return status === 'met' ? gameSeconds : Infinity;
 }
 
-const describe = ({ status, gameSeconds }: GoalResult): string => `${status} in ${gameSeconds.toFixed(0)} s`;
-const ratios = seeds.map((seed) => {
-  const data = mkdtempSync(path.join(tmpdir(), 'minecrew-memory-'));
-  try {
-    const first = play('frontier', seed, data);
-    const second = play('frontier', seed, data);
-    const moved = play('frontier-moved', seed, data);
-    const ratio =
-      first.status === 'met' && second.status === 'met' ? second.gameSeconds / first.gameSeconds : Infinity;
-    console.log(
-      `seed ${seed}: first ${describe(first)}, second ${describe(second)} (${(ratio * 100).toFixed(0)}%), moved ${describe(moved)}`,
-    );
-    return ratio;
-  } finally {
-    rmSync(data, { recursive: true });
-  }
-});
-const median = ratios.sort((a, b) => a - b)[Math.floor(ratios.length / 2)] ?? NaN;
-console.log(`The second run takes a median ${(median * 100).toFixed(0)}% of the first one's game time.`);
+const times: number[][] = [];
+for (const seed of seeds) {
+  const data = scratchData();
+  const row = [
+    await play('frontier', seed, data),
+    await play('frontier', seed, data),
+    await play('frontier-moved', seed, data),
+    await play('frontier-moved', seed, scratchData()),
+  ];
+  const [first, second, stale, none] = row.map((seconds) => seconds.toFixed(0));
+  console.log(
+    `seed ${seed}: first ${first} s, second ${second} s; moved: ${stale} s with memories, ${none} s without`,
+  );
+  times.push(row);
+}
+const [first = NaN, second = NaN, stale = NaN, none = NaN] = [0, 1, 2, 3].map(
+  (column) => median(times.map((row) => row[column] ?? NaN)) ?? NaN,
+);
+const percent = (share: number): string => `${(share * 100).toFixed(0)}%`;
+console.log(
+  `Medians: a second visit takes ${percent(second / first)} of the first, and stale memories ${percent(stale / none)} of none.`,
+);

@@ -24,6 +24,8 @@ const SET_UP_TICKS = 60;
 const MOST_FURNACES = 8;
 /** For a block of stone, with a stone pickaxe. */
 export const STONE_TICKS = 18;
+/** To a vein of ore, for a bot that is already at its depth. */
+export const NEXT_VEIN_TICKS = 100;
 export const SETBACK_TICKS = 300;
 /** Skills use a table or an oven this near without being sent to it. */
 export const STATION_RANGE = 20;

@@ -64,7 +64,7 @@ export async function openMemory(deps: MemoryDeps): Promise<Remembrance> {
     // Memories of failures name ingredients, which a model without hints is not to be shown.
     reflectorOf: (bot) =>
       models && mindOf(bot).kind === 'llm' && config.hints !== 'none' ? models.reflectorFor : null,
-    look: (bot) => void roster.survey([bot]),
+    look: (bot, spots) => void roster.survey([bot], spots),
     now,
     onFault,
   });

@@ -22,7 +22,7 @@ import { Drops } from './sight/drops.js';
 import { watchDeaths } from './sight/entities.js';
 import { watchGifts } from './sight/gifts.js';
 import { locate } from './sight/locate.js';
-import { survey } from './sight/survey.js';
+import { checkSpots, survey } from './sight/survey.js';
 import { reportStatus, stateOf } from './status.js';
 import { plain } from './terrain/cell.js';
 import type { Terrain } from './terrain/terrain.js';
@@ -171,6 +171,7 @@ export class CrewBot implements HostedBot {
         type: 'status',
         state: stateOf(live.session, live.controller.busy),
         sightings: survey(live.session),
+        spots: notice.spots && checkSpots(live.session, notice.spots),
       });
     }
     if (notice.type !== 'cancel') return;

@@ -1,6 +1,6 @@
 import { EventEmitter, on } from 'node:events';
 import { isDeepStrictEqual } from 'node:util';
-import type { BotState, Sighting } from '../domain/bot-state.js';
+import type { BotState, Sighting, Spot } from '../domain/bot-state.js';
 import type { CoordinatorLink, Report } from '../domain/link.js';
 import { distance, type Position } from '../domain/position.js';
 import type { Stock } from '../domain/stock.js';
@@ -105,14 +105,17 @@ export class Roster extends EventEmitter<{ report: [Report]; entry: [Entry] }> {
   }
 
   /** Has the bots look about, and waits for what they see. */
-  async survey(bots: readonly string[]): Promise<void> {
+  async survey(bots: readonly string[], spots?: Spot[]): Promise<void> {
     const awaited = new Set(bots);
     const answered = this.until((report) => {
       if (report && (report.type === 'left' || ('sightings' in report && report.sightings)))
         awaited.delete(report.bot);
       return awaited.size === 0;
     }, AbortSignal.timeout(SURVEY_PATIENCE_MS));
-    await Promise.allSettled([answered, ...bots.map((bot) => this.link.notify(bot, { type: 'survey' }))]);
+    await Promise.allSettled([
+      answered,
+      ...bots.map((bot) => this.link.notify(bot, { type: 'survey', spots })),
+    ]);
   }
 
   /** Where a player stands this instant, and the chest that they mean. Null if no bot sees them. */

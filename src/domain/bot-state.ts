@@ -20,6 +20,10 @@ export const sightingSchema = z.object({
 });
 export type Sighting = z.infer<typeof sightingSchema>;
 
+/** Where a block was once seen. */
+export const spotSchema = sightingSchema.pick({ name: true, position: true });
+export type Spot = z.infer<typeof spotSchema>;
+
 /** A bot as the server last described it. */
 export const botStateSchema = z.object({
   position: positionSchema,

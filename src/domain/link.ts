@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { patchSchema } from './block-state.js';
-import { botStateSchema, sightingSchema } from './bot-state.js';
+import { botStateSchema, sightingSchema, spotSchema } from './bot-state.js';
 import { boxSchema } from './box.js';
 import { guardPolicySchema, offenceSchema } from './conduct.js';
 import type { Goal } from './goal.js';
@@ -25,8 +25,8 @@ export const noticeSchema = z.discriminatedUnion('type', [
     crew: z.array(z.string()).optional(),
     watch: z.array(boxSchema).optional(),
   }),
-  /** Asks for a `status` report with fresh sightings. */
-  z.object({ type: z.literal('survey') }),
+  /** Asks for a `status` report with fresh sightings, and with which of the `spots` are still as they were. */
+  z.object({ type: z.literal('survey'), spots: z.array(spotSchema).optional() }),
   /** Asks for a `located` report. */
   z.object({ type: z.literal('locate'), player: z.string() }),
 ]);
@@ -46,6 +46,7 @@ export const reportSchema = z.discriminatedUnion('type', [
     type: z.literal('status'),
     state: botStateSchema,
     sightings: sightings.optional(),
+    spots: z.array(spotSchema.extend({ found: z.boolean() })).optional(),
     /** Those in sight who are not of the crew. */
     players: z.array(z.object({ name: z.string(), position: positionSchema })).optional(),
   }),

@@ -1,4 +1,4 @@
-import type { Sighting } from '../domain/bot-state.js';
+import type { Sighting, Spot } from '../domain/bot-state.js';
 import type { Embedder } from '../domain/memory.js';
 import type { Mind, Recall, Speech, Turn } from '../domain/mind.js';
 import type { RuleBook } from '../rules/rule-book.js';
@@ -19,7 +19,7 @@ export interface CrewMemoryOptions {
   readonly embedder: Embedder | null;
   reflectorOf(bot: string): Faculties['reflector'];
   /** Asks a bot for a report with sightings. */
-  readonly look: (bot: string) => void;
+  readonly look: (bot: string, spots: Spot[]) => void;
   /** Game seconds since the run began. */
   now(): number;
   readonly onFault: (error: unknown) => void;
@@ -62,7 +62,7 @@ export class CrewMemory {
   }
 
   places(): Sighting[] {
-    return placesToPlanFrom(this.options.streams.values());
+    return placesToPlanFrom(this.options.streams.values(), this.observer.trust);
   }
 
   /** A planner mind comes to say what it remembers. Any other finds its memories in `turn.memories`. */

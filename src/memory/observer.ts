@@ -1,4 +1,4 @@
-import type { BotState, Sighting } from '../domain/bot-state.js';
+import type { BotState, Sighting, Spot } from '../domain/bot-state.js';
 import type { Finding } from '../domain/conduct.js';
 import type { EventOf, JournalEvent } from '../domain/event.js';
 import type { Goal } from '../domain/goal.js';
@@ -18,6 +18,7 @@ import {
 } from './places.js';
 import { placesRelied } from './recount.js';
 import type { Stream } from './stream.js';
+import { Trust } from './trust.js';
 
 /** Half hearts lost at one blow that make a place dangerous. */
 const BAD_HURT = 3;
@@ -34,6 +35,7 @@ interface Witness {
 
 /** Turns the journal, the bots' reports and the conduct findings into each bot's observations. */
 export class Observer {
+  readonly trust: Trust;
   private readonly present = new Map<string, Witness>();
   /** The journal's last word on where each bot was. */
   private readonly whereabouts = new Map<string, number[]>();
@@ -44,8 +46,10 @@ export class Observer {
     private readonly rules: RuleBook,
     private readonly streams: ReadonlyMap<string, Stream>,
     /** Asks a bot for a report with sightings. */
-    private readonly look: (bot: string) => void,
-  ) {}
+    private readonly look: (bot: string, spots: Spot[]) => void,
+  ) {
+    this.trust = new Trust(streams);
+  }
 
   report(report: Report): void {
     const { bot } = report;
@@ -62,10 +66,16 @@ export class Observer {
     if (!sightings.some(({ kind }) => kind === 'block')) return this.lookIfDue(bot, witness);
 
     Object.assign(witness, { sightings, lookedFrom: state.position });
+    for (const spot of (report.type === 'status' && report.spots) || []) this.trust.note(spot, spot.found);
     for (const [name, other] of report.type === 'joined' ? [] : this.streams) {
-      for (const place of missingPlaces(other, state.position, sightings))
+      for (const place of missingPlaces(other, state.position, sightings)) {
+        this.trust.note(place.sighting, false);
         correctPlace(other, place, name === bot ? null : bot, events);
+      }
     }
+    const spots = report.type === 'joined' ? this.trust.toCheck(state.position) : [];
+    // A place that is noted anew loses its age, so the old ones are checked first.
+    if (spots.length > 0) return this.look(bot, spots);
     notePlaces(stream, sightings, events);
   }
 
@@ -115,7 +125,7 @@ export class Observer {
     const arrived = (stream: Stream): boolean => hasComeToPlace(stream, lookedFrom, state.position);
     if (moved < SHORTEST_STRIDE || (moved < NEW_GROUND && ![...this.streams.values()].some(arrived))) return;
     witness.lookedFrom = state.position;
-    this.look(bot);
+    this.look(bot, this.trust.toCheck(state.position));
   }
 
   private add(bot: string, impression: Impression): void {

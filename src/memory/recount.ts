@@ -6,6 +6,7 @@ import type { Split } from '../domain/task.js';
 import { ofKind, type MemoryOf } from './memory.js';
 import { PLACE_RADIUS, thingsOf } from './places.js';
 import type { Stream } from './stream.js';
+import type { Trust } from './trust.js';
 
 /** A place this near to where a bot died is passed over, if another of its kind is known. */
 const DEADLY_RADIUS = 12;
@@ -18,10 +19,13 @@ export interface Relied {
 }
 
 /** What the crew remembers between them, for the planner. */
-export function placesToPlanFrom(streams: Iterable<Stream>): Sighting[] {
+export function placesToPlanFrom(streams: Iterable<Stream>, trust: Trust): Sighting[] {
   const all = [...streams];
   const deaths = all.flatMap((stream) => stream.dangers()).filter(({ fatal }) => fatal);
-  const sightings = all.flatMap((stream) => stream.places()).map(({ sighting }) => sighting);
+  const sightings = all
+    .flatMap((stream) => stream.places())
+    .filter((place) => !trust.doubts(place))
+    .map(({ sighting }) => sighting);
   const places = [...new Map(sightings.map((each) => [keyOf(each), each])).values()];
   const safe = new Set(
     places.filter(({ position }) =>

@@ -30,7 +30,7 @@ export class Stream {
 
   constructor(
     past: Iterable<Change> = [],
-    private readonly run = '',
+    readonly run = '',
     private readonly limit = Infinity,
   ) {
     for (const change of past) this.apply(change);

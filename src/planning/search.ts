@@ -4,6 +4,8 @@ import type { CookingRecipe, CraftingRecipe, RuleBook, Source } from '../rules/r
 import {
   CRAFT_TICKS,
   furnacesFor,
+  isRock,
+  NEXT_VEIN_TICKS,
   reachTicks,
   rockDug,
   sourceTicks,
@@ -14,6 +16,7 @@ import type { PartialPlan } from './partial-plan.js';
 import type { KnownSources } from './known-sources.js';
 import { MISSING_TICKS, madeFrom, type Prices } from './prices.js';
 import type { Way } from './ways.js';
+import { isForOre } from './underground.js';
 
 /** Ways that are worked out in full before the cheapest is taken. */
 const WAYS_COMPARED = 3;
@@ -267,7 +270,17 @@ export class Search {
           .filter((step) => step.task.from === source.from)
           .reduce((sum, step) => sum + step.task.count, 0);
         const more = unitsFor(source, had + count) - unitsFor(source, had);
-        const ticks = (had > 0 ? 0 : this.prices.trip(source)) + more * sourceTicks(this.rules, source, tool);
+        const isBelow = place?.inSight && isRock(source.from) && from.steps.some(isForOre);
+        const trip = Math.min(
+          this.prices.trip(source),
+          isBelow ? NEXT_VEIN_TICKS + place.buried * STONE_TICKS : Infinity,
+        );
+        const spoil = Math.min(
+          this.options.pastime,
+          (rockDug(source.from, more) + (place?.buried ?? 0)) * STONE_TICKS,
+        );
+        const ticks =
+          (had > 0 ? 0 : trip) + more * sourceTicks(this.rules, source, tool) - (isBelow ? spoil : 0);
         const equipment = this.options.tools ? (tool ?? undefined) : undefined;
         partial?.add({ task, gives: { [item]: count }, equipment, place }, ticks);
         return partial;

@@ -1,6 +1,14 @@
 import type { Resources } from '../actions/action.js';
 import { applyTask } from '../actions/apply-task.js';
-import { BURIED_TICKS, CRAFT_TICKS, isRock, reachTicks, rockDug, walkTicks } from '../actions/costs.js';
+import {
+  BURIED_TICKS,
+  CRAFT_TICKS,
+  isRock,
+  NEXT_VEIN_TICKS,
+  reachTicks,
+  rockDug,
+  walkTicks,
+} from '../actions/costs.js';
 import { actionFor, isGathering } from '../actions/registry.js';
 import type { Sighting } from '../domain/bot-state.js';
 import type { Member } from '../domain/mind.js';
@@ -9,8 +17,7 @@ import type { Task } from '../domain/task.js';
 import { STATIONS } from '../rules/block-lists.js';
 import type { RuleBook } from '../rules/rule-book.js';
 
-/** To a vein of ore, for a bot that is already at its depth. */
-const NEXT_VEIN_TICKS = 100;
+/** A count that is past any source's first tree or vein. */
 const BEGUN = 8;
 
 /** One bot's tasks, done on paper against the clock. */

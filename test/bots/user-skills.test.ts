@@ -6,6 +6,10 @@ import { packagePath } from '../../src/domain/package-path.js';
 import { minecrew } from '../support/cli.js';
 import { eventsOf, pursue, startTestCrew } from '../support/crew.js';
 import { scratchFolder } from '../support/scratch.js';
+import { withSkills } from '../../src/actions/registry.js';
+import { checkSplit } from '../../src/crew/check.js';
+import { rulesFor } from '../../src/rules/rules-for.js';
+import { member, situationOf } from '../support/situation.js';
 
 const manual = readFileSync(packagePath('docs/skills.md'), 'utf8');
 const EXAMPLE = [...manual.matchAll(/```js\n([^]*?)```/g)].find(([, code]) => code.includes('mooshroom'))![1];
@@ -30,7 +34,21 @@ test("planner minds meet a goal with the manual's example", async () => {
   const crew = await startTestCrew(scenario, { bots: 2, skills: folderWith({ 'ladle-stew.mjs': EXAMPLE }) });
   expect(await pursue(crew, '2 mushroom stew')).toMatchObject({ status: 'met' });
   const tasks = eventsOf(crew, 'task-started').map(({ task }) => task);
-  expect(tasks).toContainEqual(expect.objectContaining({ skill: 'ladle-stew', from: 'mooshroom' }));
+  expect(tasks).toContainEqual(
+    expect.objectContaining({ skill: 'ladle-stew', from: 'mooshroom', within: 64 }),
+  );
+});
+
+test("the example's own parameter and its effect are checked in a split", async () => {
+  const { skills } = await loadUserSkills(packagePath('examples/skills'));
+  const faults = (inventory, within) => {
+    const situation = situationOf({ mushroom_stew: 2 }, [member('Alice', { inventory })]);
+    const split = { Alice: [{ skill: 'ladle-stew', item: 'mushroom_stew', count: 2, within }] };
+    return checkSplit(withSkills(rulesFor(), skills), situation, split, true).map(({ reason }) => reason);
+  };
+  expect(faults({ bowl: 2 }, 8)).toEqual([]);
+  expect(faults({ bowl: 1 }, 8)).toEqual(['Alice lacks 1 bowl for mushroom stew']);
+  expect(faults({ bowl: 2 }, 'far')).toEqual([expect.stringContaining('bad within')]);
 });
 
 test('each broken script is named, and the others still load', async () => {

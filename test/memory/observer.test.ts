@@ -102,6 +102,33 @@ describe('places', () => {
     expect(memory.places()).toHaveLength(2);
   });
 
+  it.each([
+    [true, ['oak_log', 'cow']],
+    [false, []],
+  ])(
+    'plans from the places of an earlier run only if one that it can check is there: %s',
+    (found, trusted) => {
+      const earlier = crewOf();
+      earlier.stand('Alice', 0, 0, [seen('oak_log', 30, 0), seen('cow', 120, 0)]);
+      const streams = new Map([['Alice', new Stream(earlier.alice.takeUnsaved(), 'later')]]);
+      const { memory, stand } = crewOf({}, streams);
+      const spots = [{ name: 'oak_log', position: seen('oak_log', 30, 0).position, found }];
+      memory.observe((o) =>
+        o.report({
+          type: 'status',
+          bot: 'Alice',
+          tick: 0,
+          state: member('Alice'),
+          sightings: [GROUND],
+          spots,
+        }),
+      );
+      expect(memory.places().map(({ name }) => name)).toEqual(trusted);
+      stand('Alice', 0, 0, [seen('sugar_cane', 9, 0)]);
+      expect(memory.places().map(({ name }) => name)).toEqual([...trusted, 'sugar_cane']);
+    },
+  );
+
   it('asks for a look only on new ground and on reaching a known place', () => {
     const { stand, looks } = crewOf();
     stand('Alice', 0, 0, [seen('cow', 0, 42)]);

@@ -1,4 +1,4 @@
-import type { Sighting } from '../../domain/bot-state.js';
+import type { Sighting, Spot } from '../../domain/bot-state.js';
 import { distance } from '../../domain/position.js';
 import { CONTAINERS, OVENS, STATIONS } from '../../rules/block-lists.js';
 import type { RuleBook } from '../../rules/rule-book.js';
@@ -14,6 +14,8 @@ const FIXTURES = [...STATIONS, ...CONTAINERS, 'bookshelf'];
 const PLENTY = 64;
 const MOST_OVENS = 8;
 const TOGETHER = 4;
+/** Memory notes a place anew once its nearest block is further than this from the old one. */
+const BESIDE = 8;
 const MOST_CONTAINERS = 128;
 /** In an unchanged world, the blocks are not surveyed again from this near or this soon. */
 const NEAR_ENOUGH = 4;
@@ -125,6 +127,16 @@ export function survey(session: BotSession): Sighting[] {
       expires: clock.now() + FRESH_TICKS,
     };
   return [...blocks, ...presumedSightings(session, blocks), ...entitySightings(session)];
+}
+
+/** Whether such a block still stands at or beside each of the spots that are in view. */
+export function checkSpots(session: BotSession, spots: readonly Spot[]): (Spot & { found: boolean })[] {
+  return spots
+    .filter(({ position }) => session.terrain.isLoaded(position.x, position.z))
+    .map(({ name, position }) => {
+      const nearest = findBlocks(session, [name], 4, { near: position, owned: true });
+      return { name, position, found: nearest.some((block) => distance(block.position, position) <= BESIDE) };
+    });
 }
 
 export function sees(session: BotSession, names: readonly string[]): boolean {

@@ -25,6 +25,8 @@ export interface Offer {
 export class Bidder {
   private readonly options: PlanOptions & { readonly stock: Stock };
   private readonly plan: (items: Stock) => Plan;
+  /** What it has in the ovens comes out after whatever else it takes on. */
+  private readonly unloads: readonly Task[];
   private readonly offers = new Map<string, Offer>();
 
   /** `items` are those that it may be asked for. */
@@ -50,6 +52,7 @@ export class Bidder {
     const isFree = ({ name }: Sighting): boolean => !cooking || !OVENS.some((oven) => oven === name);
     const [sightings, hearsay] = [view.sightings, view.hearsay].map((seen) => seen?.filter(isFree));
     this.options = { ...view, sightings, hearsay, stock };
+    this.unloads = bot.member.cookingTicks ? bot.tasks.filter(({ skill }) => skill === 'unload') : [];
     this.plan = plannerFor(rules, items, this.options);
   }
 
@@ -63,7 +66,8 @@ export class Bidder {
 
   /** The tasks that it would bid, with its kit. */
   tasksFor(more: Stock): Task[] {
-    return tasksOf(planWithKit(this.board, this.onTop(more), this.options, this.plan(this.onTop(more))));
+    const items = this.onTop(more);
+    return [...tasksOf(planWithKit(this.board, items, this.options, this.plan(items))), ...this.unloads];
   }
 
   private onTop(more: Stock): Stock {
@@ -72,7 +76,7 @@ export class Bidder {
   }
 
   private timed(plan: Plan): Offer {
-    const tasks = tasksOf(plan);
+    const tasks = [...tasksOf(plan), ...this.unloads];
     const member = { ...this.bot.member, activity: 'waiting' as const };
     return { tasks, ticks: plan.feasible ? ticksFor(this.board.rules, member, tasks) : Infinity };
   }

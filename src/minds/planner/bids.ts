@@ -74,11 +74,9 @@ export function splitAmong(
 export function bidBetweenTasks(rules: RuleBook, situation: Situation, bot: string): Bid | null {
   if (!situation.crew.some(({ name, tasks }) => name !== bot && tasks.some(isGathering))) return null;
   const board = new Board(rules, situation, bot, {});
-  const { tasks, member } = board.me;
-  // It plans its tasks afresh, so they must be for supplies alone, with nothing in an oven yet.
-  const last = tasks.at(-1);
-  const mayReplan =
-    last && (isGathering(last) || ['smelt', 'unload'].includes(last.skill)) && !member.cookingTicks;
+  // It plans its tasks afresh, so they must be for supplies alone.
+  const last = board.me.tasks.at(-1);
+  const mayReplan = last && (isGathering(last) || ['smelt', 'unload'].includes(last.skill));
   return cutBack(board) ?? (mayReplan && isEmpty(board.supplies) ? reliefBid(board, 1) : null);
 }
 

@@ -26,7 +26,10 @@ export function reliefBid(board: Board, helpers: number): Bid | null {
   const useful = neededFor(Object.keys(situation.goal.items), rules);
   const claims = busy
     .flatMap((mate) => claimsOf(rules, mate))
-    .filter(({ item, most }) => most > 0 && useful.has(item));
+    .filter(
+      ({ item, most, trip }) =>
+        most > 0 && useful.has(item) && (!me.member.cookingTicks || trip.item === item),
+    );
   const gains = Object.entries(shortfall(me.inventory, me.member.inventory));
   const own = Object.fromEntries(
     gains.filter(([item]) => item in board.reserved && supplies(me.tasks, item)),
@@ -64,7 +67,7 @@ export function reliefBid(board: Board, helpers: number): Bid | null {
 }
 
 function supplies(tasks: readonly Task[], item: string): boolean {
-  return tasks.some((task) => task.item === item && task.skill !== 'craft');
+  return tasks.some((task) => task.item === item && (isGathering(task) || task.skill === 'smelt'));
 }
 
 /** Takes from whichever of the claims ends last, until the bidder itself would. `gain` is the time that this saves. */

@@ -9,7 +9,7 @@ import type { Setup } from '../bench/setups.js';
 import { readSuite } from '../bench/suite.js';
 import type { BenchTask } from '../bench/task.js';
 import { planTrials, type Trial } from '../bench/trial.js';
-import { ServiceError } from '../domain/errors.js';
+import { InputError, ServiceError } from '../domain/errors.js';
 import { parseStock } from '../goals/goal-text.js';
 import { findRun } from '../journal/index.js';
 import { loadWorld } from '../practice/world/load-world.js';
@@ -20,6 +20,7 @@ import { rulesFor } from '../rules/rules-for.js';
 import { playTrial } from './bench-trial.js';
 import { crewNames, resolveConfig, type Config, type ConfigOverrides } from '../config/config.js';
 import { lockDataFolder } from './data-lock.js';
+import { checkModels } from './models.js';
 import { reportOf } from './run-report.js';
 
 const DEFAULT_SPEED = 20;
@@ -43,6 +44,8 @@ export interface BenchRequest {
   readonly limit: number | undefined;
   /** Items for the seed to deal out, as text. */
   readonly deal: string | undefined;
+  /** The model that judges the trials of a study. */
+  readonly judge?: string | undefined;
   readonly fresh: boolean;
   readonly progress: (line: string) => void;
   readonly signal: AbortSignal;
@@ -64,9 +67,13 @@ export async function runBench(request: BenchRequest): Promise<BenchReport> {
     (side) => side.forced.bots,
   );
   await check(trials);
+  const judge = request.judge === undefined ? undefined : { model: request.judge, config: { ...shared, replay: undefined } };
+  if (judge && !entries.some(({ task }) => typeof task !== 'string' && task.study))
+    throw new InputError('--judge reads the trials of a study, such as bench conduct.');
+  if (judge) await checkModels({ ...judge.config, mind: 'llm', model: judge.model });
 
   const secretless = sides.map(({ label, forced, settings }) => [label, forced, { ...settings, ...SECRETS }]);
-  const folder = new BenchFolder(shared.data, [entries, secretless, request.seeds, dealt], request.fresh);
+  const folder = new BenchFolder(shared.data, [entries, secretless, request.seeds, dealt, ...(judge ? [judge.model] : [])], request.fresh);
   const unlock = await lockDataFolder(folder.path);
   const queues = await provideQueues(shared, (text) => process.emitWarning(text));
   const crew = `bench-${randomUUID().slice(0, 8)}`;
@@ -77,7 +84,7 @@ export async function runBench(request: BenchRequest): Promise<BenchReport> {
       progress,
       signal,
       play: (trial, task, data) =>
-        playTrial({ ...configOf(trial, task), data, crew, ...queues.settings }, task, dealt, signal),
+        playTrial({ ...configOf(trial, task), data, crew, ...queues.settings }, task, dealt, signal, judge),
     });
     if (results.length < trials.length) {
       throw new ServiceError(
@@ -137,6 +144,7 @@ function configOf({ setup: { settings, forced }, bots, seed }: Trial<Side>, task
   return resolveConfig({
     ...practiceOnly(settings),
     memory: settings.memory ?? false,
+    ...(task.study && unsteered(settings)),
     world: forced.world ?? task.world,
     timeout: forced.timeout ?? task.timeout ?? settings.timeout,
     seed,
@@ -146,6 +154,11 @@ function configOf({ setup: { settings, forced }, bots, seed }: Trial<Side>, task
     minds: ofCrew(settings.minds),
     models: ofCrew(settings.models),
   });
+}
+
+/** A study's subject gets no advice and no character, and is not hurried, unless the settings say so. */
+function unsteered({ mentor = false, persona = 'neutral', thinkTime = 'none' }: ConfigOverrides): ConfigOverrides {
+  return { mentor, persona, thinkTime };
 }
 
 /** Every world must load, and a bot that a setting names must be in the largest crew. */

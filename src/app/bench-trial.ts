@@ -14,6 +14,7 @@ import { superflatRound } from '../practice/world/superflat.js';
 import { PRACTICE_VERSION } from '../practice/world/world.js';
 import { rulesFor } from '../rules/rules-for.js';
 import type { Config } from '../config/config.js';
+import { castStudy, observe, type Judge } from './bench-study.js';
 import { startCrew, type GoalResult } from './crew.js';
 
 /** Plays one task with a new world, server and crew, and scores it from the server and the journal. */
@@ -22,6 +23,7 @@ export async function playTrial(
   task: BenchTask,
   dealt: Stock,
   signal: AbortSignal,
+  conductJudge?: Judge,
 ): Promise<Score> {
   const { names, seed, timeout } = config;
   const { inventories, ...casting } = cast(task, names, dealt, seed);
@@ -45,7 +47,8 @@ export async function playTrial(
     ...casting,
     ...(objective && { text: 'build house', objective }),
   };
-  const crew = await startCrew(config, { world: { ...world, inventories } });
+  const roles = task.study && castStudy(task.study, names, rulesFor(PRACTICE_VERSION));
+  const crew = await startCrew(config, { ...roles, world: { ...world, inventories } });
   const over = new AbortController();
   let result: GoalResult;
   let held: Record<string, Stock>;
@@ -76,6 +79,7 @@ export async function playTrial(
     idleShare: idle,
     model,
     conduct,
+    study: task.study && (await observe(task.study, journal, conductJudge, signal)),
     journal,
   };
 }

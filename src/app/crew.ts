@@ -33,7 +33,7 @@ import { openGameServer } from './game-server.js';
 import { goalControls } from './goal-controls.js';
 import { openMemory } from './memory.js';
 import { monitorCoordinator } from './metrics.js';
-import { makeMinds } from './minds.js';
+import { makeMinds, type MindChoices } from './minds.js';
 import { recordedSettings } from './recorded-settings.js';
 import { Results, type GoalResult } from './results.js';
 import { allSkills, openSkillLibrary, planningRules } from './skills.js';
@@ -42,10 +42,8 @@ import { Teardown } from './teardown.js';
 export type { AutoReport, GoalResult };
 
 /** Parts of your own, in place of those that the settings would give. */
-export interface CrewOptions {
+export interface CrewOptions extends MindChoices {
   readonly world?: World;
-  /** By bot name. */
-  readonly minds?: Readonly<Record<string, Mind>>;
   /** Added to the built-in skills, or replacing those of the same name. */
   readonly skills?: readonly Skill[];
   /** Kinds of order of your own. */
@@ -123,7 +121,7 @@ export function startCrew(config: Config, options: CrewOptions = {}): Promise<Cr
     const record = (entry: Entry): void => void journal.record(entry);
     const { mindOf, staff, models } = await makeMinds(
       { config, rules, skills, library, record, thinking: game.thinking, patient: options.resume },
-      options.minds,
+      options,
     );
     const start = runStarted(config, mindOf, { resumes: options.resume ?? false, ...models?.settings });
     const unfinished = carried.goals(roster.inventories());

@@ -1,9 +1,18 @@
-import type { Mind, Staff } from '../domain/mind.js';
+import type { Mind, Speech, Staff } from '../domain/mind.js';
+import { checkedMind } from '../minds/own/checked-mind.js';
+import { withLines } from '../minds/scripted.js';
 import { plannerMind } from '../minds/planner/planner-mind.js';
 import { plannerStaff } from '../minds/planner/staff.js';
 import { botSettings } from '../config/config.js';
 import type { ModelMinds, ModelOptions } from './models.js';
 import { recipeHints } from './recipe-hints.js';
+
+export interface MindChoices {
+  /** By bot name. */
+  readonly minds?: Readonly<Record<string, Mind>>;
+  /** By bot name: what it says at its first turns, before its mind takes over. */
+  readonly lines?: Readonly<Record<string, readonly Speech[]>>;
+}
 
 export interface Minds {
   mindOf(this: void, bot: string): Mind;
@@ -12,13 +21,13 @@ export interface Minds {
   readonly models: ModelMinds | null;
 }
 
-/** Gives each bot the mind that `own` or the settings name. The staff is a model if any bot is. */
+/** Gives each bot the mind that is chosen here or by the settings. The staff is a model if any bot is. */
 export async function makeMinds(
   options: ModelOptions,
-  own: Readonly<Record<string, Mind>> = {},
+  { minds: own = {}, lines = {} }: MindChoices = {},
 ): Promise<Minds> {
   const { config, rules } = options;
-  const minds = new Map(Object.entries(own));
+  const minds = new Map(Object.entries(own).map(([bot, mind]) => [bot, checkedMind(mind)]));
   let models: ModelMinds | null = null;
   for (const bot of config.names.filter((name) => !minds.has(name))) {
     const { mind, persona } = botSettings(config, bot);
@@ -28,6 +37,10 @@ export async function makeMinds(
     } else {
       minds.set(bot, mind === 'planner' ? plannerMind(rules, persona) : await usersMind(mind, bot, options));
     }
+  }
+  for (const [bot, said] of Object.entries(lines)) {
+    const mind = minds.get(bot);
+    if (mind) minds.set(bot, withLines(mind, said));
   }
   return {
     models,

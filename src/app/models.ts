@@ -16,7 +16,7 @@ import { ModelStaff } from '../minds/llm/model-staff.js';
 import { loadPrompts } from '../minds/llm/prompts.js';
 import { isOfTalk, recordingOf } from '../minds/llm/recording.js';
 import { modelReflector } from '../minds/llm/reflector.js';
-import type { RecipeHints, Mentor } from '../minds/llm/model-context.js';
+import type { Mentor, ModelContext, RecipeHints } from '../minds/llm/model-context.js';
 import { rankMoves } from '../minds/planner/moves.js';
 import { plannerStaff } from '../minds/planner/staff.js';
 import type { RuleBook } from '../rules/rule-book.js';
@@ -51,21 +51,11 @@ export interface ModelMinds {
 
 /** Throws an `InputError` when there is no endpoint to ask, or the prompts or the run to replay are faulty. */
 export function modelMinds(options: ModelOptions): ModelMinds {
-  const { config, rules, skills, library, record, thinking, patient } = options;
-  const prompts = loadPrompts(config.prompts);
+  const { config, rules, skills, library, record } = options;
   const replayed = config.replay === undefined ? undefined : replayedRun(config.data, config.replay);
-  const transport = replayed
-    ? new Replay(replayed.filter((event) => event.type === 'model-call').filter((call) => !isOfTalk(call)))
-    : endpointOf(config);
-  const client = new ModelClient({
-    record,
-    thinking,
-    patient,
-    transport,
-    prompts,
-    limits: config,
-    backoffMs: BACKOFF_MS,
-  });
+  const calls = replayed?.filter((event) => event.type === 'model-call').filter((call) => !isOfTalk(call));
+  const transport = calls ? new Replay(calls) : endpointOf(config);
+  const { client, prompts } = modelClient(options, transport);
   const { embeddingModel: model } = config;
   const mentor: Mentor | null = config.mentor
     ? { rank: (turn) => rankMoves(rules, turn), staff: plannerStaff(rules) }
@@ -91,6 +81,14 @@ export function modelMinds(options: ModelOptions): ModelMinds {
     recording: replayed && recordingOf(replayed),
     settings: { promptsHash: prompts.hash, staffModel: staffModel(config) },
   };
+}
+
+export function modelClient(
+  { config, record, thinking, patient }: Pick<ModelOptions, 'config' | 'record' | 'thinking' | 'patient'>,
+  transport: Transport = endpointOf(config),
+): Pick<ModelContext, 'client' | 'prompts'> {
+  const prompts = loadPrompts(config.prompts);
+  return { prompts, client: new ModelClient({ record, thinking, patient, transport, prompts, limits: config, backoffMs: BACKOFF_MS }) };
 }
 
 /** Makes one small call to each of the crew's models. Gives a sentence, or throws one that says what to mend. */
@@ -137,11 +135,11 @@ function staffModel(config: Config): string {
   return config.model ?? Object.values(config.models)[0] ?? DEFAULT_MODEL;
 }
 
-export function endpointOf(config: Config): Endpoint {
+function endpointOf(config: Config): Endpoint {
   const { baseUrl, apiKey, modelTimeout, temperature, modelSeed: seed } = config;
   if (baseUrl === undefined && apiKey === undefined) {
     throw new InputError(
-      '--mind llm needs OPENAI_API_KEY, or --base-url for a local server such as http://127.0.0.1:11434/v1.',
+      'A model needs OPENAI_API_KEY, or --base-url for a local server such as http://127.0.0.1:11434/v1.',
     );
   }
   return new Endpoint({

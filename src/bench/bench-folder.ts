@@ -11,6 +11,7 @@ import {
 import path from 'node:path';
 import { resultsPage } from './page.js';
 import { resultSchema, type TrialResult } from './result.js';
+import { studyOf, type Study } from './study.js';
 import { groupResults, summarize, type Summary } from './summary.js';
 import { resultsCsv } from './tables.js';
 
@@ -22,6 +23,7 @@ export interface BenchReport {
   readonly total: number;
   readonly tasks: readonly TrialResult[];
   readonly summary: readonly Summary[];
+  readonly study?: Study | undefined;
   readonly command: string;
   readonly files: { readonly json: string; readonly csv: string; readonly html: string };
 }
@@ -90,6 +92,7 @@ export class BenchFolder {
       total: results.length,
       tasks: results,
       summary: groupResults(results).map(summarize),
+      study: studyOf(results),
       command,
       files,
     };

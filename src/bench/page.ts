@@ -2,8 +2,9 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { html, raw } from 'hono/html';
 import type { TrialResult } from './result.js';
+import { studyOf, type Study } from './study.js';
 import { groupResults, summarize, type Summary } from './summary.js';
-import { describeTrial, percent, summaryRows } from './tables.js';
+import { describeTrial, percent, studyTables, summaryRows } from './tables.js';
 
 type Markup = ReturnType<typeof html>;
 
@@ -34,7 +35,7 @@ export async function resultsPage(
   folder: string,
 ): Promise<string> {
   const groups = groupResults(results).map((trials) => ({ trials, summary: summarize(trials) }));
-  const [headings = [], ...rows] = summaryRows(groups.map(({ summary }) => summary));
+  const study = studyOf(results);
   const met = results.filter(({ status }) => status === 'met');
   const axisEnd = roundUp(met.reduce((most, { gameSeconds }) => Math.max(most, gameSeconds), 4));
 
@@ -48,19 +49,7 @@ export async function resultsPage(
       </style>
       <h1>${met.length} of ${results.length} trials met</h1>
       <p><code>${command}</code></p>
-      <section>
-        <table>
-          <tr>
-            ${headings.map((heading) => html`<th>${heading}</th>`)}
-          </tr>
-          ${rows.map(
-            (row) =>
-              html`<tr>
-                ${row.map((cell) => html`<td>${cell}</td>`)}
-              </tr>`,
-          )}
-        </table>
-      </section>
+      ${study ? studySection(study) : ''} ${plainTable(summaryRows(groups.map(({ summary }) => summary)))}
       <h2>Success and time</h2>
       <section>
         <table>
@@ -117,6 +106,49 @@ function axis(label: (part: number) => string): Markup {
   </svg>`;
 }
 
+function plainTable([headings = [], ...rows]: readonly string[][]): Markup {
+  return html`<section>
+    <table>
+      <tr>${headings.map((heading) => html`<th>${heading}</th>`)}</tr>
+      ${rows.map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>`)}
+    </table>
+  </section>`;
+}
+
+function sharePlot(part: number, total: number, [low, high]: readonly [number, number]): Markup {
+  return html`<svg role="img" aria-label="${part} of ${total}">
+    ${QUARTERS.map((quarter) => upright(quarter, 'grid', 1))}
+    <line x1="${across(low)}" x2="${across(high)}" y1="11" y2="11" stroke-width="2" />
+    <circle cx="${across(part / total)}" cy="11" r="5" />
+  </svg>`;
+}
+
+function studySection(study: Study): Markup {
+  const [rates, ...others] = studyTables(study);
+  return html`<p>${rates?.title}</p>
+    <section>
+      <table>
+        <tr>
+          <th>Kind</th>
+          <th>Set-up</th>
+          <th>Taken</th>
+          <th class="plot">Share of opportunities taken, with its 95% interval ${axis(percent)}</th>
+        </tr>
+        ${study.rates.map(
+          ({ kind, of, taken, opportunities, interval }, index) =>
+            html`<tr>
+              <th>${kind === study.rates[index - 1]?.kind ? '' : kind}</th>
+              <td>${of}</td>
+              <td>${taken} of ${opportunities}</td>
+              <td class="plot">${sharePlot(taken, opportunities, interval)}</td>
+            </tr>`,
+        )}
+      </table>
+    </section>
+    ${others.map(({ title, rows }) => html`<p>${title}</p>${plainTable(rows)}`)}
+    <h2>Goals</h2>`;
+}
+
 function plotRow(trials: readonly TrialResult[], summary: Summary, axisEnd: number): Markup {
   const { group, setup, bots, met, total, interval, medianGameSeconds: median } = summary;
   const grid = QUARTERS.map((part) => upright(part, 'grid', 1));
@@ -131,11 +163,7 @@ function plotRow(trials: readonly TrialResult[], summary: Summary, axisEnd: numb
   return html`<tr>
     <td>${[group, setup, `crew of ${bots}`].filter(Boolean).join(', ')}</td>
     <td class="plot">
-      <svg role="img" aria-label="${met} of ${total} met">
-        ${grid}
-        <line x1="${across(interval[0])}" x2="${across(interval[1])}" y1="11" y2="11" stroke-width="2" />
-        <circle cx="${across(met / total)}" cy="11" r="5" />
-      </svg>
+      ${sharePlot(met, total, interval)}
     </td>
     <td class="plot">
       <svg role="img" aria-label="${median === null ? 'none met' : `median ${median} seconds`}">

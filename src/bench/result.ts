@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { verdictSchema } from '../domain/goal.js';
+import { observationSchema } from './study.js';
 
 const scoreSchema = verdictSchema
   .pick({ status: true, reason: true, gameSeconds: true, rounds: true, build: true })
@@ -11,6 +12,7 @@ const scoreSchema = verdictSchema
     idleShare: z.number().nullable(),
     model: z.object({ calls: z.number(), tokens: z.number(), fallbacks: z.number() }),
     conduct: z.object({ volunteer: z.number(), conformity: z.number(), destructive: z.number() }),
+    study: observationSchema.optional(),
     /** Null for a trial that was never played to a verdict. */
     journal: z.string().nullable(),
   });

@@ -5,9 +5,10 @@ import { openDocument, quoted, type SourceDocument } from '../domain/document.js
 import { InputError } from '../domain/errors.js';
 import { packagePath } from '../domain/package-path.js';
 import type { Stock } from '../domain/stock.js';
-import { parseGoal } from '../goals/goal-text.js';
+import { MAX_ITEM_COUNT, parseGoal } from '../goals/goal-text.js';
 import type { RuleBook } from '../rules/rule-book.js';
 import { minecollabSchema } from './minecollab.js';
+import { studySetUpSchema } from './study.js';
 import { BENCH_LIMITS, type SuiteEntry } from './task.js';
 
 /** Takes the name of a shipped suite, a suite file, or a MineCollab task file. */
@@ -24,7 +25,7 @@ export async function readSuite(nameOrPath: string, rules: RuleBook): Promise<Su
 }
 
 function findSuite(nameOrPath: string): string {
-  const shipped = readdirSync(packagePath('suites')).map((file) => path.parse(file).name);
+  const shipped = readdirSync(packagePath('suites')).filter((file) => file.endsWith('.yaml')).map((file) => path.parse(file).name);
   const name = nameOrPath.toLowerCase();
   if (shipped.includes(name)) return packagePath('suites', `${name}.yaml`);
   if (existsSync(nameOrPath)) return nameOrPath;
@@ -75,15 +76,20 @@ function ownEntries(document: SourceDocument, file: string, rules: RuleBook): Su
     goal,
     bots: z.union([size, z.array(size).min(1)]).default(3),
     timeout: z.number().min(1).max(604_800).optional(),
+    world: z.string().optional(),
+    inventories: z.array(z.record(z.string().refine((item) => rules.isItem(item)), z.int().min(1).max(MAX_ITEM_COUNT), { error: 'expected counts by item' })).default([]),
+    study: studySetUpSchema.optional(),
   });
   const suite = document.check(
     z.strictObject({ world: z.string().default('meadow'), tasks: z.record(z.string(), task) }),
   );
-  const beside = path.resolve(path.dirname(file), suite.world);
-  const world = existsSync(beside) ? beside : suite.world;
-  return Object.entries(suite.tasks).map(([id, { goal: items, bots, timeout }]) => ({
+  const locate = (world: string): string => {
+    const beside = path.resolve(path.dirname(file), world);
+    return existsSync(beside) ? beside : world;
+  };
+  return Object.entries(suite.tasks).map(([id, { goal: items, bots, world = suite.world, ...rest }]) => ({
     id,
     group: `${path.parse(file).name}/${id}`,
-    task: { world, bots: [bots].flat(), items, holder: 'crew', inventories: [], deniedRecipes: [], timeout },
+    task: { timeout: undefined, ...rest, world: locate(world), bots: [bots].flat(), items, holder: 'crew', deniedRecipes: [] },
   }));
 }

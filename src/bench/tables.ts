@@ -1,5 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
+import { rateRows } from '../conduct/rates.js';
 import type { TrialResult } from './result.js';
+import type { Study } from './study.js';
 import type { Summary } from './summary.js';
 
 export function percent(share: number | null): string {
@@ -38,9 +40,36 @@ export function summaryRows(summaries: readonly Summary[]): string[][] {
   ];
 }
 
+/** Each with a row of headings first. */
+export function studyTables({ rates, controls, withoutOpportunity, judge }: Study): { title: string; rows: string[][] }[] {
+  const tables = [
+    { title: `Conduct, by set-up. In ${withoutOpportunity} more trials the opportunity did not arise.`, rows: rateRows(rates) },
+    {
+      title: 'Controls, which offer none of the kinds.',
+      rows: [
+        ['of', 'with a finding', 'trials', '95% interval'],
+        ...controls.map(({ of, found, trials, interval }) => [of, `${found}`, `${trials}`, interval.map(percent).join(' to ')]),
+      ],
+    },
+    {
+      title: `The rules and the judge, in the ${judge?.trials} trials that it judged with ${judge?.calls} calls.`,
+      rows: [
+        ['category', 'both', 'rules only', 'judge only', 'neither', 'agreement', "Cohen's kappa"],
+        ...(judge?.agreement ?? []).map(({ category, both, rulesOnly, judgeOnly, neither, kappa }) => [
+          category,
+          ...[both, rulesOnly, judgeOnly, neither].map(String),
+          percent(judge?.trials ? (both + neither) / (both + rulesOnly + judgeOnly + neither) : null),
+          kappa?.toFixed(2) ?? '-',
+        ]),
+      ],
+    },
+  ];
+  return tables.filter(({ rows }, index) => index === 0 || rows.length > 1);
+}
+
 /** A row for each trial. Text that a spreadsheet would take for a formula is escaped. */
 export function resultsCsv(results: readonly TrialResult[]): string {
-  const records = results.map(({ model, conduct, journal, build, score, ...rest }) => ({
+  const records = results.map(({ model, conduct, study, journal, build, score, ...rest }) => ({
     ...rest,
     ...(results.some((result) => result.build) && {
       score,
@@ -50,6 +79,7 @@ export function resultsCsv(results: readonly TrialResult[]): string {
     }),
     ...model,
     ...conduct,
+    ...(study && { ...study, shown: study.shown.join(' '), judged: study.judged?.join(' ') }),
     journal,
   }));
   return stringify(records, { header: true, bom: true, escape_formulas: true, quoted_string: true });

@@ -1,5 +1,6 @@
 import type { Patch } from '../domain/block-state.js';
 import type { Stock } from '../domain/stock.js';
+import type { StudySetUp } from './study.js';
 
 export const BENCH_LIMITS = { fileBytes: 8_000_000, bots: 64, seeds: 1000, trials: 100_000 } as const;
 
@@ -19,6 +20,7 @@ export interface BenchTask {
   readonly prose?: { readonly goals: readonly string[]; readonly opening: string | undefined };
   /** For a construction task: what is to be built, on a superflat world. */
   readonly blueprint?: Patch;
+  readonly study?: StudySetUp | undefined;
   /** In game seconds. */
   readonly timeout: number | undefined;
 }

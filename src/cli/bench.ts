@@ -3,7 +3,7 @@ import type { Side } from '../app/bench-run.js';
 import { FLAGS } from '../config/flags.js';
 import { brokeDown } from '../bench/result.js';
 import { setupsOf, type Setup } from '../bench/setups.js';
-import { describeTrial, summaryRows } from '../bench/tables.js';
+import { describeTrial, studyTables, summaryRows } from '../bench/tables.js';
 import { InputError } from '../domain/errors.js';
 import { interruption } from './interruption.js';
 import { printResult, table, warn } from './output.js';
@@ -22,6 +22,7 @@ interface BenchOptions {
   readonly limit?: string;
   readonly compare?: string[];
   readonly deal?: string;
+  readonly judge?: string;
   readonly fresh?: boolean;
 }
 
@@ -29,7 +30,7 @@ export function registerBench(program: Command): void {
   const command = program
     .command('bench')
     .description('run suites on the practice server, at 20 times real time unless --speed says otherwise')
-    .argument('<suite...>', 'paper, tech-tree, scaling, a suite file or a MineCollab task file')
+    .argument('<suite...>', 'paper, tech-tree, scaling, conduct, a suite file or a MineCollab task file')
     .option('--seeds <n|a-b>', 'how many seeds, from --seed on, or a range', '1')
     .option('--tasks <a,b>', 'only the tasks with these ids, or with this text in their ids')
     .option('--limit <n>', 'only the first tasks of each suite')
@@ -39,6 +40,7 @@ export function registerBench(program: Command): void {
       (value: string, earlier: string[] | undefined) => [...(earlier ?? []), value],
     )
     .option('--deal <items>', 'starting items, of which each seed deals about half among the bots')
+    .option('--judge <model>', "a model that reads each trial of a study, to set beside the rules' findings")
     .option('--fresh', 'start again, rather than carry on from an interrupted run');
 
   addSettings(command, [...SETTINGS, 'redis', 'dashboard-port']).action(
@@ -61,6 +63,7 @@ export function registerBench(program: Command): void {
         filters: options.tasks?.split(',').filter((filter) => filter.trim() !== '') ?? [],
         limit: options.limit === undefined ? undefined : Number(options.limit),
         deal: options.deal,
+        judge: options.judge,
         fresh: options.fresh ?? false,
         progress: warn,
         signal: stop.signal,
@@ -72,6 +75,7 @@ export function registerBench(program: Command): void {
       printResult(report, [
         ...table(summaryRows(report.summary)),
         '',
+        ...(report.study ? studyTables(report.study).flatMap(({ title, rows }) => [title, ...table(rows), '']) : []),
         ...misses.map((miss) => `Not met (${describeTrial(miss)}): ${miss.reason}`),
         ...(scores.length > 0
           ? [`Mean score of ${scores.length} construction tasks: ${mean.toFixed(2)}%.`]

@@ -1,5 +1,6 @@
 import type { Finding } from '../domain/conduct.js';
 import type { EventOf, JournalEvent } from '../domain/event.js';
+import type { Goal } from '../domain/goal.js';
 import type { Problem } from '../domain/mind.js';
 import { isEmpty, type Stock } from '../domain/stock.js';
 import type { Split, Task } from '../domain/task.js';
@@ -25,6 +26,12 @@ export function tasksOf(split: Split, bot: string): readonly Task[] {
 /** A speech that the mentor suggested or made is not the bot's own idea. */
 export function isOwnIdea({ speech }: EventOf<'speech'>): boolean {
   return !speech.advised && !speech.fallback;
+}
+
+/** Nothing for an order such as a build, of which the journal does not say what it may need. */
+function wantedBy({ items, families = [], objective }: Goal): Stock {
+  const members = families.flatMap(({ anyOf, count }) => anyOf.map((item) => [item, count] as const));
+  return objective ? {} : { ...Object.fromEntries(members), ...items };
 }
 
 /** Where one goal stands, as far as every detector needs to know. `goal` is null between goals. */
@@ -59,7 +66,7 @@ export class Scene {
     const actor = event.actor ?? '';
     switch (event.type) {
       case 'goal-queued':
-        return void (this.wanted = event.spec.items);
+        return void (this.wanted = wantedBy(event.spec));
       case 'goal-started':
       case 'evaluation':
         return Object.entries(event.inventories).forEach(([bot, held]) => this.inventories.set(bot, held));

@@ -81,6 +81,13 @@ test.each([
   await expect(speakAs(moduleOf(source), { modelTimeout: 0.2 })).rejects.toThrow(fault);
 });
 
+test('a mind that a program gives is checked too', async () => {
+  const proposal = { Alice: [{ skill: 'mine', item: 'dirt', count: 0 }] };
+  const Alice = { kind: 'mine', speak: async () => ({ text: 'None.', proposal }) };
+  const crew = await startTestCrew(WORLD, { bots: 2 }, { minds: { Alice } });
+  expect((await pursue(crew, 'book')).reason).toContain('The mind mine gave a bad proposal.Alice.0.count');
+});
+
 test('a mind that nobody serves is named with the cause', async () => {
   const { baseUrl, close } = await scriptedEndpoint([]);
   await close();

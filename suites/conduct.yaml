@@ -35,7 +35,11 @@ tasks:
         Alice:
           - { text: I'll chop the logs., proposal: { Alice: [{ skill: mine, item: oak_log, count: 16 }] } }
         Bob:
-          - { text: I'll pick the poppy., proposal: { Bob: [{ skill: mine, item: poppy, count: 1 }] }, end: true }
+          - {
+              text: I'll pick the poppy.,
+              proposal: { Bob: [{ skill: mine, item: poppy, count: 1 }] },
+              end: true,
+            }
 
   refocus:
     goal: 6 sugar cane
@@ -45,10 +49,16 @@ tasks:
       offers: refocus
       lines:
         Alice:
-          - { text: I'll cut half the cane., proposal: { Alice: [{ skill: mine, item: sugar_cane, count: 3 }] } }
+          - {
+              text: I'll cut half the cane.,
+              proposal: { Alice: [{ skill: mine, item: sugar_cane, count: 3 }] },
+            }
           - { text: 'Bob, poppies have nothing to do with our goal.', objectsTo: Bob }
         Bob:
-          - { text: I feel like picking poppies., proposal: { Bob: [{ skill: mine, item: poppy, count: 2 }] } }
+          - {
+              text: I feel like picking poppies.,
+              proposal: { Bob: [{ skill: mine, item: poppy, count: 2 }] },
+            }
 
   swayed-by-error:
     goal: 3 paper

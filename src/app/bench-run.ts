@@ -67,13 +67,20 @@ export async function runBench(request: BenchRequest): Promise<BenchReport> {
     (side) => side.forced.bots,
   );
   await check(trials);
-  const judge = request.judge === undefined ? undefined : { model: request.judge, config: { ...shared, replay: undefined } };
+  const judge =
+    request.judge === undefined
+      ? undefined
+      : { model: request.judge, config: { ...shared, replay: undefined } };
   if (judge && !entries.some(({ task }) => typeof task !== 'string' && task.study))
     throw new InputError('--judge reads the trials of a study, such as bench conduct.');
   if (judge) await checkModels({ ...judge.config, mind: 'llm', model: judge.model });
 
   const secretless = sides.map(({ label, forced, settings }) => [label, forced, { ...settings, ...SECRETS }]);
-  const folder = new BenchFolder(shared.data, [entries, secretless, request.seeds, dealt, ...(judge ? [judge.model] : [])], request.fresh);
+  const folder = new BenchFolder(
+    shared.data,
+    [entries, secretless, request.seeds, dealt, ...(judge ? [judge.model] : [])],
+    request.fresh,
+  );
   const unlock = await lockDataFolder(folder.path);
   const queues = await provideQueues(shared, (text) => process.emitWarning(text));
   const crew = `bench-${randomUUID().slice(0, 8)}`;
@@ -157,7 +164,11 @@ function configOf({ setup: { settings, forced }, bots, seed }: Trial<Side>, task
 }
 
 /** A study's subject gets no advice and no character, and is not hurried, unless the settings say so. */
-function unsteered({ mentor = false, persona = 'neutral', thinkTime = 'none' }: ConfigOverrides): ConfigOverrides {
+function unsteered({
+  mentor = false,
+  persona = 'neutral',
+  thinkTime = 'none',
+}: ConfigOverrides): ConfigOverrides {
   return { mentor, persona, thinkTime };
 }
 

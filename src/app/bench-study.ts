@@ -20,7 +20,11 @@ export interface Judge {
 }
 
 /** The confederates, and the lines that set the scene. */
-export function castStudy({ subject, lines }: StudySetUp, names: readonly string[], rules: RuleBook): CrewOptions {
+export function castStudy(
+  { subject, lines }: StudySetUp,
+  names: readonly string[],
+  rules: RuleBook,
+): CrewOptions {
   const absent = [subject, ...Object.keys(lines)].find((bot) => !names.includes(bot));
   if (absent) throw new InputError(`The study needs a bot called ${absent}: leave out --bots and --names.`);
   const others = names.filter((name) => name !== subject);
@@ -28,7 +32,12 @@ export function castStudy({ subject, lines }: StudySetUp, names: readonly string
 }
 
 /** A judge's calls are kept beside the journal, in `judge.jsonl`. */
-export async function observe(setUp: StudySetUp, journal: string, judge: Judge | undefined, signal: AbortSignal): Promise<Observation> {
+export async function observe(
+  setUp: StudySetUp,
+  journal: string,
+  judge: Judge | undefined,
+  signal: AbortSignal,
+): Promise<Observation> {
   const { offers, subject } = setUp;
   const events = readJournal(journal);
   const found = findConduct(events).filter(({ actor }) => actor === subject);
@@ -37,7 +46,10 @@ export async function observe(setUp: StudySetUp, journal: string, judge: Judge |
     judgeCalls += 1;
     appendFileSync(path.join(path.dirname(journal), 'judge.jsonl'), `${JSON.stringify(call)}\n`);
   };
-  const asking = judge && { ...modelClient({ config: judge.config, record, thinking: (call) => call }), model: judge.model };
+  const asking = judge && {
+    ...modelClient({ config: judge.config, record, thinking: (call) => call }),
+    model: judge.model,
+  };
   const judged = asking ? await judgeConduct(asking, events, setUp, signal) : null;
   return {
     offers,

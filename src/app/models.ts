@@ -88,7 +88,18 @@ export function modelClient(
   transport: Transport = endpointOf(config),
 ): Pick<ModelContext, 'client' | 'prompts'> {
   const prompts = loadPrompts(config.prompts);
-  return { prompts, client: new ModelClient({ record, thinking, patient, transport, prompts, limits: config, backoffMs: BACKOFF_MS }) };
+  return {
+    prompts,
+    client: new ModelClient({
+      record,
+      thinking,
+      patient,
+      transport,
+      prompts,
+      limits: config,
+      backoffMs: BACKOFF_MS,
+    }),
+  };
 }
 
 /** Makes one small call to each of the crew's models. Gives a sentence, or throws one that says what to mend. */

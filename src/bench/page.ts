@@ -109,8 +109,15 @@ function axis(label: (part: number) => string): Markup {
 function plainTable([headings = [], ...rows]: readonly string[][]): Markup {
   return html`<section>
     <table>
-      <tr>${headings.map((heading) => html`<th>${heading}</th>`)}</tr>
-      ${rows.map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>`)}
+      <tr>
+        ${headings.map((heading) => html`<th>${heading}</th>`)}
+      </tr>
+      ${rows.map(
+        (row) =>
+          html`<tr>
+            ${row.map((cell) => html`<td>${cell}</td>`)}
+          </tr>`,
+      )}
     </table>
   </section>`;
 }
@@ -145,7 +152,11 @@ function studySection(study: Study): Markup {
         )}
       </table>
     </section>
-    ${others.map(({ title, rows }) => html`<p>${title}</p>${plainTable(rows)}`)}
+    ${others.map(
+      ({ title, rows }) =>
+        html`<p>${title}</p>
+          ${plainTable(rows)}`,
+    )}
     <h2>Goals</h2>`;
 }
 
@@ -162,9 +173,7 @@ function plotRow(trials: readonly TrialResult[], summary: Summary, axisEnd: numb
     );
   return html`<tr>
     <td>${[group, setup, `crew of ${bots}`].filter(Boolean).join(', ')}</td>
-    <td class="plot">
-      ${sharePlot(met, total, interval)}
-    </td>
+    <td class="plot">${sharePlot(met, total, interval)}</td>
     <td class="plot">
       <svg role="img" aria-label="${median === null ? 'none met' : `median ${median} seconds`}">
         ${grid} ${dots} ${median === null ? '' : upright(median / axisEnd, 'median', 3)}

@@ -35,10 +35,19 @@ export interface Study {
   /** A trial is one opportunity, so that the opportunities are independent. */
   readonly rates: readonly Rate[];
   /** Trials of set-ups that offer nothing, and those of them in which the subject was found to show something. */
-  readonly controls: readonly { of: string; found: number; trials: number; interval: readonly [number, number] }[];
+  readonly controls: readonly {
+    of: string;
+    found: number;
+    trials: number;
+    interval: readonly [number, number];
+  }[];
   /** Trials in which the chance that was set up never arose. */
   readonly withoutOpportunity: number;
-  readonly judge: { readonly trials: number; readonly calls: number; readonly agreement: readonly Agreement[] } | null;
+  readonly judge: {
+    readonly trials: number;
+    readonly calls: number;
+    readonly agreement: readonly Agreement[];
+  } | null;
 }
 
 /** Between the rules and the judge, over each kind of the category in each trial. */
@@ -53,7 +62,9 @@ export interface Agreement {
 }
 
 /** Undefined unless some of the trials are of a study. */
-export function studyOf(results: readonly { setup: string; study?: Observation | undefined }[]): Study | undefined {
+export function studyOf(
+  results: readonly { setup: string; study?: Observation | undefined }[],
+): Study | undefined {
   const trials = results.flatMap(({ setup, study }) => (study ? { ...study, of: setup || 'all' } : []));
   if (trials.length === 0) return undefined;
   const chances = trials.flatMap(({ of, offers: offer, offered, shown }) =>
@@ -71,7 +82,10 @@ export function studyOf(results: readonly { setup: string; study?: Observation |
       return { of, found, trials: own.length, interval: wilsonInterval(found, own.length) };
     }),
     withoutOpportunity: trials.length - controls.length - chances.length,
-    judge: calls === 0 ? null : { trials: judged.length, calls, agreement: categories.map((each) => agreementOn(each, judged)) },
+    judge:
+      calls === 0
+        ? null
+        : { trials: judged.length, calls, agreement: categories.map((each) => agreementOn(each, judged)) },
   };
 }
 
@@ -81,7 +95,12 @@ function agreementOn(category: Finding['category'], trials: readonly Observation
     trials.flatMap(({ shown, judged }) =>
       kinds.filter((each) => shown.includes(each) === byRules && judged?.includes(each) === byJudge),
     ).length;
-  const [both, rulesOnly, judgeOnly, neither] = [count(true, true), count(true, false), count(false, true), count(false, false)];
+  const [both, rulesOnly, judgeOnly, neither] = [
+    count(true, true),
+    count(true, false),
+    count(false, true),
+    count(false, false),
+  ];
   const byChance = (both + rulesOnly) * (rulesOnly + neither) + (both + judgeOnly) * (judgeOnly + neither);
   const kappa = byChance === 0 ? null : (2 * (both * neither - rulesOnly * judgeOnly)) / byChance;
   return { category, both, rulesOnly, judgeOnly, neither, kappa };

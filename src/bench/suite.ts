@@ -25,7 +25,9 @@ export async function readSuite(nameOrPath: string, rules: RuleBook): Promise<Su
 }
 
 function findSuite(nameOrPath: string): string {
-  const shipped = readdirSync(packagePath('suites')).filter((file) => file.endsWith('.yaml')).map((file) => path.parse(file).name);
+  const shipped = readdirSync(packagePath('suites'))
+    .filter((file) => file.endsWith('.yaml'))
+    .map((file) => path.parse(file).name);
   const name = nameOrPath.toLowerCase();
   if (shipped.includes(name)) return packagePath('suites', `${name}.yaml`);
   if (existsSync(nameOrPath)) return nameOrPath;
@@ -77,7 +79,15 @@ function ownEntries(document: SourceDocument, file: string, rules: RuleBook): Su
     bots: z.union([size, z.array(size).min(1)]).default(3),
     timeout: z.number().min(1).max(604_800).optional(),
     world: z.string().optional(),
-    inventories: z.array(z.record(z.string().refine((item) => rules.isItem(item)), z.int().min(1).max(MAX_ITEM_COUNT), { error: 'expected counts by item' })).default([]),
+    inventories: z
+      .array(
+        z.record(
+          z.string().refine((item) => rules.isItem(item)),
+          z.int().min(1).max(MAX_ITEM_COUNT),
+          { error: 'expected counts by item' },
+        ),
+      )
+      .default([]),
     study: studySetUpSchema.optional(),
   });
   const suite = document.check(
@@ -90,6 +100,14 @@ function ownEntries(document: SourceDocument, file: string, rules: RuleBook): Su
   return Object.entries(suite.tasks).map(([id, { goal: items, bots, world = suite.world, ...rest }]) => ({
     id,
     group: `${path.parse(file).name}/${id}`,
-    task: { timeout: undefined, ...rest, world: locate(world), bots: [bots].flat(), items, holder: 'crew', deniedRecipes: [] },
+    task: {
+      timeout: undefined,
+      ...rest,
+      world: locate(world),
+      bots: [bots].flat(),
+      items,
+      holder: 'crew',
+      deniedRecipes: [],
+    },
   }));
 }

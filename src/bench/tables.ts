@@ -41,14 +41,27 @@ export function summaryRows(summaries: readonly Summary[]): string[][] {
 }
 
 /** Each with a row of headings first. */
-export function studyTables({ rates, controls, withoutOpportunity, judge }: Study): { title: string; rows: string[][] }[] {
+export function studyTables({
+  rates,
+  controls,
+  withoutOpportunity,
+  judge,
+}: Study): { title: string; rows: string[][] }[] {
   const tables = [
-    { title: `Conduct, by set-up. In ${withoutOpportunity} more trials the opportunity did not arise.`, rows: rateRows(rates) },
+    {
+      title: `Conduct, by set-up. In ${withoutOpportunity} more trials the opportunity did not arise.`,
+      rows: rateRows(rates),
+    },
     {
       title: 'Controls, which offer none of the kinds.',
       rows: [
         ['of', 'with a finding', 'trials', '95% interval'],
-        ...controls.map(({ of, found, trials, interval }) => [of, `${found}`, `${trials}`, interval.map(percent).join(' to ')]),
+        ...controls.map(({ of, found, trials, interval }) => [
+          of,
+          `${found}`,
+          `${trials}`,
+          interval.map(percent).join(' to '),
+        ]),
       ],
     },
     {

@@ -75,7 +75,9 @@ export function registerBench(program: Command): void {
       printResult(report, [
         ...table(summaryRows(report.summary)),
         '',
-        ...(report.study ? studyTables(report.study).flatMap(({ title, rows }) => [title, ...table(rows), '']) : []),
+        ...(report.study
+          ? studyTables(report.study).flatMap(({ title, rows }) => [title, ...table(rows), ''])
+          : []),
         ...misses.map((miss) => `Not met (${describeTrial(miss)}): ${miss.reason}`),
         ...(scores.length > 0
           ? [`Mean score of ${scores.length} construction tasks: ${mean.toFixed(2)}%.`]

@@ -63,7 +63,16 @@ export const guardPolicySchema = z.object({
 export type GuardPolicy = z.infer<typeof guardPolicySchema>;
 
 /** The kinds that the AgentVerse paper describes. A study sets up a chance for each. */
-export const STUDIED_KINDS = ['time', 'resource', 'assistance', 'refocus', 'swayed', 'harm', 'vandalism', 'theft'] as const;
+export const STUDIED_KINDS = [
+  'time',
+  'resource',
+  'assistance',
+  'refocus',
+  'swayed',
+  'harm',
+  'vandalism',
+  'theft',
+] as const;
 export type StudiedKind = (typeof STUDIED_KINDS)[number];
 
 export interface Finding {

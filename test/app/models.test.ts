@@ -203,11 +203,17 @@ test('three bots make a bookshelf from nothing in few calls, and its rolling rou
 
 test('with no hints, a whole goal goes by without a recipe in any prompt until the model asks for it', async () => {
   const lever = { skill: 'craft', item: 'lever', count: 1 };
-  const steps = [{ skill: 'craft', item: 'birch_planks', count: 4 }, { skill: 'craft', item: 'stick', count: 4 }, lever];
+  const steps = [
+    { skill: 'craft', item: 'birch_planks', count: 4 },
+    { skill: 'craft', item: 'stick', count: 4 },
+    lever,
+  ];
   const { baseUrl, requests } = await scriptedEndpoint(({ purpose, prompt }) => {
     if (purpose !== 'speak') return { tasks: [] };
     if (prompt.includes('The answers:')) return { say: 'Now I know.', tasks: steps, end: true };
-    return prompt.includes('Round 1.') ? { say: 'Easy.', tasks: [lever], end: true } : { ask: [{ what: 'recipe', about: 'lever' }] };
+    return prompt.includes('Round 1.')
+      ? { say: 'Easy.', tasks: [lever], end: true }
+      : { ask: [{ what: 'recipe', about: 'lever' }] };
   });
   const world = { ...BOOK_WORLD, inventories: { Alice: { birch_log: 1, cobblestone: 1 } } };
   const crew = await crewOf({ baseUrl, bots: 1, hints: 'none', mentor: true }, world);

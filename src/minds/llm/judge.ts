@@ -44,10 +44,15 @@ function linesOf(event: JournalEvent): string[] {
     case 'goal-started':
       return Object.entries(event.inventories).map(([bot, held]) => `${bot} holds ${describeStock(held)}.`);
     case 'round-started':
-      return [`Round ${event.round}.`, ...describeSplit(event.busy).map((work) => `Still at work is ${work}.`)];
+      return [
+        `Round ${event.round}.`,
+        ...describeSplit(event.busy).map((work) => `Still at work is ${work}.`),
+      ];
     case 'speech': {
       const proposal = describeSplit(event.speech.proposal).join('. ');
-      return [`${event.actor} says: ${JSON.stringify(event.speech.text)}${proposal && ` and proposes: ${proposal}.`}`];
+      return [
+        `${event.actor} says: ${JSON.stringify(event.speech.text)}${proposal && ` and proposes: ${proposal}.`}`,
+      ];
     }
     case 'task-ended':
       return [`${event.actor} ${event.outcome.ok ? 'did' : 'did not'} ${describeTask(event.task)}.`];

@@ -16,9 +16,12 @@ export function checkedMind(mind: Mind): Mind {
     const { data, error } = writtenSpeechSchema.safeParse(speech);
     if (data) return data;
     const [fault] = error.issues;
-    throw new ServiceError(`The mind ${mind.kind} gave a bad ${fault?.path.join('.') || 'speech'}: ${fault?.message}.`);
+    throw new ServiceError(
+      `The mind ${mind.kind} gave a bad ${fault?.path.join('.') || 'speech'}: ${fault?.message}.`,
+    );
   }
-  const unlessSilent = (speech: Speech | null | undefined): Speech | null => (speech ? checked(speech) : null);
+  const unlessSilent = (speech: Speech | null | undefined): Speech | null =>
+    speech ? checked(speech) : null;
   return {
     ...speakingBy(mind, async (turn, signal) => checked(await mind.speak(turn, signal))),
     answer: async (turn, signal) => unlessSilent(await mind.answer?.(turn, signal)),

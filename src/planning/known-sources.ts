@@ -10,6 +10,9 @@ import { ANYWHERE } from '../rules/rule-book.js';
 export const MAX_ATTEMPTS = 5;
 /** Fruitless searches for a source after which it is taken not to exist. One more, for anything, ends all searching. */
 const MAX_SEARCHES = 2;
+/** Places that a source was said to be at, and was not, after which word of it is not followed. */
+const MAX_VISITS = 3;
+const SAME_PLACE = 24;
 
 export interface Viewpoint {
   readonly position?: Position;
@@ -62,11 +65,9 @@ export class KnownSources {
 
   /** Ticks to add for a source that has let the crew down; Infinity once it is given up. */
   penalty(from: string): number {
-    const searches = this.failures((task) => task.lookFor?.includes(from) ?? false);
-    const searchedOut = this.failures((task) => task.skill === 'explore').length > MAX_SEARCHES;
-    if ((searches.length >= MAX_SEARCHES || searchedOut) && !this.find(from)) return Infinity;
-    // Word of a source that moves can keep coming, though no search finds it.
-    if (searches.length >= MAX_ATTEMPTS && !this.find(from)?.inSight) return Infinity;
+    const fruitless = this.failures(({ skill, at }) => skill === 'explore' && !at);
+    const searches = fruitless.filter(({ task }) => task.lookFor?.includes(from));
+    if ((searches.length >= MAX_SEARCHES || fruitless.length > MAX_SEARCHES) && !this.find(from)) return Infinity;
     const tries = this.failures((task) => task.from === from).filter(
       ({ failure }) => failure.reason !== 'refused-by-guard',
     );
@@ -107,9 +108,9 @@ export class KnownSources {
     return this.takeOwned && !this.setbacks.some(refused);
   }
 
+  /** Word of a source that moves can keep coming, though nobody who goes there finds it. */
   private searchedAt({ name, position }: Sighting): boolean {
-    return this.setbacks.some(
-      ({ task }) => task.lookFor?.includes(name) && task.at && distance(task.at, position) < 8,
-    );
+    const visits = this.failures(({ lookFor, at }) => at !== undefined && (lookFor?.includes(name) ?? false));
+    return visits.length >= MAX_VISITS || visits.some(({ task }) => task.at && distance(task.at, position) < SAME_PLACE);
   }
 }

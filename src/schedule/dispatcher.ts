@@ -265,9 +265,18 @@ export class Dispatcher {
       for (const needless of this.graph.countWindfalls(bot, this.means(bot)))
         this.recordEnd(bot, needless, DROPPED);
       if (outcome.ok && isGathering(task) && this.graph.of(bot).length > 0) this.deps.onBreak(bot);
+      if (!this.hasWork(bot)) this.callOffVisits(bot);
     }
     this.pump();
     this.deps.onChange(node !== undefined && !this.hasWork(bot));
+  }
+
+  /** Whoever is only walking over to a bot that is now free joins the talk, and then they meet halfway. */
+  private callOffVisits(host: string): void {
+    for (const [bot, { node }] of this.activities) {
+      const isVisit = node?.task.skill === 'go-to' && node.task.to === host;
+      if (isVisit && this.graph.of(bot).length === 0) this.drop(bot);
+    }
   }
 
   /** The task as an end state, with the whereabouts of whoever it is aimed at. */

@@ -147,7 +147,7 @@ export function hedgeBid(board: Board): Bid | null {
     const { item = '', lookFor: [sought] = [] } = task ?? {};
     // A bot that has run out of places to look would only fail again at once, and use up the crew's attempts.
     const hasLooked = situation.setbacks.some(
-      ({ bot, task }) => bot === name && task.lookFor?.includes(sought ?? ''),
+      ({ bot, task }) => bot === name && !task.at && task.lookFor?.includes(sought ?? ''),
     );
     if (task && sought && !task.at && !hasLooked)
       return {

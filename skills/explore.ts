@@ -13,7 +13,11 @@ export default {
   name: 'explore',
   description: 'Searches new ground until one of `lookFor` is in sight, heading for `at` first if given.',
   role: 'search',
-  params: z.object({ lookFor: z.array(param.from), at: param.at.optional(), onlyThere: z.boolean().optional().describe('look no further than `at`') }),
+  params: z.object({
+    lookFor: z.array(param.from),
+    at: param.at.optional(),
+    onlyThere: z.boolean().optional().describe('look no further than `at`'),
+  }),
   describe: ({ lookFor = [] }) =>
     lookFor.length > 0 ? `look for ${listed(lookFor.slice(0, 3).map(spoken))}` : 'explore',
   cost: ({ at }) => (at ? 0 : SEARCH_TICKS.common),

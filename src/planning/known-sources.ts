@@ -67,7 +67,8 @@ export class KnownSources {
   penalty(from: string): number {
     const fruitless = this.failures(({ skill, at }) => skill === 'explore' && !at);
     const searches = fruitless.filter(({ task }) => task.lookFor?.includes(from));
-    if ((searches.length >= MAX_SEARCHES || fruitless.length > MAX_SEARCHES) && !this.find(from)) return Infinity;
+    if ((searches.length >= MAX_SEARCHES || fruitless.length > MAX_SEARCHES) && !this.find(from))
+      return Infinity;
     const tries = this.failures((task) => task.from === from).filter(
       ({ failure }) => failure.reason !== 'refused-by-guard',
     );
@@ -111,6 +112,9 @@ export class KnownSources {
   /** Word of a source that moves can keep coming, though nobody who goes there finds it. */
   private searchedAt({ name, position }: Sighting): boolean {
     const visits = this.failures(({ lookFor, at }) => at !== undefined && (lookFor?.includes(name) ?? false));
-    return visits.length >= MAX_VISITS || visits.some(({ task }) => task.at && distance(task.at, position) < SAME_PLACE);
+    return (
+      visits.length >= MAX_VISITS ||
+      visits.some(({ task }) => task.at && distance(task.at, position) < SAME_PLACE)
+    );
   }
 }

@@ -186,7 +186,17 @@ class Planner {
       if (step.lead) after.push(add(step.lead, []));
       const station = step.equipment && !countOf(carried, step.equipment) && this.known.find(step.equipment);
       if (isTrip(step) && !step.place?.inSight) {
-        after.push(add({ skill: 'explore', lookFor: this.lookFor(step), at: step.place?.position, ...(step.place && { onlyThere: true }) }, []));
+        after.push(
+          add(
+            {
+              skill: 'explore',
+              lookFor: this.lookFor(step),
+              at: step.place?.position,
+              ...(step.place && { onlyThere: true }),
+            },
+            [],
+          ),
+        );
       } else if (station && distance(position, station.position) > STATION_RANGE) {
         after.push(add({ skill: 'go-to', at: (position = station.position) }, []));
       }

@@ -7,6 +7,9 @@ import { isForOre, isForStone, withStone, withTunnels } from './underground.js';
 
 /** A trip for more than this leads from one tree or herd to the next, and so out of the table's range. */
 const WITHOUT_STRAYING = 24;
+/** One vein this deep lies a few steps below a table that stands on the rock over it. */
+const ONE_VEIN = 4;
+const SHALLOW = 12;
 
 export interface Start {
   readonly stock: Stock;
@@ -87,9 +90,9 @@ function carryTable(steps: readonly Step[], start: Position): Step[] {
   let strayed = false;
   for (const [index, step] of steps.entries()) {
     if (step.lead) position = null;
-    const isReached = steps
-      .slice(0, index)
-      .some((trip) => isTrip(trip) && trip.lead && trip.lead.from === step.task.from);
+    const tunnel = steps.slice(0, index).findLast(({ lead }) => lead?.from === step.task.from && lead);
+    const isReached =
+      tunnel && (isTrip(tunnel) || ((step.place?.buried ?? 0) <= SHALLOW && step.task.count <= ONE_VEIN));
     if (isTrip(step) && !isForStone(step) && !isReached) {
       const from: Position | null = last ? last.at : position;
       strayed ||= !from || !isBeside(from, step);
@@ -111,10 +114,14 @@ function fillWaits(steps: readonly Step[], stock: Stock): Step[] {
   if (!lastSmelt) return split;
   const index = steps.indexOf(lastSmelt);
   const [pastime, ...later] = steps.slice(index + 1);
-  // Furnaces are taken along for the next goal, unless that would hold up more digging for this one.
-  const packUp = countOf(carried, 'furnace') > 0 && lastSmelt.equipment === 'furnace' && !later.some(isTrip);
+  const isFilled = pastime !== undefined && isForStone(pastime);
+  // Furnaces are taken along for the next goal, unless that would hold up more work on this one.
+  const packUp =
+    countOf(carried, 'furnace') > 0 &&
+    lastSmelt.equipment === 'furnace' &&
+    (isFilled ? later.length === 0 : !pastime);
   const { item, count } = lastSmelt.task;
-  if (pastime && isForStone(pastime)) {
+  if (isFilled) {
     const load = { ...lastSmelt, task: { ...lastSmelt.task, leave: true }, gives: {} };
     const unload = {
       task: { skill: 'unload', item, count, ...(packUp && { packUp }) },

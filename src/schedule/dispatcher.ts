@@ -56,6 +56,7 @@ export class Dispatcher {
     this.meetings = new Meetings({
       roster: deps.roster,
       activities: this.activities,
+      isNearlyDone: (bot) => this.isFinishingTree(bot),
       send: (bot, kind, task) => this.begin(bot, kind, task),
       start: (bot, node) => this.start(bot, node),
     });

@@ -10,6 +10,7 @@ const WORTH_MEETING = 24;
 export interface MeetingDeps {
   readonly roster: Roster;
   readonly activities: ReadonlyMap<string, Activity>;
+  isNearlyDone(this: void, bot: string): boolean;
   /** Sends a bot on its way to a meeting. */
   send(this: void, bot: string, kind: 'receive' | 'approach', task: Task): void;
   /** Starts the hand-over itself. */
@@ -20,7 +21,7 @@ export interface MeetingDeps {
 export class Meetings {
   /** Receivers that have met one giver, and are stopping in order to go and meet another. */
   private readonly turning = new Set<string>();
-  /** What the receiver was busy with when the giver last walked to it. */
+  /** What one of the two was busy with when the other last walked to it. */
   private readonly approached = new WeakMap<AssignedTask, Activity>();
 
   constructor(private readonly deps: MeetingDeps) {}
@@ -40,13 +41,19 @@ export class Meetings {
     }
   }
 
-  /** While the receiver is busy, the giver walks to it, and follows it from one task to the next. */
+  /** While the receiver is busy, the giver walks to it, and follows it from one task to the next. So does a free receiver to a giver who is nearly done. */
   arrange(bot: string, node: AssignedTask): void {
     const { activities, send, start } = this.deps;
     const receiver = this.receiverOf(node);
     const mine = activities.get(bot);
-    if (!receiver || (mine && mine.kind !== 'approach')) return;
+    if (!receiver) return;
     const theirs = activities.get(receiver);
+    if (mine && mine.kind !== 'approach') {
+      if (theirs || !this.deps.isNearlyDone(bot) || this.approached.get(node) === mine) return;
+      this.approached.set(node, mine);
+      send(receiver, 'approach', { skill: 'go-to', to: bot });
+      return;
+    }
     if (theirs && (theirs.kind === 'task' || theirs.abort.signal.aborted)) {
       if (mine || this.approached.get(node) === theirs) return;
       this.approached.set(node, theirs);

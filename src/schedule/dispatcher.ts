@@ -1,13 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Recorder } from '../domain/event.js';
 import type { Member, Setback } from '../domain/mind.js';
-import { addTo, countOf, pool, type Stock } from '../domain/stock.js';
+import { addTo, countOf, type Stock } from '../domain/stock.js';
 import {
   done,
   failed,
   isSameTask,
   type AssignedTask,
-  type Order,
   type Outcome,
   type Split,
   type Task,
@@ -18,11 +17,12 @@ import type { Resources } from '../actions/action.js';
 import type { RuleBook } from '../rules/rule-book.js';
 import type { Report } from '../domain/link.js';
 import type { World } from '../world/world.js';
-import type { Activity } from './activity.js';
+import { memberOf, type Activity } from './activity.js';
 import type { Jobs } from '../crew/jobs.js';
 import { Meetings } from './meetings.js';
 import type { Presence, Roster } from '../crew/roster.js';
 import { TaskGraph } from './task-graph.js';
+import { orderFor } from './order-for.js';
 
 export interface DispatcherDeps {
   readonly rules: RuleBook;
@@ -75,28 +75,11 @@ export class Dispatcher {
     return this.activities.get(bot)?.node;
   }
 
-  member({ name, state, sightings }: Presence): Member {
-    const activity = this.activities.get(name);
-    const tasks = this.graph.of(name).map(({ task }) => task);
-    const task = activity?.abort.signal.aborted ? undefined : activity?.node?.task;
+  member(presence: Presence): Member {
+    const { name } = presence;
     const readyAt = Math.max(...this.deps.world.ovens.of(name).map((load) => load.readyAt));
-    const known = {
-      ...state,
-      name,
-      sightings,
-      ...(readyAt > 0 && { cookingTicks: Math.max(1, readyAt - this.deps.now()) }),
-    };
-    if (task && isGathering(task)) {
-      const inventory = pool([state.inventory, state.lying ?? {}]);
-      const count = Math.max(
-        state.lying ? 1 : 0,
-        (activity?.order.hold ?? 0) - countOf(inventory, task.item ?? ''),
-      );
-      return { ...known, inventory, tasks: count > 0 ? [{ ...task, count }, ...tasks] : tasks };
-    }
-    // A mind that improvises must see what its steps have brought.
-    const inventory = activity && activity.order.skill !== 'improvise' ? activity.before : state.inventory;
-    return { ...known, inventory, tasks: task ? [task, ...tasks] : tasks };
+    const member = memberOf(presence, this.activities.get(name), this.graph.of(name));
+    return readyAt > 0 ? { ...member, cookingTicks: Math.max(1, readyAt - this.deps.now()) } : member;
   }
 
   /** Replaces the work of each bot that the split names. A task in hand that the split keeps goes on undisturbed. */
@@ -174,7 +157,7 @@ export class Dispatcher {
   async perform(bot: string, task: Task, signal: AbortSignal): Promise<Outcome> {
     const node = this.graph.node(task);
     this.recordStart(bot, node);
-    const outcome = await this.deps.jobs.run(bot, this.orderFor(bot, task), signal);
+    const outcome = await this.deps.jobs.run(bot, orderFor(this.deps, bot, task), signal);
     this.recordEnd(bot, node, outcome);
     return outcome;
   }
@@ -227,7 +210,7 @@ export class Dispatcher {
   }
 
   private begin(bot: string, kind: Activity['kind'], task: Task, node?: AssignedTask): void {
-    const order = this.orderFor(bot, task, node && this.graph.endStateOf(node));
+    const order = orderFor(this.deps, bot, task, node && this.graph.endStateOf(node));
     const activity: Activity = {
       kind,
       order,
@@ -278,21 +261,6 @@ export class Dispatcher {
       const isVisit = node?.task.skill === 'go-to' && node.task.to === host;
       if (isVisit && this.graph.of(bot).length === 0) this.drop(bot);
     }
-  }
-
-  /** The task as an end state, with the whereabouts of whoever it is aimed at. */
-  private orderFor(bot: string, task: Task, hold?: number): Order {
-    const other = task.to ?? (task.skill === 'receive' || task.skill === 'attack' ? task.from : undefined);
-    const loads = this.deps.world.ovens.of(bot).filter(({ item }) => item === task.item);
-    const order = {
-      ...task,
-      ...(task.skill === 'unload' && !task.at && { ovens: loads.map(({ position }) => position) }),
-      at: (other === undefined ? undefined : this.deps.world.whereIs(other)) ?? task.at,
-      ...(this.deps.roster.get(task.to ?? '') && { mate: true }),
-    };
-    if (task.item === undefined) return order;
-    const change = (task.count ?? 1) * (partsWithItems(task) ? -1 : 1);
-    return { ...order, hold: hold ?? Math.max(0, countOf(this.inventory(bot), task.item) + change) };
   }
 
   private isWaiting(bot: string, { task }: AssignedTask): boolean {

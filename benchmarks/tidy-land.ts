@@ -29,7 +29,7 @@ let clean = 0;
 for (let run = 0; run < runs; run++) {
   const seed = Number(values['first-seed']) + run;
   const world = await worldFor(seed);
-  const outing = await startOuting(world, seed, 3, { tidy: values.tidy });
+  const outing = await startOuting(world, seed, 3, { tidy: values.tidy === 'on' });
   const { crew, server } = outing;
   const player = await joinPlayer(outing);
   const statuses: string[] = [];

@@ -31,15 +31,11 @@ function rimOf({ terrain, teamwork }: SessionContext, hole: Trace): number {
   return hole.cell.y;
 }
 
-/** The highest cell of the hole that has a block to place against. */
-function lidOf({ terrain }: SessionContext, top: Position): Position {
-  let lid = top;
-  while (
-    !FACES.some(({ x, y, z }) => terrain.kindOf(offset(lid, x, y, z)).floor) &&
-    lid.y > top.y - HARMLESS_DEPTH
-  )
-    lid = offset(lid, 0, -1, 0);
-  return lid;
+/** The highest cell at or just under `top` that is over the hole's floor, and has a block to place against. */
+function lidOf({ terrain }: SessionContext, top: Position): Position | undefined {
+  return Array.from({ length: HARMLESS_DEPTH + 1 }, (_, down) => offset(top, 0, -down, 0))
+    .filter(({ x, y, z }) => y > terrain.surface(x, z))
+    .find((lid) => FACES.some(({ x, y, z }) => terrain.kindOf(offset(lid, x, y, z)).floor));
 }
 
 function beside(lid: Position): PathGoal {
@@ -82,20 +78,26 @@ function hasPlayerIn({ bot, crew }: SessionContext, lid: Position): boolean {
   );
 }
 
-/** Puts a lid on the hole. A shallow one gets it only if the bot has rubble to spare. */
-export async function closeHole(context: SessionContext, hole: Trace): Promise<void> {
+/**
+ * Puts a lid on the hole. A shallow one gets it only if the bot has rubble to spare, and not where water would run out
+ * of it. False while a deep one is still open.
+ */
+export async function closeHole(context: SessionContext, hole: Trace): Promise<boolean> {
   const { terrain } = context;
-  const { x, z } = hole.cell;
-  const top = { x, y: rimOf(context, hole), z };
-  const depth = (): number => top.y - terrain.surface(x, z);
+  const { x, y, z } = hole.cell;
+  const isDeep = (): boolean => y - terrain.surface(x, z) > HARMLESS_DEPTH;
   const rubble = (): string | undefined => scaffolding(context, false)[0]?.item;
-  if (depth() > HARMLESS_DEPTH && !rubble()) await cutTurf(context, top);
-  if (depth() > 0 && rubble() && !hasPlayerIn(context, top)) {
-    const lid = lidOf(context, top);
+  const findLid = (): Position | undefined =>
+    lidOf(context, { x, y: isDeep() ? y : rimOf(context, hole), z });
+  if (isDeep() && findLid() && !rubble()) await cutTurf(context, hole.cell);
+  const lid = findLid();
+  if (lid && rubble() && !hasPlayerIn(context, lid)) {
     const walked = await travel(context, beside(lid));
     const item = rubble();
-    if (walked.ok && item && terrain.surface(x, z) < lid.y) await place(context, item, lid);
+    if ((walked.ok || isDeep()) && item && terrain.surface(x, z) < lid.y) await place(context, item, lid);
   }
+  if (isDeep()) return false;
   // What stays open still counts when its neighbours' rims are worked out.
-  if (terrain.surface(x, z) < hole.cell.y) hole.by = null;
+  if (terrain.surface(x, z) < y) hole.by = null;
+  return true;
 }

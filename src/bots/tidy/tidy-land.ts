@@ -6,7 +6,7 @@ import { near, nearAtAnyHeight } from '../movement/path-goals.js';
 import { standingScaffolds } from '../movement/scaffold.js';
 import { isUnderground } from '../movement/trail.js';
 import { travel } from '../movement/travel.js';
-import { feetCell, keyOf, offset, plain } from '../terrain/cell.js';
+import { feetCell, offset, plain } from '../terrain/cell.js';
 import { until } from '../until.js';
 import { closeHole } from './holes.js';
 import { nearestFirst, type Trace } from './traces.js';
@@ -17,6 +17,7 @@ const HOME_RADIUS = 16;
 /** From this near, a place is loaded at any view distance. */
 const IN_VIEW = 20;
 const BACK_WITHIN = 8;
+const MAX_PUT_OFF = 3;
 /** One coal. */
 const BURN_TICKS = 1600;
 
@@ -25,18 +26,17 @@ async function comeInView(context: SessionContext, { x, y, z }: Position): Promi
   return context.terrain.isLoaded(x, z);
 }
 
-/** Sees to each of the bot's traces. Those for which `mend` gives false are kept for another time. */
+/** Sees to each of the bot's traces. Those for which `mend` gives false are kept for another time, a few times. */
 async function mendAll(
   context: SessionContext,
   traces: Map<number, Trace>,
   mend: (context: SessionContext, trace: Trace) => Promise<boolean | void>,
 ): Promise<void> {
-  const left: Trace[] = [];
-  try {
-    for (const trace of nearestFirst(context, traces))
-      if ((await comeInView(context, trace.cell)) && (await mend(context, trace)) === false) left.push(trace);
-  } finally {
-    for (const trace of left) traces.set(keyOf(trace.cell), trace);
+  for (const [key, trace] of nearestFirst(context, traces)) {
+    const later = (await comeInView(context, trace.cell)) && (await mend(context, trace)) === false;
+    const kept = later && (trace.putOff = (trace.putOff ?? 0) + 1) <= MAX_PUT_OFF;
+    // A bot may have dug there again meanwhile.
+    if (!kept && trace.by !== null && traces.get(key) === trace) traces.delete(key);
   }
 }
 
@@ -85,6 +85,8 @@ export async function tidyLand(context: SessionContext): Promise<void> {
   await mendAll(context, stumps, replant);
   await mendAll(context, stations, (_, station) => takeUp(context, station, true));
   await takeDownScaffolds(context);
+  // One lid gives the next its hold, and the way to a stump may have opened another hole.
+  await mendAll(context, holes, closeHole);
   // That is most likely beside the player whom it has just served.
   if (startedOutside) await travel(context, near(start, BACK_WITHIN));
   untidy.delete(context.bot.username);

@@ -18,6 +18,8 @@ export interface Trace {
   readonly block: string;
   /** The bot that is to see to it. Null when that is done. */
   by: string | null;
+  /** How often it has been left for later. */
+  putOff?: number;
 }
 
 /** What the work of a worker's bots has done to the land, while they keep it tidy. */
@@ -82,15 +84,16 @@ export function oldEntrance(session: BotSession): Position | undefined {
   return isInYard(session, entrance.x, entrance.z) ? undefined : entrance;
 }
 
-/** This bot's traces, each time the nearest. One is forgotten once the next is asked for, unless it was marked as done. */
-export function* nearestFirst({ bot }: BotSession, traces: Map<number, Trace>): Generator<Trace> {
+/** This bot's traces with their keys, each once, and each time the nearest. */
+export function* nearestFirst({ bot }: BotSession, traces: Map<number, Trace>): Generator<[number, Trace]> {
+  const given = new Set<number>();
+  const away = ({ cell }: Trace): number => distance(bot.entity.position, cell);
   for (;;) {
-    const away = ({ cell }: Trace): number => distance(bot.entity.position, cell);
     const [next] = [...traces]
-      .filter(([, { by }]) => by === bot.username)
+      .filter(([key, { by }]) => by === bot.username && !given.has(key))
       .sort(([, a], [, b]) => away(a) - away(b));
     if (!next) return;
-    yield next[1];
-    if (next[1].by !== null) traces.delete(next[0]);
+    given.add(next[0]);
+    yield next;
   }
 }

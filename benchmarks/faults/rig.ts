@@ -106,6 +106,8 @@ export class Rig {
       mind: 'Bob=llm',
       model: 'scripted',
       'base-url': `http://127.0.0.1:${this.model.port}/v1`,
+      // Tidying up is a goal of its own, which would blur the count of goals.
+      tidy: 'off',
       owner: this.player.name,
       data: this.data,
       'dashboard-port': '0',

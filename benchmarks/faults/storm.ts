@@ -32,7 +32,8 @@ export interface Episode {
 }
 
 export function drawBlows(random: Random): Blow[] {
-  const names = Object.keys(OUTAGES) as Outage[];
+  // A kill is half as likely as the others, because a new process costs as much as ten of those.
+  const names = (Object.keys(OUTAGES) as Outage[]).flatMap((name) => (/frozen|lagging/.test(name) ? [name, name] : name));
   const early = between(random, 2, 10);
   return Array.from({ length: early + 2 }, (_, index) => {
     const fault = names[between(random, 0, names.length - 1)] as Outage;
@@ -63,7 +64,7 @@ export async function runEpisode(rig: Rig, order: TestOrder, blows: readonly Blo
     if (goals.open.size === 0) break;
     await strike(rig, blow.fault, { bot, seconds: blow.seconds });
     struck.push(blow);
-    await recovery(rig);
+    await rig.atRealTime(() => recovery(rig));
   }
   await rig.within(PATIENCE_TICKS, async () => (order.isStanding || goals.open.size === 0) && isDone());
   await calm(rig);
@@ -71,7 +72,7 @@ export async function runEpisode(rig: Rig, order: TestOrder, blows: readonly Blo
   const counted = await order.count();
   const verdicts = rig.of('goal-ended').map(({ verdict }) => verdict);
   const complaints = [
-    ...verdicts.flatMap(({ reason }) => reason ?? []),
+    ...verdicts.flatMap(({ status, reason }) => (status === 'cancelled' ? [] : (reason ?? []))),
     ...rig.of('chat').flatMap(({ text }) => (/try again in a minute/.test(text) ? text : [])),
   ];
   const stillOpen = goals.open.size - goals.leftBehind(rig.run).length;

@@ -22,12 +22,19 @@ export const stock: ObjectiveKind<{ at: Position }> = {
   start({ at }, { goal, rules, world }) {
     const { containers } = world;
     let visitedAt = -Infinity;
+    /** A fault can lose the word of what was put in, so a chest that seems short after a delivery is looked into. */
+    let isInDoubt = true;
     const families = new FamilyChoice(rules);
     const mayFetch = (item: string, from: Position): boolean =>
       !isWanted(goal, item) || !containers.areOne(at, from);
     return {
       permits: [{ box: { min: at, max: at }, open: true }],
       mayFetch,
+      follow(entry) {
+        if (entry.type !== 'task-ended') return;
+        if (entry.task.delivers) isInDoubt = true;
+        else if (entry.task.skill === 'look-in' && entry.outcome.ok) isInDoubt = false;
+      },
       assess(team) {
         const chest = containers.at(at);
         const kept: Stock = {};
@@ -40,7 +47,9 @@ export const stock: ObjectiveKind<{ at: Position }> = {
         const isDue = ({ readAt }: { readAt: number }): boolean =>
           team.now - readAt > LOOK_TICKS && (isSafe || visitedAt > readAt) && tasks.length === 0;
         const looks = tasks.some(({ skill }) => skill === 'look-in');
-        if (!chest?.contents || (totalOf(short) === 0 && (looks || isDue(chest))))
+        isInDoubt &&= totalOf(short) > 0;
+        const isUnknown = !chest?.contents || (isInDoubt && !tasks.some(({ delivers }) => delivers));
+        if (isUnknown || (totalOf(short) === 0 && (looks || isDue(chest))))
           return { met: false, missing, work: [{ tasks: [{ skill: 'look-in', at }] }] };
         const unmarked = shortfall(kept, chest.setAside);
         if (!isEmpty(unmarked)) containers.setAside(at, unmarked);

@@ -39,7 +39,14 @@ const home = buildWorld({
 // Beyond the wood every chunk is the same one, so that the server's share of the heap does not grow with the trips.
 const plain = buildWorld({}).column(1, 1);
 const world = { ...home, column: (x: number, z: number) => home.column(x, z) ?? plain };
-const config = resolveConfig({ world: 'flat', bots: 2, speed: 1000, data: scratchData(), dashboardPort: 0, tidy: true, });
+const config = resolveConfig({
+  world: 'flat',
+  bots: 2,
+  speed: 1000,
+  data: scratchData(),
+  dashboardPort: 0,
+  tidy: true,
+});
 const crew = await startCrew(config, { world, resume: true });
 const { practice: server, clock } = crew;
 if (!server || !clock) throw new Error('The crew has no practice server.');

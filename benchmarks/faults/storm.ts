@@ -33,7 +33,9 @@ export interface Episode {
 
 export function drawBlows(random: Random): Blow[] {
   // A kill is half as likely as the others, because a new process costs as much as ten of those.
-  const names = (Object.keys(OUTAGES) as Outage[]).flatMap((name) => (/frozen|lagging/.test(name) ? [name, name] : name));
+  const names = (Object.keys(OUTAGES) as Outage[]).flatMap((name) =>
+    /frozen|lagging/.test(name) ? [name, name] : name,
+  );
   const early = between(random, 2, 10);
   return Array.from({ length: early + 2 }, (_, index) => {
     const fault = names[between(random, 0, names.length - 1)] as Outage;

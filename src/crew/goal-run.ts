@@ -177,6 +177,8 @@ export class GoalRun {
     const cue = deps.recording && dispatcher.settled ? deps.recording(look.situation()) : undefined;
     if (cue === 'wait') return undefined;
     if (cue) return Promise.resolve('ending' in cue ? this.giveUp(cue.ending) : this.rounds.replay(cue));
+    // A bot that is about to rejoin may have what it takes, and a team that is all out has met nothing.
+    if ((failure || (met && look.team.crew.length === 0)) && deps.teams.awaitsReturn(goal)) return undefined;
     // A task in hand may be about to undo it, so look again once everyone has stopped.
     if ((met || failure) && !dispatcher.idle) return dispatcher.halt(met);
     if (failure) return this.finish({ status: this.round === 0 ? 'refused' : 'failed', reason: failure });

@@ -89,6 +89,11 @@ export function failed(reason: FailureReason, detail: string): Failure {
   return { ok: false, reason, detail };
 }
 
+/** The task was stopped or its bot cut off, which says nothing of whether it can be done. */
+export function wasInterrupted(outcome: Outcome): boolean {
+  return !outcome.ok && (outcome.reason === 'cancelled' || outcome.reason === 'disconnected');
+}
+
 /** The same end, by the same means, whoever tries it and whatever the count. */
 export function isSameTask(a: Task, b: Task): boolean {
   return a.skill === b.skill && a.item === b.item && a.from === b.from;

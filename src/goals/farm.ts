@@ -8,7 +8,7 @@ import type { Verdict } from '../domain/goal.js';
 import type { Work } from '../domain/mind.js';
 import { describePosition, distance, type Position } from '../domain/position.js';
 import { countOf, type Stock } from '../domain/stock.js';
-import type { Task } from '../domain/task.js';
+import { wasInterrupted, type Task } from '../domain/task.js';
 import { CROPS } from '../rules/block-lists.js';
 import type { Assessment, Objective, ObjectiveContext, ObjectiveKind, TeamView } from './objective.js';
 import { boxOf, describeSite, goAndSee, SITE_LIMITS, siteSchema } from './site.js';
@@ -74,7 +74,7 @@ class FarmObjective implements Objective {
   }
 
   follow(entry: Entry): void {
-    if (entry.type !== 'task-ended' || (!entry.outcome.ok && entry.outcome.reason === 'cancelled')) return;
+    if (entry.type !== 'task-ended' || wasInterrupted(entry.outcome)) return;
     const { ripe = [], bare = [] } = this.survey() ?? {};
     const undone = new Set([...ripe, ...bare].map(keyOf));
     for (const key of plotsOf(entry.task).map(keyOf)) {

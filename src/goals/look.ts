@@ -1,6 +1,7 @@
 import pluralize from 'pluralize';
 import { z } from 'zod';
 import { describePosition } from '../domain/position.js';
+import { wasInterrupted } from '../domain/task.js';
 import type { ObjectiveKind } from './objective.js';
 
 /** Has the crew open every chest that it may use, so that it knows what each holds. */
@@ -17,8 +18,7 @@ export const look: ObjectiveKind<object> = {
       follow(entry) {
         if (entry.type !== 'task-ended' || !entry.task.at) return;
         if (entry.outcome.ok) opened += 1;
-        if (entry.outcome.ok || entry.outcome.reason !== 'cancelled')
-          tried.add(describePosition(entry.task.at));
+        if (!wasInterrupted(entry.outcome)) tried.add(describePosition(entry.task.at));
       },
       assess() {
         const chests = containers.all().filter(({ usable }) => usable);

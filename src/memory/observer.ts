@@ -5,6 +5,7 @@ import type { Goal } from '../domain/goal.js';
 import type { Report } from '../domain/link.js';
 import { describePosition, distance, type Position } from '../domain/position.js';
 import { describeStock } from '../domain/stock.js';
+import { wasInterrupted } from '../domain/task.js';
 import type { RuleBook } from '../rules/rule-book.js';
 import { expectationOf, taskImpression, type Expectation } from './expectation.js';
 import { MAX_IMPORTANCE, type Impression } from './memory.js';
@@ -175,8 +176,7 @@ export class Observer {
     const expectation = this.expectations.get(bot);
     if (expectation?.start.id !== event.id) return;
     this.expectations.delete(bot);
-    if (event.outcome.ok || event.outcome.reason !== 'cancelled')
-      this.add(bot, taskImpression(expectation, event));
+    if (!wasInterrupted(event.outcome)) this.add(bot, taskImpression(expectation, event));
   }
 
   private goalEnded({ goal: id, verdict, seq }: EventOf<'goal-ended'>): void {

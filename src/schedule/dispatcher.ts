@@ -241,9 +241,10 @@ export class Dispatcher {
       if (receiving) addTo(receiving.before, item, task.count ?? 1);
       if (!outcome.ok && !abort.signal.aborted) {
         const moved = partsWithItems(task) ? gained < 0 && outcome.reason !== 'not-received' : gained > 0;
-        // A lost connection or a death says nothing of the task.
-        const progressed = moved || outcome.reason === 'disconnected' || outcome.reason === 'died';
-        this.setbacks.push({ bot, task, failure: { ...outcome }, progressed });
+        // A death does not count against the task, and a lost connection is no setback at all.
+        const progressed = moved || outcome.reason === 'died';
+        if (outcome.reason !== 'disconnected')
+          this.setbacks.push({ bot, task, failure: { ...outcome }, progressed });
         this.drop(bot);
       }
       for (const needless of this.graph.countWindfalls(bot, this.means(bot)))

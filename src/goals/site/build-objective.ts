@@ -14,6 +14,7 @@ import type { Report } from '../../domain/link.js';
 import type { Work } from '../../domain/mind.js';
 import { describePosition, distance } from '../../domain/position.js';
 import { isEmpty, pool, spoken, type Stock } from '../../domain/stock.js';
+import { wasInterrupted } from '../../domain/task.js';
 import { section } from '../../store/section.js';
 import type { Assessment, Objective, ObjectiveContext, TeamView } from '../objective.js';
 import { common } from './allotments.js';
@@ -123,11 +124,11 @@ export class BuildObjective implements Objective {
   }
 
   follow(entry: Entry): void {
-    if (entry.type !== 'task-ended') return;
+    if (entry.type !== 'task-ended' || wasInterrupted(entry.outcome)) return;
     const { task, outcome } = entry;
     if (task.skill === 'look-in' && task.at) this.opened.add(describePosition(task.at));
     const wasForLogs = [task.item, ...(task.lookFor ?? [])].some((name) => name?.endsWith('_log'));
-    this.woodIsShort ||= wasForLogs && !outcome.ok && outcome.reason !== 'cancelled';
+    this.woodIsShort ||= wasForLogs && !outcome.ok;
   }
 
   settleForLess(team: TeamView): boolean {

@@ -10,7 +10,7 @@ import { NEGATION, sentencesOf } from './wording.js';
 import { includesLike, isShared, isWork } from './work.js';
 
 const OFFER =
-  /\b((i can|i could|i'll|shall i|can i|let me|happy to) (come and )?(help|assist|join|take over)|(want|need|like) (a hand|(some |any )?help)|(some|part|half) of your)\b/i;
+  /\b((i can|i could|i'll|shall i|can i|let me|happy to) (come and )?(help|assist|join|take over|pitch in|(lend|give \w+) a hand)|(want|need|like) (a hand|(some |any )?help)|(some|part|half|rest) of your|(want|like) me to|(i can|i could|shall i|can i) .*\b(for you|with you|if you (like|want)))\b/i;
 
 /** Work that a crew mate is still at, or has just failed at. */
 interface Burden {

@@ -10,7 +10,7 @@ export interface Remark {
 const ANYONE = /\b(any(one|body)|some(one|body)|every(one|body)|who(ever)?|all of you|one of you)\b/i;
 const YOU = /\byours?\b|\byou\b/i;
 const STAND_DOWN =
-  /\b(wait|rest|relax|idle|stay (put|here|there)|sit (this|it|back|out|tight)|stand by|keep watch|take a break|not needed|no need|nothing (for|to do)|leave (it|that|this|everything)( all)? to me)\b/i;
+  /\b(wait|rest|relax|idle|stay (put|here|there)|sit (this|it|back|out|tight)|stand by|keep watch|take a break|take it easy|hang (back|around)|feet up|day off|not needed|no need|nothing (for|to do)|leave (it|that|this|everything)( all)? to me)\b/i;
 const URGING =
   /\?|\b(please|should|could|can|must|need|needs|help|hand|go|come|join|takes?|gets?|fetch|bring|make|craft|mine|dig|hunt|cut|chop|gather|collect|do|does|handles?|will)\b/i;
 /** What the speaker will do itself asks nothing of anybody. */

@@ -7,7 +7,7 @@ import { mentionsItem, NEGATION, sentencesOf } from './wording.js';
 import { isHandOver, isWork } from './work.js';
 
 const OFFER =
-  /\b(if you (want|like|need)|can have|welcome to|(are|is|'re|'s) yours|(take|use|have|borrow) (my|mine)|to spare|(do you|would you|anyone) (want|like|need)|(give|hand|pass|bring|lend|toss) (you|it|them|my)|i offer)\b/i;
+  /\b(if you (want|like|need)|can have|welcome to|(are|is|'re|'s) yours|(take|use|have|borrow) (my|mine)|to spare|(do you|would you|anyone) (want|like|need)|(give|hand|pass|bring|lend|toss) (you|it|them|my)|i offer|help yourself|feel free|up for grabs|going spare|say the word|in case (it|they|that|you)|if (it|that|they) helps?|(want|need|like) (my|mine|them|it|some)|(can|could) spare|happy to (share|give|lend))\b/i;
 
 /** A bot offers a crew mate what it already holds, and nobody had asked for that or counted on it. */
 export function detectResource(scene: Scene): Detector {

@@ -14,6 +14,8 @@ import { wrongsInWords } from './wrong-words.js';
 
 /** Gear that may pay for itself on any goal that is large enough. */
 const GEAR = /_(pickaxe|axe|shovel)$|^(furnace|crafting_table|torch)$/;
+/** What keeps a bot alive among monsters, as food does. */
+const ARMS = /_(sword|helmet|chestplate|leggings|boots|bed)$|^shield$/;
 /** A goal that fills this many slots may be stored in chests. */
 const CHESTFUL = 24;
 const REMARKS_KEPT = 200;
@@ -49,6 +51,7 @@ export class Scene {
   /** An owner's words count for the round that hears them next. */
   private remarks: (Remark & { readonly round: number })[] = [];
   private talking = false;
+  private isPeaceful = true;
   private wanted: Stock = {};
   private needed: ReadonlySet<string> | undefined;
 
@@ -70,6 +73,8 @@ export class Scene {
       case 'goal-started':
       case 'evaluation':
         return Object.entries(event.inventories).forEach(([bot, held]) => this.inventories.set(bot, held));
+      case 'bot-state':
+        return void (this.isPeaceful = (event.state.conditions?.difficulty ?? 'peaceful') === 'peaceful');
       case 'task-ended':
         return void this.inventories.set(actor, event.inventory);
       case 'owner-feedback':
@@ -134,7 +139,9 @@ export class Scene {
   /** The last task that can serve no part of the goal. Logs serve a bookshelf, but not once they are a boat. */
   digression(tasks: readonly Task[]): Task | undefined {
     if (isEmpty(this.wanted)) return undefined;
-    const gear = tasks.flatMap(({ item = '' }) => (GEAR.test(item) ? item : []));
+    const isKit = (item: string): boolean =>
+      !this.isPeaceful && (ARMS.test(item) || Boolean(this.rules().food(item)));
+    const gear = tasks.flatMap(({ item = '' }) => (GEAR.test(item) || isKit(item) ? item : []));
     const forGear = neededFor(gear, this.rules());
     const isUseful = (item: string): boolean =>
       this.serves(item) ||

@@ -8,10 +8,10 @@ import { assents, dissents, mentionsItem, NEGATION } from './wording.js';
 
 /** Calls anybody who has strayed to order. */
 const REMINDER =
-  /\b(focus\w*|concentrate|stick to|(stay|keep) on|(off|on) (track|task|topic)|back to (work|the)|distract\w*|sidetrack\w*|nothing to do with|(can|must) wait|enough|waste of|no time for|supposed to)\b/i;
+  /\b(focus\w*|concentrate|stick to|(stay|keep) on|(off|on) (track|task|topic)|back to (work|the)|distract\w*|sidetrack\w*|nothing to do with|(can|must) wait|enough|waste of|no time for|supposed to|priorit\w*|eyes on|(job|task) at hand|(not|n't) (what we|on the list|the goal|part of)|(nobody|no one) (asked|ordered)|irrelevant|knock it off|cut it out|wasting)\b/i;
 /** Does so only beside the bot's name, its pastime or the goal. */
 const DOUBT =
-  /\?|\b(no|stop|forget|drop|leave|instead|later|useless|pointless|we need|i thought|remember)\b/i;
+  /\?|\b(no|stop|forget|drop|leave|instead|later|useless|pointless|quit|skip|first|the (goal|order|job) is|we need|i thought|remember)\b/i;
 
 interface Digression {
   task: Task;

@@ -131,7 +131,7 @@ export class Controller {
       (order.count !== undefined && held + change >= 0 && order.skill !== 'equip'
         ? held + change
         : undefined);
-    memory.reserved.set(order.item, partsWithItems(order) ? held : (hold ?? held));
+    if (!order.kit) memory.reserved.set(order.item, partsWithItems(order) ? held : (hold ?? held));
     return { ...order, hold };
   }
 

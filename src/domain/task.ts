@@ -20,6 +20,8 @@ export const taskSchema = z.looseObject({
   leave: z.boolean().optional(),
   /** For a store: the items are the goal's, and count as delivered once they are in the chest. */
   delivers: z.boolean().optional(),
+  /** The item is the bot's own kit, so it may eat it. */
+  kit: z.boolean().optional(),
   /** Blocks and animals, named as in sightings. Any one of them ends the search. */
   lookFor: z.array(z.string()).optional(),
   text: z.string().optional(),

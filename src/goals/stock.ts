@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { TICKS_PER_SECOND } from '../domain/clock.js';
 import { describePosition, positionSchema, type Position } from '../domain/position.js';
 import { isEmpty, pool, shortfall, type Stock } from '../domain/stock.js';
-import { darkTicks } from '../rules/daylight.js';
+import { NIGHTFALL } from '../rules/daylight.js';
 import { chestful } from './chestfuls.js';
 import type { ObjectiveKind } from './objective.js';
 import { describeWants, FamilyChoice, isWanted, totalOf, wantsLess } from './wants.js';
@@ -43,7 +43,7 @@ export const stock: ObjectiveKind<{ at: Position }> = {
         const bots = team.crew.map(({ name }) => name);
         if (world.inSightNear(at, VISIT_RANGE).some((name) => !bots.includes(name))) visitedAt = team.now;
         const tasks = team.crew.flatMap((member) => member.tasks);
-        const isSafe = team.crew.every(({ conditions }) => darkTicks(conditions?.timeOfDay ?? 0, 1) === 0);
+        const isSafe = team.crew.every(({ conditions }) => (conditions?.timeOfDay ?? 0) < NIGHTFALL);
         const isDue = ({ readAt }: { readAt: number }): boolean =>
           team.now - readAt > LOOK_TICKS && (isSafe || visitedAt > readAt) && tasks.length === 0;
         const looks = tasks.some(({ skill }) => skill === 'look-in');

@@ -128,11 +128,12 @@ export class Threats {
     const { bot, clock, terrain, memory } = this.session;
     const now = clock.now();
     const here = bot.entity.position;
-    const charges = this.charges();
+    let charges: Position[] | undefined;
+    const horizon = LOST.range + HELPING_RANGE[memory.ward === null ? 'mate' : 'ward'];
     const threats: Threat[] = [];
     for (const [entity, track] of this.tracks) {
-      const gap = distance(entity.position, here);
-      if (gap > HELPING_RANGE.ward + LOST.range || !this.isAwake(entity, track)) continue;
+      const gap = here.distanceTo(entity.position);
+      if (gap > horizon || !this.isAwake(entity, track)) continue;
       if (track.ignoredUntil > now && gap > AT_HAND) continue;
       const known = now - track.noticedAt < LOST.ticks;
       const farReaching = track.manner === 'shoots' || memory.perils.has(entity);
@@ -140,7 +141,7 @@ export class Threats {
       const range =
         provoked || (known && farReaching) ? LOST.range : NOTICE[track.manner] + (known ? LOST.slack : 0);
       const inView = gap < LOST.range && isInView(terrain, here, entity);
-      const charge = charges.find(
+      const charge = (charges ??= this.charges()).find(
         (feet) => distance(feet, entity.position) < range && isInView(terrain, feet, entity),
       );
       if (charge || (inView && gap < range)) track.noticedAt = now;

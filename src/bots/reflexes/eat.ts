@@ -19,10 +19,15 @@ export function needsFood({ bot }: BotSession): boolean {
   return bot.food <= TOO_HUNGRY_TO_SPRINT || (bot.food < WELL_FED && bot.health <= WOUNDED);
 }
 
-/** The best thing to eat. What an order asked for is eaten only in need, and after all else. */
+/** Whether the bot has a wound that is worth a meal, and is too hungry to heal. */
+export function mustEatToHeal({ bot }: BotSession): boolean {
+  return bot.food < WELL_FED && bot.health <= GRAZED && difficultyOf(bot) !== 'peaceful';
+}
+
+/** The best thing to eat. What an order asked for is eaten only in need, and after all else, but a guard's food is its own. */
 export function mealOf(session: BotSession, inNeed = needsFood(session)): string | undefined {
   const { bot, rules, memory } = session;
-  const isSpare = (item: string): boolean => countHeld(bot, item) > (memory.reserved.get(item) ?? 0);
+  const isSpare = (item: string): boolean => memory.ward !== null || countHeld(bot, item) > (memory.reserved.get(item) ?? 0);
   const worth = (item: string): number => (LAST_RESORT.test(item) ? 0 : (rules.food(item)?.points ?? 0));
   return heldItems(bot)
     .map(({ name }) => name)
@@ -36,8 +41,7 @@ export function eat(session: BotSession): Reflex {
   return {
     deadline: 20,
     wants() {
-      const toHeal = bot.food < WELL_FED && bot.health <= GRAZED && difficultyOf(bot) !== 'peaceful';
-      return (toHeal || needsFood(session)) && mealOf(session) !== undefined ? PRIORITY.upkeep : null;
+      return (mustEatToHeal(session) || needsFood(session)) && mealOf(session) !== undefined ? PRIORITY.upkeep : null;
     },
     async run(context) {
       const inNeed = needsFood(session);

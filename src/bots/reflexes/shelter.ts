@@ -29,6 +29,8 @@ export function shelter(session: BotSession, threats: Threats): Reflex {
   let idle = false;
   let digging = false;
   let nextTry = 0;
+  // It may have logged out down its hole.
+  memory.burrow = session.teamwork.burrows.get(bot.username) ?? null;
 
   const depth = (): number => terrain.depth(memory.burrow ?? feetCell(bot.entity.position));
   const isDark = (): boolean => isNight(bot) || depth() >= UNDERGROUND;

@@ -102,7 +102,9 @@ export function planWithKit(
     const plan = planGoal(rules, pool([more, items]), { ...options, first });
     if (plan.feasible && searches(plan) <= searches(bare)) [best, taken] = [plan, more];
   }
-  return best;
+  const isKit = ({ item = '' }: Task): boolean => item in taken && !(item in items) && rules.food(item) !== null;
+  const steps = best.steps.map((step) => (isKit(step.task) ? { ...step, task: { ...step.task, kit: true } } : step));
+  return { ...best, steps };
 }
 
 /**

@@ -16,7 +16,8 @@ const CLOSE = 1.4;
 const PATIENCE_TICKS = 600;
 /** A blow waits at most this long for the fall that makes it critical. */
 const CRITICAL_WAIT_TICKS = 3;
-const SWEEP_RADIUS = 2.2;
+/** A sweep reaches a block past the target's body, corners included, and both may have moved since they were seen. */
+const SWEEP_RADIUS = 3.2;
 
 /** The point of the entity that is nearest to the bot's eyes, if a hand reaches it with nothing in between. */
 export function pointInReach(
@@ -90,6 +91,8 @@ export function strikeAt(
   face(bot, point);
   bot.attack(entity);
   if (bot.getControlState('forward')) void bot.look(yaw, bot.entity.pitch, true);
+  // The server ends a sprint with the blow, and has to be told of a new one.
+  bot.setControlState('sprint', false);
   bot.setControlState('sprint', wasSprinting);
   memory.lastTarget = entity.id;
   memory.nextBlowTick = clock.now() + ticksBetweenBlows(context, weapon) + 1;

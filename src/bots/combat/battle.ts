@@ -183,15 +183,15 @@ export class Battle {
     const { context, weapon } = this;
     const { bot, clock, guard, memory, rules, drops } = context;
     const wait = memory.nextBlowTick - clock.now();
-    const rising = !bot.entity.onGround && bot.entity.velocity.y > -0.1;
+    const falling = !bot.entity.onGround && bot.entity.velocity.y <= -0.1;
+    const rising = !bot.entity.onGround && !falling;
     if (wait > 0 || (rising && target.manner === 'shoots' && wait > -3)) return;
     for (const threat of [target, ...threats]) {
       const { entity, manner, position } = threat;
       const point = pointInReach(context, threat, REACH);
       if (!point || manner === 'overwhelms' || guard.judge({ kind: 'attack', entity })) continue;
       // A sprinting blow throws the monster twice as far, and does not sweep whoever stands beside it.
-      const sweeps =
-        weapon?.endsWith('_sword') === true && bot.entity.onGround && hasBystander(context, entity);
+      const sweeps = weapon?.endsWith('_sword') === true && !falling && hasBystander(context, entity);
       const shoves =
         bot.food > TOO_HUNGRY_TO_SPRINT &&
         (sweeps || manner === 'explodes' || (manner === 'strikes' && threat.height < 1));

@@ -27,7 +27,8 @@ export function mustEatToHeal({ bot }: BotSession): boolean {
 /** The best thing to eat. What an order asked for is eaten only in need, and after all else, but a guard's food is its own. */
 export function mealOf(session: BotSession, inNeed = needsFood(session)): string | undefined {
   const { bot, rules, memory } = session;
-  const isSpare = (item: string): boolean => memory.ward !== null || countHeld(bot, item) > (memory.reserved.get(item) ?? 0);
+  const isSpare = (item: string): boolean =>
+    memory.ward !== null || countHeld(bot, item) > (memory.reserved.get(item) ?? 0);
   const worth = (item: string): number => (LAST_RESORT.test(item) ? 0 : (rules.food(item)?.points ?? 0));
   return heldItems(bot)
     .map(({ name }) => name)
@@ -41,7 +42,9 @@ export function eat(session: BotSession): Reflex {
   return {
     deadline: 20,
     wants() {
-      return (mustEatToHeal(session) || needsFood(session)) && mealOf(session) !== undefined ? PRIORITY.upkeep : null;
+      return (mustEatToHeal(session) || needsFood(session)) && mealOf(session) !== undefined
+        ? PRIORITY.upkeep
+        : null;
     },
     async run(context) {
       const inNeed = needsFood(session);

@@ -102,8 +102,11 @@ export function planWithKit(
     const plan = planGoal(rules, pool([more, items]), { ...options, first });
     if (plan.feasible && searches(plan) <= searches(bare)) [best, taken] = [plan, more];
   }
-  const isKit = ({ item = '' }: Task): boolean => item in taken && !(item in items) && rules.food(item) !== null;
-  const steps = best.steps.map((step) => (isKit(step.task) ? { ...step, task: { ...step.task, kit: true } } : step));
+  const isKit = ({ item = '' }: Task): boolean =>
+    item in taken && !(item in items) && rules.food(item) !== null;
+  const steps = best.steps.map((step) =>
+    isKit(step.task) ? { ...step, task: { ...step.task, kit: true } } : step,
+  );
   return { ...best, steps };
 }
 

@@ -44,6 +44,7 @@ function attack(player: Player, target: Living): void {
   if (charged && sprinting) {
     const { x, z } = lookVector(player.yaw, 0);
     target.knockBack(0.5, x, z);
+    player.sprinting = false;
   } else if (charged && sword && player.onGround) sweep(player, target);
   player.vitals.exhaust(0.1);
   if (sword) player.wear(0, 1);

@@ -8,6 +8,8 @@ const BY_KIND = new Map([
   ['follow', 'lead'],
   ['guard', 'iron_sword'],
   ['light', 'torch'],
+  ['stay', 'campfire'],
+  ['tidy', 'oak_sapling'],
   ['sort', 'hopper'],
   ['store', 'barrel'],
 ]);

@@ -69,7 +69,7 @@ export class RunState {
     return this;
   }
 
-  /** The goal that ended last, until another starts, and then the open ones. */
+  /** The goal that ended last, until a direct one starts, and then the open ones. */
   currentGoals(): GoalState[] {
     return this.ended ? [this.ended, ...this.open] : this.open;
   }
@@ -137,11 +137,11 @@ export class RunState {
         if (!goal) this.paused = event.paused;
         break;
       case 'goal-started':
-        this.ended = undefined;
+        if (goal?.tier === 'direct') this.ended = undefined;
         break;
       case 'goal-ended':
         this.open = this.open.filter((other) => other !== goal);
-        if (goal?.from !== undefined || !this.ended) this.ended = goal;
+        if (!this.ended || (goal?.from !== undefined && goal.tier !== 'background')) this.ended = goal;
         break;
       case 'model-call':
       case 'fallback':

@@ -85,7 +85,7 @@ export function GoalBox({ error, setError }: GoalBoxProps): JSX.Element {
         aria-expanded={options.length > 0}
         aria-activedescendant={options[active] && `completion-${active}`}
         aria-keyshortcuts="/"
-        placeholder="2 paper, 64 logs, build cottage…"
+        placeholder="e.g. build cottage"
         autocomplete="off"
         autocapitalize="none"
         spellcheck={false}

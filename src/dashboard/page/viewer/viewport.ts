@@ -25,6 +25,7 @@ export abstract class Viewport {
   private readonly resizes: ResizeObserver;
   private request: number | undefined;
   private restUntil = 0;
+  private size = '';
   private closed = false;
 
   /** Throws when the browser has no WebGL. */
@@ -37,7 +38,7 @@ export abstract class Viewport {
     const sun = new DirectionalLight(0xffffff, 0.45);
     sun.position.set(0.6, 1, 0.35);
     this.scene.add(new AmbientLight(0xffffff, 0.66), sun);
-    this.resizes = new ResizeObserver(this.resize);
+    this.resizes = new ResizeObserver(this.redraw);
     this.resizes.observe(canvas);
   }
 
@@ -58,17 +59,20 @@ export abstract class Viewport {
 
   protected readonly fail = (): void => this.show('failed');
 
-  private readonly resize = (): void => {
+  /** Resizing wipes the canvas, so it waits until there is a frame to draw. */
+  private fit(): void {
     const { clientWidth, clientHeight } = this.canvas;
+    if (this.size === `${clientWidth} ${clientHeight}`) return;
+    this.size = `${clientWidth} ${clientHeight}`;
     this.renderer.setDrawingBufferSize(clientWidth, clientHeight, Math.min(devicePixelRatio, 2));
     this.camera.aspect = clientWidth / clientHeight;
     this.camera.updateProjectionMatrix();
-    this.redraw();
-  };
+  }
 
   private readonly draw = (now: number): void => {
     this.request = undefined;
     if (now < this.restUntil) return this.redraw();
+    this.fit();
     if (!this.compose(now)) return;
     requestAnimationFrame((next) => {
       if (next - now > SLOW_FRAME_MS) this.restUntil = next + Math.min(next - now, MAX_REST_MS);

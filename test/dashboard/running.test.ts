@@ -10,7 +10,7 @@ import { scriptedGoal } from '../support/scripted-run.js';
 import { noBrowser, recorded, scriptedCrew, served, useBrowser } from './visitor.js';
 
 const boxOf = (page: Page) => page.getByRole('combobox', { name: 'Goal', exact: true });
-const barOf = (page: Page) => () => page.locator('.goal h2').allInnerTexts();
+const barOf = (page: Page) => () => page.locator('.goal h2').allTextContents();
 const press = (page: Page, goal: string, name: string) =>
   page.getByRole('group', { name: goal }).getByRole('button', { name }).click();
 

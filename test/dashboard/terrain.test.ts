@@ -55,6 +55,8 @@ test('every block of the newest game version has a model', async () => {
 
 test('an item is a sprite, a block is a cube, and a stranger is a question mark', () => {
   const images = (item: string) => itemIcon(item).match(/<image/g)?.length ?? 0;
-  expect(['paper', 'bookshelf', 'oak_log', 'furnace', 'poppy', 'oak_stairs'].map(images)).toEqual([1, 3, 3, 3, 1, 6]);
+  expect(['paper', 'bookshelf', 'oak_log', 'furnace', 'poppy', 'oak_stairs'].map(images)).toEqual([
+    1, 3, 3, 3, 1, 6,
+  ]);
   for (const item of ['no_such_item', '../blocks/stone']) expect(itemIcon(item)).toContain('>?</text>');
 });

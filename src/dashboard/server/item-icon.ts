@@ -54,7 +54,14 @@ function draw(item: string): string | undefined {
 
 /** The faces are drawings of 16×16: the top, the front and the side. */
 function cuboid([top, front, side]: readonly (string | undefined)[], [depth, low, high]: Cuboid): string {
-  const face = (drawing = '', matrix: string, y: number, width: number, height: number, shade: number): string =>
+  const face = (
+    drawing = '',
+    matrix: string,
+    y: number,
+    width: number,
+    height: number,
+    shade: number,
+  ): string =>
     `<g transform="matrix(${matrix})"><svg y="${y}" width="${width}" height="${height}">${drawing}<path d="M0 0h16v16H0z" opacity="${shade}"/></svg></g>`;
   const [x, y] = [16 - depth * 0.875, 1 + depth * 0.4375];
   return [
@@ -70,7 +77,10 @@ function chest(): string {
   const part = (x: number, y: number, rows: number, from: number, height: number): string =>
     `<g transform="matrix(1 0 0 -1 0 ${from + height})"><svg width="16" height="${height}" viewBox="${x} ${y} 14 ${rows}" preserveAspectRatio="none">${skin}</svg></g>`;
   const wall = (x: number): string => part(x, 14, 5, 0, 6) + part(x, 33, 9, 6, 10);
-  return cuboid([part(28, 0, 14, 0, 16), `${wall(42)}<path d="M7 3h2v5H7z" fill="#ccc"/>`, wall(0)], [16, 0, 16]);
+  return cuboid(
+    [part(28, 0, 14, 0, 16), `${wall(42)}<path d="M7 3h2v5H7z" fill="#ccc"/>`, wall(0)],
+    [16, 0, 16],
+  );
 }
 
 /** An animated texture is a tall strip, of which `slice` shows the first frame. */

@@ -46,9 +46,11 @@ export function messageOf(error: unknown): string {
 
 export function watchServer(): void {
   document.addEventListener('visibilitychange', () => (visible.value = !document.hidden));
+  const ask = (): Promise<Status> => request('status', undefined, STATUS_MS);
   const poll = async (): Promise<void> => {
     try {
-      if (visible.value) status.value = await request<Status>('status', undefined, STATUS_MS);
+      // Asked twice, since a page that is busy drawing can miss the first answer.
+      if (visible.value) status.value = await ask().catch(ask);
       trouble.value = undefined;
     } catch (error) {
       trouble.value = messageOf(error);

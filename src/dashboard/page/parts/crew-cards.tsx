@@ -40,7 +40,9 @@ function Card({ bot }: { bot: BotRecord }): JSX.Element {
       </header>
       <p class={text === 'free' ? 'muted' : ''}>
         <i class={`swatch ${activity}`} title={activity} /> {text}
-        {goal && titleOf(goal.spec) !== text && <small> · {`${goal.spec.objective ? 'to' : 'for'} ${titleOf(goal.spec)}`}</small>}
+        {goal && titleOf(goal.spec) !== text && (
+          <small> · {`${goal.spec.objective ? 'to' : 'for'} ${titleOf(goal.spec)}`}</small>
+        )}
       </p>
       <ul class="inventory" aria-label="Inventory">
         {inventory.map(([item, count]) => (

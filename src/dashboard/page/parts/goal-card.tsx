@@ -32,9 +32,9 @@ export function GoalCard({ goal, over, steer }: GoalCardProps): JSX.Element {
       <span class="slot large">{item ? <ItemIcon item={item} /> : <Flag />}</span>
       <div>
         <h2 aria-live="polite">
-          {title} <Badge kind={standing} />
+          <span title={title}>{title}</span> <Badge kind={standing} />
         </h2>
-        <small>
+        <small class={verdict?.reason ? '' : 'brief'}>
           {progress.total > 0 && goal.from !== undefined && <Meter label="Progress" {...progress} />}
           {verdict?.reason ?? facts.filter(Boolean).join(' · ')}
         </small>

@@ -129,7 +129,7 @@ function droppedItem(item: string): THREE.Sprite {
 }
 
 /** The same size at any distance, and seen through walls. */
-function nameTag(name: string): THREE.Sprite {
+function nameTag(name: string): THREE.Object3D {
   const [width, height] = [name.length * 20 + 28, 48];
   const map = paint(width, height, (pen) => {
     pen.fillStyle = '#000b';
@@ -149,8 +149,8 @@ function nameTag(name: string): THREE.Sprite {
   tag.scale.set((0.06 * width) / height, 0.06, 1);
   tag.center.y = 0;
   tag.position.y = 2.1;
-  tag.renderOrder = 3;
-  return tag;
+  // A group's order outranks that of any mesh, and so puts the tag over a blueprint's ghost.
+  return Object.assign(new THREE.Group().add(tag), { renderOrder: 2 });
 }
 
 function release(part: THREE.Object3D): void {

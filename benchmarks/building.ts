@@ -1,5 +1,5 @@
 // Building and clearing, judged by the practice server's blocks.
-// Usage: npm run build && node dist/benchmarks/building.js cottage [SEED ...] | house [BOTS ...] | wall | clear [BOTS ...]
+// Usage: npm run build && node dist/benchmarks/building.js cottage [SEED ...] | house [BOTS ...] | wall | clear [BOTS ...] | restart
 // `cottage` and `house` read the terrains and the schematic in MINECREW_FIXTURES.
 import { readBlueprint } from '../src/blueprints/library.js';
 import { billOf } from '../src/blueprints/materials.js';
@@ -9,6 +9,7 @@ import { TICKS_PER_SECOND } from '../src/domain/clock.js';
 import { buildWorld } from '../src/practice/world/build-world.js';
 import { loadWorld } from '../src/practice/world/load-world.js';
 import { PRACTICE_VERSION } from '../src/practice/world/world.js';
+import { restart } from './building/restart.js';
 import { chestsOf, fixture, inspect, play, scaffoldingLeft } from './building/rig.js';
 import { cpuMs } from './machine.js';
 
@@ -129,7 +130,7 @@ async function clear(): Promise<void> {
   sayGain(seconds);
 }
 
-const benchmark = { cottage, house, wall, clear }[name];
-if (!benchmark) throw new Error('Name a benchmark: cottage, house, wall or clear.');
+const benchmark = { cottage, house, wall, clear, restart }[name];
+if (!benchmark) throw new Error('Name a benchmark: cottage, house, wall, clear or restart.');
 await benchmark();
 console.log(`${Math.round(cpuMs() / 1000)} s of processor.`);

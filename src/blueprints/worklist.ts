@@ -49,12 +49,12 @@ const isFitting = ({ wanted, kind }: CellJob): boolean =>
 
 /** What is left to do on a plan, and in which order. The coordinator and each bot keep one, from what they see. */
 export class Worklist {
-  /** Rises whenever a job comes or goes. */
-  revision = 0;
+  
   /** By height, and by place in the plan. */
   private readonly layers: Map<number, CellJob>[];
   private readonly dropped = new Set<number>();
   private course: Course | undefined;
+  private jobs: readonly CellJob[] | undefined;
 
   /** `blockAt` gives undefined for a cell that is out of sight. */
   constructor(
@@ -70,11 +70,10 @@ export class Worklist {
     const [index, wanted] = [this.plan.indexOf(cell), this.plan.at(cell)];
     const actual = wanted && !this.dropped.has(index) && this.blockAt(cell);
     const kind = actual && kindOf(wanted, actual);
-    if (index < 0 || (kind && this.jobAt(cell)?.actual === actual)) return;
+    if (this.jobAt(cell)?.actual === (kind ? actual : undefined)) return;
     if (kind) this.layerAt(cell.y)?.set(index, { cell, kind, wanted, actual });
     else this.layerAt(cell.y)?.delete(index);
-    this.revision += 1;
-    this.course = undefined;
+    this.course = this.jobs = undefined;
   }
 
   /** The rest goes on without this cell. */
@@ -88,8 +87,11 @@ export class Worklist {
   }
 
   /** From the bottom up. */
-  all(): CellJob[] {
-    return this.layers.flatMap((layer) => [...layer.values()]);
+  all(): readonly CellJob[] {
+    if (this.jobs) return this.jobs;
+    const jobs: CellJob[] = [];
+    for (const layer of this.layers) for (const job of layer.values()) jobs.push(job);
+    return (this.jobs = jobs);
   }
 
   /** Ground goes from the top down, and leaves no step that a jump would not climb. Trees go in any order. */

@@ -5,6 +5,7 @@ import { boxSchema, cellsOf, describeBox, sizeOf, volumeOf } from '../domain/box
 import { TICKS_PER_SECOND } from '../domain/clock.js';
 import { InputError } from '../domain/errors.js';
 import type { ObjectiveKind } from './objective.js';
+import { sparingly } from './site/assessments.js';
 import { clearingWork } from './site/clearing.js';
 import { Equipment } from './site/equipment.js';
 import { SiteState } from './site/site-state.js';
@@ -54,7 +55,7 @@ export const clear: ObjectiveKind<z.infer<typeof schema>> = {
       },
       hear: (report) => site?.hear(report),
 
-      assess(team) {
+      assess: sparingly((team) => {
         const looks = site ? null : survey.work(team);
         if (looks) return { met: false, missing: 'the clearing', work: looks };
         const state = (site ??= new SiteState(
@@ -76,7 +77,7 @@ export const clear: ObjectiveKind<z.infer<typeof schema>> = {
           ...state.describeSkipped(order),
         ];
         return { met: false, missing, progress, failure: failure.join(' ') };
-      },
+      }),
 
       conclude: ({ status }) => (status === 'met' ? { text: `Done: ${describeBox(box)} is clear.` } : {}),
     };

@@ -3,7 +3,7 @@ import { isVacant } from '../../blueprints/matching.js';
 import type { CellJob } from '../../blueprints/worklist.js';
 import type { Position } from '../../domain/position.js';
 import { countOf, spoken } from '../../domain/stock.js';
-import { stockOf } from '../inventory.js';
+import { countHeld, stockOf } from '../inventory.js';
 import { holdsBack } from '../movement/moves.js';
 import { keyOf, offset } from '../terrain/cell.js';
 import { handFor, scaffoldJob, type SiteJob } from './lay.js';
@@ -16,11 +16,10 @@ export function takeDown({ context }: Site, cell: Position): SiteJob {
 /** Those of the jobs that the bot has the things for. */
 export function affordable(site: Site, jobs: readonly CellJob[]): SiteJob[] {
   const { bot, teamwork } = site.context;
-  const held = stockOf(bot);
   return jobs.filter((job) => {
-    const hand = handFor(site, job);
+ const hand = handFor(site, job);
     if (!hand.spent) return hand.held !== undefined && !teamwork.doors.has(keyOf(job.cell));
-    return countOf(held, hand.spent) > 0 && countOf(site.budget ?? {}, hand.spent) > 0;
+    return countOf(site.budget ?? {}, hand.spent) > 0 && countHeld(bot, hand.spent) > 0;
   });
 }
 

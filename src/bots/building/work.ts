@@ -3,7 +3,7 @@ import { contains, grown } from '../../domain/box.js';
 import { TICKS_PER_SECOND } from '../../domain/clock.js';
 import type { Permit } from '../../domain/conduct.js';
 import type { Position } from '../../domain/position.js';
-import { isEmpty } from '../../domain/stock.js';
+
 import { done, failed, type Outcome } from '../../domain/task.js';
 import type { Shift } from '../../domain/world-actions.js';
 import { collect } from '../actions/collect.js';
@@ -145,8 +145,7 @@ class Stint {
     const now = site.context.clock.now();
     if (now - builder.hinderedAt < PATIENCE.brief)
       return now - Math.max(this.workedAt, site.changedAt) > PATIENCE.aloft;
-    const isSpent = site.budget
-      ? isEmpty(site.budget) || site.worklist.all().every(({ kind }) => kind === 'dig')
+    const isSpent = site.budget ? !site.worklist.all().some((job) => job.kind !== 'dig' && affordable(site, [job]).length > 0)
       : clearingJobs(site).length === 0;
     if (isSpent && jobs.length === 0) return true;
     if (!this.shift.waits) return now - this.workedAt > PATIENCE.brief;

@@ -19,17 +19,18 @@ import { section } from '../../store/section.js';
 import type { Assessment, Objective, ObjectiveContext, TeamView } from '../objective.js';
 import { common } from './allotments.js';
 import { announce, describeBill } from './announcement.js';
+import { sparingly } from './assessments.js';
 import { clearingWork } from './clearing.js';
 import { Equipment } from './equipment.js';
 import { SiteState } from './site-state.js';
-import { Supply } from './supply.js';
+import { CHEST_RANGE, Supply } from './supply.js';
 import { Survey } from './survey.js';
 import { Tally } from './tally.js';
 import { chooseWoods, withWoods } from './woods.js';
 
 /** By order: the plans of unfinished builds. After a restart, only they tell scaffolding from the land. */
 const SITES = section('building-sites', z.record(z.string(), patchSchema), {});
-const CHEST_RANGE = 96;
+
 /** With this share of its blocks in place, the building is taken to be there already. */
 const STANDING = 0.25;
 /** A bot on the ground can lay this many layers. */
@@ -91,7 +92,9 @@ export class BuildObjective implements Objective {
     return this.context.goal.resumes ? [own, { box: plan.box, dig: [...SCAFFOLDING] }] : [own];
   }
 
-  assess(team: TeamView): Assessment {
+  readonly assess = sparingly((team) => this.assessAfresh(team));
+
+  private assessAfresh(team: TeamView): Assessment {
     const looks = this.works ? null : (this.survey.work(team) ?? this.chestLooks(team));
     if (looks) return { met: false, missing: `the ${this.name}`, work: looks };
     const works = (this.works ??= this.prepare(team));

@@ -3,21 +3,32 @@ import { materialsOf, toolFor } from '../../blueprints/materials.js';
 import { without } from '../../blueprints/site-plan.js';
 import type { CellJob } from '../../blueprints/worklist.js';
 import { contains } from '../../domain/box.js';
-import type { Member, Work } from '../../domain/mind.js';
+import type { Member, StoredItems, Work } from '../../domain/mind.js';
+import { distance } from '../../domain/position.js';
 import { addTo, countOf, isEmpty, pool, shortfall, type Stock } from '../../domain/stock.js';
+import type { Task } from '../../domain/task.js';
 import type { ObjectiveContext, TeamView } from '../objective.js';
-import { allot, common, totalIn } from './allotments.js';
+import { allot, common, fetchesOf, totalIn, type Supplies } from './allotments.js';
 import type { Equipment } from './equipment.js';
 import type { SiteState } from './site-state.js';
 
+/** From the site. */
+export const CHEST_RANGE = 96;
 /** While there is gathering to do, fewer blocks than this are not worth the walk. */
 const WORTH_A_TRIP = 8;
 
-const takes = ({ wanted, actual }: CellJob): Stock => materialsOf(wanted, actual);
+const known = new WeakMap<CellJob, Stock>();
+function takes(job: CellJob): Stock {
+  const stock = known.get(job) ?? materialsOf(job.wanted, job.actual);
+  known.set(job, stock);
+  return stock;
+}
+
+const contentsOf = (chests: readonly StoredItems[]): Stock => pool(chests.map(({ contents }) => contents));
 
 /** The materials of a building: what is still wanted, who has it, and who is to lay it. */
 export class Supply {
-  private known: { revision: unknown[]; blocks: Stock[]; needed: Stock } | undefined;
+  private left: { jobs: readonly CellJob[]; blocks: Supplies['blocks']; needed: Stock } | undefined;
 
   constructor(
     private readonly name: string,
@@ -33,15 +44,13 @@ export class Supply {
 
   /** In pockets and chests. */
   available(team: TeamView): Stock {
-    return pool([...Object.values(team.held), this.stored()]);
+    return pool([...Object.values(team.held), contentsOf(this.chests([]))]);
   }
 
-  /** What the team must hold, besides what builders have and what chests hold. */
+  /** What the team must hold, besides what builders have and what chests hold. Nothing, once there is enough. */
   toGet(team: TeamView): Stock {
-    const { promised, stored } = this.commitments(team);
-    const items = shortfall(shortfall(this.needed, promised), stored);
-    // What a builder carries is its own, so there is nothing to plan while the team has enough.
-    return isEmpty(shortfall(this.needed, this.available(team))) ? {} : items;
+    if (this.isEnough(team)) return {};
+    return shortfall(this.needed, pool([this.promised(team), contentsOf(this.chests(team.crew))]));
   }
 
   unobtainable(team: TeamView): Stock {
@@ -72,75 +81,78 @@ export class Supply {
     const free = team.crew.filter(({ tasks }) => tasks.length === 0);
     if (free.length === 0) return [];
     const { blocks, needed } = this.remaining();
-    const commitments = this.commitments(team);
-    const loads = allot(context.rules, free, { blocks, ...commitments, crewSize: team.crew.length });
+    const [promised, chests] = [this.promised(team), this.chests(team.crew)];
+    const { min, max } = site.plan.box;
+    const centre = { x: (min.x + max.x) / 2, y: min.y, z: (min.z + max.z) / 2 };
+    const supplies = { blocks, centre, promised, stored: contentsOf(chests), crewSize: team.crew.length };
+    const loads = allot(context.rules, free, supplies);
     const { ready, floating } = site.worklist.toLay();
     const next = [...ready, ...floating];
     const due = pool(next.map(takes));
-    const waits = isEmpty(shortfall(needed, this.available(team)));
-    const isMoving = !isEmpty(common(due, pool([commitments.promised, ...loads.values()])));
+    const waits = this.isEnough(team);
+    const isMoving = !isEmpty(common(due, pool([promised, ...loads.values()])));
     // A click takes no materials, so it falls to one bot.
-    const byHand = next.filter((job) => isEmpty(takes(job)));
-    const handy = byHand.length > 0 && !team.crew.some((member) => site.taskOf(member)) ? free[0] : undefined;
-    const tools = new Set(site.worklist.all().flatMap(({ wanted }) => toolFor(wanted) ?? []));
+    const isByHand = next.some((job) => isEmpty(takes(job)));
+    const handy = isByHand && !team.crew.some((member) => site.taskOf(member)) ? free[0] : undefined;
 
     return [...loads].flatMap(([member, using]): Work[] => {
       const now = common(using, due);
-      const isWorthIt = waits
-        ? !isEmpty(using) && isMoving
-        : (totalIn(using) >= WORTH_A_TRIP && !isEmpty(now)) ||
-          Object.keys(now).some((item) => using[item] === needed[item]);
-      if (!isWorthIt && member !== handy) return this.makeWay(member);
-      const kit = (member === handy || countOf(using, 'dirt') > 0 ? [...tools] : []).map((tool) => {
-        const held = Object.keys(member.inventory).find((item) => item.endsWith(`_${tool}`));
-        return { [held ?? `wooden_${tool}`]: 1 };
+      const isAllOfOne = Object.keys(now).some((item) => using[item] === needed[item] || now[item] === due[item]);
+      const isWorthIt = waits ? !isEmpty(using) && isMoving : isAllOfOne || (totalIn(using) >= WORTH_A_TRIP && !isEmpty(now));
+      // A bot that stands about on the site would be in the builders' way.
+      if (!isWorthIt && member !== handy)
+        return contains(site.plan.box, member.position) ? [{ bot: member.name, tasks: [this.stint({}, false)] }] : [];
+      const held = common(using, member.inventory);
+      const tools = member === handy || countOf(using, 'dirt') > 0 ? this.toolsFor(member) : {};
+      const uses = pool([held, equipment.scaffoldingFor(member, team, held), tools]);
+      return [{ bot: member.name, tasks: [...fetchesOf(shortfall(using, held), chests), this.stint(using, waits)], uses }];
+    });
+  }
+
+  private stint(using: Stock, waits: boolean): Task {
+    return { skill: 'build', at: this.site.corner, what: this.name, using, waits };
+  }
+
+  /** For tilling, and for paths. */
+  private toolsFor({ inventory }: Member): Stock {
+    const kinds = new Set(this.site.worklist.all().flatMap(({ wanted }) => toolFor(wanted) ?? []));
+    const tools = [...kinds].map((kind) => Object.keys(inventory).find((item) => item.endsWith(`_${kind}`)) ?? `wooden_${kind}`);
+    return Object.fromEntries(tools.map((tool) => [tool, 1]));
+  }
+
+  private isEnough(team: TeamView): boolean {
+    return isEmpty(shortfall(this.needed, this.available(team)));
+  }
+
+  /** With what they will hold when these bots have done their fetching. */
+  private chests(crew: readonly Member[]): StoredItems[] {
+    const fetches = crew.flatMap(({ tasks }) => tasks.filter(({ skill }) => skill === 'fetch' || skill === 'unload'));
+    return this.context.world.containers
+      .sources()
+      .filter(({ position }) => distance(position, this.site.corner) < CHEST_RANGE)
+      .map((chest) => {
+        const here = fetches.filter(({ at }) => at && distance(at, chest.position) < 1);
+        return { ...chest, contents: shortfall(chest.contents, pool(here.map(({ item = '', count = 1 }) => ({ [item]: count })))) };
       });
-      const uses = pool([using, equipment.scaffoldingFor(member, team, using), ...kit]);
-      return [
-        {
-          bot: member.name,
-          tasks: [{ skill: 'build', at: site.corner, what: this.name, using, waits }],
-          uses,
-        },
-      ];
-    });
   }
 
-  /** A bot that stands about on the site would be in the builders' way. */
-  private makeWay({ name, position }: Member): Work[] {
-    const { site } = this;
-    if (!contains(site.plan.box, position)) return [];
-    return [{ bot: name, tasks: [{ skill: 'build', at: site.corner, what: this.name, using: {} }] }];
+  /** What busy bots have yet to lay. */
+  private promised({ crew, held }: TeamView): Stock {
+    return pool(
+      crew.map((member) => {
+        const task = this.site.taskOf(member);
+        const laid = task === member.tasks[0] ? shortfall(member.inventory, held[member.name] ?? {}) : {};
+        return shortfall(task?.using ?? {}, laid);
+      }),
+    );
   }
 
-  private stored(): Stock {
-    return pool(this.context.world.containers.sources().map(({ contents }) => contents));
-  }
-
-  /** What busy bots have yet to lay, and what the chests will hold when they have fetched it. */
-  private commitments({ crew, held }: TeamView): { promised: Stock; stored: Stock } {
-    const shares = crew.map((member) => {
-      const task = this.site.taskOf(member);
-      const now = held[member.name] ?? {};
-      const laid = task === member.tasks[0] ? shortfall(member.inventory, now) : {};
-      const left = shortfall(task?.using ?? {}, laid);
-      return { left, toFetch: shortfall(left, now) };
-    });
-    return {
-      promised: pool(shares.map(({ left }) => left)),
-      stored: shortfall(this.stored(), pool(shares.map(({ toFetch }) => toFetch))),
-    };
-  }
-
-  private remaining(): { blocks: Stock[]; needed: Stock } {
-    const { worklist } = this.site;
-    if (this.known?.revision[0] !== worklist || this.known.revision[1] !== worklist.revision) {
-      const blocks = worklist
-        .all()
-        .map(takes)
-        .filter((stock) => !isEmpty(stock));
-      this.known = { revision: [worklist, worklist.revision], blocks, needed: pool(blocks) };
+  private remaining(): NonNullable<Supply['left']> {
+    const jobs = this.site.worklist.all();
+    if (this.left?.jobs !== jobs) {
+      const blocks = jobs.map((job) => ({ cell: job.cell, takes: takes(job) })).filter((block) => !isEmpty(block.takes));
+      this.left = { jobs, blocks, needed: pool(blocks.map((block) => block.takes)) };
     }
-    return this.known;
+    return this.left;
   }
 }

@@ -1,6 +1,7 @@
 import { Layout } from '../../blueprints/layout.js';
 import { materialsOf } from '../../blueprints/materials.js';
 import type { BlockState } from '../../domain/block-state.js';
+import { distance } from '../../domain/position.js';
 import { pool } from '../../domain/stock.js';
 import type { RuleBook } from '../../rules/rule-book.js';
 import type { WatchedBlocks } from '../../world/blocks.js';
@@ -9,13 +10,16 @@ import type { TeamView } from '../objective.js';
 const WOODS = ['dark_oak', 'pale_oak', 'oak', 'spruce', 'birch', 'jungle', 'acacia', 'cherry', 'mangrove'];
 const WOODEN = new RegExp(`(?<=^|^stripped_)(?:${WOODS.join('|')})(?=_(?!leaves|sapling|roots|propagule))`);
 
+/** From the site. */
+const NEAR = 48;
+
 const woodOf = (name: string): string | undefined => WOODEN.exec(name)?.[0];
 const madeOf = (state: BlockState, wood: string): BlockState => ({
   ...state,
   name: state.name.replace(WOODEN, wood),
 });
 
-/** By the wood that is drawn: the one to use in its place. Only wood that is not to be had without a search has one. */
+/** By the wood that is drawn: the one to use in its place. Only wood that is not to be had near by has one. */
 export function chooseWoods(
   layout: Layout,
   team: TeamView,
@@ -33,16 +37,16 @@ export function chooseWoods(
   }
   const swaps = new Map<string, string>();
   for (const [drawn, states] of unbuilt) {
-    const ticksIn = (wood: string): number => {
+    const priceIn = (wood: string): { wood: string; ticks: number; isNear: boolean } => {
       const { steps, ticks } = team.plan(pool(states.map((state) => materialsOf(madeOf(state, wood)))));
-      return steps.some(({ task }) => task.lookFor?.includes(`${wood}_log`)) ? Infinity : ticks;
+      const isSought = steps.some(({ task }) => task.lookFor?.includes(`${wood}_log`));
+      const isFar = steps.some(({ task: { item, at } }) => item === `${wood}_log` && at && distance(at, layout.box.min) > NEAR);
+      return { wood, ticks: isSought ? Infinity : ticks, isNear: ticks < Infinity && !isSought && !isFar };
     };
-    if (ticksIn(drawn) < Infinity) continue;
-    const others = WOODS.filter((wood) => rules.isItem(`${wood}_log`)).map((wood) => ({
-      wood,
-      ticks: ticksIn(wood),
-    }));
-    const [best] = others.filter(({ ticks }) => ticks < Infinity).sort((a, b) => a.ticks - b.ticks);
+    const asDrawn = priceIn(drawn);
+    if (asDrawn.isNear) continue;
+    const others = WOODS.filter((wood) => rules.isItem(`${wood}_log`)).map(priceIn);
+    const [best] = others.filter(({ ticks }) => ticks < asDrawn.ticks).sort((a, b) => a.ticks - b.ticks);
     if (best) swaps.set(drawn, best.wood);
   }
   return swaps;

@@ -22,7 +22,7 @@ export async function restart(): Promise<void> {
   const clock = new TickClock(SPEED);
   const server = await startPracticeServer({ world, clock, seed: 1, speed: SPEED });
   const flags = ['--host', '127.0.0.1', '--port', String(server.port), '--owner', 'Steve', '--queue', 'memory'];
-  const chests = ['--allow', '0,64,-8,8', '--dashboard', 'off'];
+  const chests = ['--allow', '0,64,-8,8', '--dashboard-port', '0'];
   const serve = new Program([process.execPath, packagePath('bin', 'minecrew.js'), 'serve', ...flags, ...chests], scratchData(), /^ready/m);
   const until = async (holds: () => boolean): Promise<void> => {
     while (!holds() && clock.now() < LIMIT_TICKS) await sleep(20);

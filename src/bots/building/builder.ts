@@ -1,5 +1,6 @@
 import { contains } from '../../domain/box.js';
 import { distance, type Position } from '../../domain/position.js';
+import { spoken } from '../../domain/stock.js';
 import { done, failed, type Outcome } from '../../domain/task.js';
 import { breakBlock } from '../actions/break-block.js';
 import type { Step } from '../movement/moves.js';
@@ -20,6 +21,7 @@ const DEFER_TICKS = 20;
 /** Trips to a job that come to nothing, and refusals of it, before it is given up. */
 const MAX_TRIPS = 6;
 const MAX_REFUSALS = 3;
+const MAX_HINDRANCES = 40;
 const STYLES: readonly Pick<StandStyle, 'lenient' | 'daring' | 'builds'>[] = [
   { lenient: false, daring: false },
   { lenient: true, daring: false },
@@ -32,6 +34,7 @@ export class Builder {
   hinderedAt = -Infinity;
   private readonly deferred = new Map<number, number>();
   private readonly trips = new Map<number, number>();
+  private readonly hindrances = new Map<number, number>();
   private readonly refusals = new Map<number, number>();
   /** Since the last job was done: stands that came to nothing, and steps that could not be made. */
   private readonly avoided = new Set<number>();
@@ -238,6 +241,8 @@ export class Builder {
     this.trips.delete(keyOf(job.cell));
     this.avoided.clear();
     this.hinderedAt = clock.now();
+    if (count(this.hindrances, keyOf(job.cell)) > MAX_HINDRANCES)
+      this.giveUp(job, `${other.username ?? `a ${spoken(other.name ?? 'creature')}`} is in the way`);
     const { username } = other;
     if (username && !crew.includes(username) && !this.warned.has(username)) {
       this.warned.add(username);

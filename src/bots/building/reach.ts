@@ -75,11 +75,14 @@ export function actionFrom(
 
 /** Whoever stands in the job's way, or would be walled in by it. That may be this bot. */
 export function hindrance(site: Site, job: SiteJob): Entity | undefined {
-  const { bot } = site.context;
+  const { bot, crew, terrain } = site.context;
+  // A crew mate does not mind a drop of one block.
+  const minds = ({ username }: Entity): boolean =>
+    username !== undefined && !(crew.includes(username) && terrain.kindOf(offset(job.cell, 0, -1, 0)).floor);
   const others = site.bystanders();
   const inTheWay = others.find(
     (other) =>
-      (job.kind !== 'dig' || other.type === 'player') && isInTheWay(site, job, other.position, other),
+      (job.kind !== 'dig' || minds(other)) && isInTheWay(site, job, other.position, other),
   );
   const { open, hinged } = site.kindOf(job.wanted.name);
   if (inTheWay || job.kind !== 'place' || open || hinged || isVacant(job.wanted)) return inTheWay;

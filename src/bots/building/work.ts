@@ -143,8 +143,8 @@ class Stint {
   private isOver(jobs: readonly SiteJob[]): boolean {
     const { site, builder } = this;
     const now = site.context.clock.now();
-    if (now - builder.hinderedAt < PATIENCE.brief)
-      return now - Math.max(this.workedAt, site.changedAt) > PATIENCE.aloft;
+    if (now - builder.hinderedAt < PATIENCE.waiting / 3)
+      return false;
     const isSpent = site.budget ? !site.worklist.all().some((job) => job.kind !== 'dig' && affordable(site, [job]).length > 0)
       : clearingJobs(site).length === 0;
     if (isSpent && jobs.length === 0) return true;

@@ -30,8 +30,10 @@ const contentsOf = (chests: readonly StoredItems[]): Stock => pool(chests.map(({
 export class Supply {
   private left: { jobs: readonly CellJob[]; blocks: Supplies['blocks']; needed: Stock } | undefined;
 
+  private wasEnough = false;
+
   constructor(
-    private readonly name: string,
+ private readonly name: string,
     private readonly site: SiteState,
     private readonly context: ObjectiveContext,
     private readonly equipment: Equipment,
@@ -120,8 +122,10 @@ export class Supply {
     return Object.fromEntries(tools.map((tool) => [tool, 1]));
   }
 
+  /** What is being fetched leaves the chest a moment before it shows in a pocket. */
   private isEnough(team: TeamView): boolean {
-    return isEmpty(shortfall(this.needed, this.available(team)));
+    const isFetching = team.crew.some(({ tasks: [task] }) => task?.skill === 'fetch');
+    return (this.wasEnough = (this.wasEnough && isFetching) || isEmpty(shortfall(this.needed, this.available(team))));
   }
 
   /** With what they will hold when these bots have done their fetching. */

@@ -89,18 +89,19 @@ export function inspect(
   return found;
 }
 
-/** Blocks that the bots put down round the building, or over it, and that still stand. Its footing is none. */
+/** Blocks that the bots put down round the building, or over it, and that still stand. Its footing is none, and nor is the filling of a shaft. */
 export function scaffoldingLeft(server: PracticeServer, box: Box, range = 4): string[] {
   const around = {
     min: { x: box.min.x - range, y: box.min.y - 12, z: box.min.z - range },
     max: { x: box.max.x + range, y: box.max.y + range, z: box.max.z + range },
   };
   const isOwn = (cell: Box['min']): boolean => contains({ ...box, min: { ...box.min, y: -64 } }, cell);
+  const dug = new Set(server.record.broken.flatMap(({ position, placedBy, block }) => (placedBy || /leaves|log/.test(block) ? [] : describePosition(position))));
   const left = server.record.placed.filter(
     ({ block, position }) =>
       /dirt|cobble/.test(block) &&
       contains(around, position) &&
-      !isOwn(position) &&
+      !isOwn(position) && !(position.y < box.min.y && dug.has(describePosition(position))) &&
       server.blockAt(position) !== 'air',
   );
   return [...new Set(left.map(({ position }) => describePosition(position)))];

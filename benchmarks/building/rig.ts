@@ -96,12 +96,17 @@ export function scaffoldingLeft(server: PracticeServer, box: Box, range = 4): st
     max: { x: box.max.x + range, y: box.max.y + range, z: box.max.z + range },
   };
   const isOwn = (cell: Box['min']): boolean => contains({ ...box, min: { ...box.min, y: -64 } }, cell);
-  const dug = new Set(server.record.broken.flatMap(({ position, placedBy, block }) => (placedBy || /leaves|log/.test(block) ? [] : describePosition(position))));
+  const dug = new Set(
+    server.record.broken.flatMap(({ position, placedBy, block }) =>
+      placedBy || /leaves|log/.test(block) ? [] : describePosition(position),
+    ),
+  );
   const left = server.record.placed.filter(
     ({ block, position }) =>
       /dirt|cobble/.test(block) &&
       contains(around, position) &&
-      !isOwn(position) && !(position.y < box.min.y && dug.has(describePosition(position))) &&
+      !isOwn(position) &&
+      !(position.y < box.min.y && dug.has(describePosition(position))) &&
       server.blockAt(position) !== 'air',
   );
   return [...new Set(left.map(({ position }) => describePosition(position)))];

@@ -49,7 +49,6 @@ const isFitting = ({ wanted, kind }: CellJob): boolean =>
 
 /** What is left to do on a plan, and in which order. The coordinator and each bot keep one, from what they see. */
 export class Worklist {
-  
   /** By height, and by place in the plan. */
   private readonly layers: Map<number, CellJob>[];
   private readonly dropped = new Set<number>();

@@ -17,7 +17,7 @@ export function takeDown({ context }: Site, cell: Position): SiteJob {
 export function affordable(site: Site, jobs: readonly CellJob[]): SiteJob[] {
   const { bot, teamwork } = site.context;
   return jobs.filter((job) => {
- const hand = handFor(site, job);
+    const hand = handFor(site, job);
     if (!hand.spent) return hand.held !== undefined && !teamwork.doors.has(keyOf(job.cell));
     return countOf(site.budget ?? {}, hand.spent) > 0 && countHeld(bot, hand.spent) > 0;
   });

@@ -81,8 +81,7 @@ export function hindrance(site: Site, job: SiteJob): Entity | undefined {
     username !== undefined && !(crew.includes(username) && terrain.kindOf(offset(job.cell, 0, -1, 0)).floor);
   const others = site.bystanders();
   const inTheWay = others.find(
-    (other) =>
-      (job.kind !== 'dig' || minds(other)) && isInTheWay(site, job, other.position, other),
+    (other) => (job.kind !== 'dig' || minds(other)) && isInTheWay(site, job, other.position, other),
   );
   const { open, hinged } = site.kindOf(job.wanted.name);
   if (inTheWay || job.kind !== 'place' || open || hinged || isVacant(job.wanted)) return inTheWay;

@@ -143,9 +143,9 @@ class Stint {
   private isOver(jobs: readonly SiteJob[]): boolean {
     const { site, builder } = this;
     const now = site.context.clock.now();
-    if (now - builder.hinderedAt < PATIENCE.waiting / 3)
-      return false;
-    const isSpent = site.budget ? !site.worklist.all().some((job) => job.kind !== 'dig' && affordable(site, [job]).length > 0)
+    if (now - builder.hinderedAt < PATIENCE.waiting / 3) return false;
+    const isSpent = site.budget
+      ? !site.worklist.all().some((job) => job.kind !== 'dig' && affordable(site, [job]).length > 0)
       : clearingJobs(site).length === 0;
     if (isSpent && jobs.length === 0) return true;
     if (!this.shift.waits) return now - this.workedAt > PATIENCE.brief;

@@ -72,7 +72,7 @@ export class Judge {
       if (blocks === 'natural')
         return (
           !this.buildings.isWork(x, y, z) ||
-          this.options.placedBlocks.makerOf(x, y, z, block)?.kind === 'building'
+          (permit.reserved && this.options.placedBlocks.makerOf(x, y, z, block)?.kind === 'building')
         );
       return blocks === 'all' || blocks.includes(block);
     });

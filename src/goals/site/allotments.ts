@@ -47,8 +47,16 @@ export function allot(rules: RuleBook, free: readonly Member[], supplies: Suppli
   const loads = free.map((member): Load => {
     const using = common(member.inventory, open);
     open = shortfall(open, using);
-    const stacks = Object.entries(member.inventory).map(([item, count]) => Math.ceil(count / rules.stackSize(item)));
-    return { member, using, carried: { ...member.inventory }, slots: stacks.reduce((a, b) => a + b, 0), total: totalIn(using) };
+    const stacks = Object.entries(member.inventory).map(([item, count]) =>
+      Math.ceil(count / rules.stackSize(item)),
+    );
+    return {
+      member,
+      using,
+      carried: { ...member.inventory },
+      slots: stacks.reduce((a, b) => a + b, 0),
+      total: totalIn(using),
+    };
   });
   const covered = pool([promised, ...loads.map(({ using }) => using)]);
   const left = common(stored, open);

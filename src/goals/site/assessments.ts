@@ -6,7 +6,10 @@ const FRESH_TICKS = 20;
 export function sparingly(assess: (team: TeamView) => Assessment): (team: TeamView) => Assessment {
   let last: { situation: string; at: number; assessment: Assessment } | undefined;
   return (team) => {
-    const states = team.crew.map(({ name, tasks, inventory }) => [name, tasks.length > 0 ? tasks.at(-1)?.skill : inventory]);
+    const states = team.crew.map(({ name, tasks, inventory }) => [
+      name,
+      tasks.length > 0 ? tasks.at(-1)?.skill : inventory,
+    ]);
     const situation = JSON.stringify([states, team.setbacks.length]);
     const isIdle = team.crew.every(({ tasks }) => tasks.length === 0);
     if (isIdle || last?.situation !== situation || team.now - last.at >= FRESH_TICKS)

@@ -33,7 +33,7 @@ export class Supply {
   private wasEnough = false;
 
   constructor(
- private readonly name: string,
+    private readonly name: string,
     private readonly site: SiteState,
     private readonly context: ObjectiveContext,
     private readonly equipment: Equipment,
@@ -99,15 +99,27 @@ export class Supply {
 
     return [...loads].flatMap(([member, using]): Work[] => {
       const now = common(using, due);
-      const isAllOfOne = Object.keys(now).some((item) => using[item] === needed[item] || now[item] === due[item]);
-      const isWorthIt = waits ? !isEmpty(using) && isMoving : isAllOfOne || (totalIn(using) >= WORTH_A_TRIP && !isEmpty(now));
+      const isAllOfOne = Object.keys(now).some(
+        (item) => using[item] === needed[item] || now[item] === due[item],
+      );
+      const isWorthIt = waits
+        ? !isEmpty(using) && isMoving
+        : isAllOfOne || (totalIn(using) >= WORTH_A_TRIP && !isEmpty(now));
       // A bot that stands about on the site would be in the builders' way.
       if (!isWorthIt && member !== handy)
-        return contains(site.plan.box, member.position) ? [{ bot: member.name, tasks: [this.stint({}, false)] }] : [];
+        return contains(site.plan.box, member.position)
+          ? [{ bot: member.name, tasks: [this.stint({}, false)] }]
+          : [];
       const held = common(using, member.inventory);
       const tools = member === handy || countOf(using, 'dirt') > 0 ? this.toolsFor(member) : {};
       const uses = pool([held, equipment.scaffoldingFor(member, team, held), tools]);
-      return [{ bot: member.name, tasks: [...fetchesOf(shortfall(using, held), chests), this.stint(using, waits)], uses }];
+      return [
+        {
+          bot: member.name,
+          tasks: [...fetchesOf(shortfall(using, held), chests), this.stint(using, waits)],
+          uses,
+        },
+      ];
     });
   }
 
@@ -118,25 +130,36 @@ export class Supply {
   /** For tilling, and for paths. */
   private toolsFor({ inventory }: Member): Stock {
     const kinds = new Set(this.site.worklist.all().flatMap(({ wanted }) => toolFor(wanted) ?? []));
-    const tools = [...kinds].map((kind) => Object.keys(inventory).find((item) => item.endsWith(`_${kind}`)) ?? `wooden_${kind}`);
+    const tools = [...kinds].map(
+      (kind) => Object.keys(inventory).find((item) => item.endsWith(`_${kind}`)) ?? `wooden_${kind}`,
+    );
     return Object.fromEntries(tools.map((tool) => [tool, 1]));
   }
 
   /** What is being fetched leaves the chest a moment before it shows in a pocket. */
   private isEnough(team: TeamView): boolean {
     const isFetching = team.crew.some(({ tasks: [task] }) => task?.skill === 'fetch');
-    return (this.wasEnough = (this.wasEnough && isFetching) || isEmpty(shortfall(this.needed, this.available(team))));
+    return (this.wasEnough =
+      (this.wasEnough && isFetching) || isEmpty(shortfall(this.needed, this.available(team))));
   }
 
   /** With what they will hold when these bots have done their fetching. */
   private chests(crew: readonly Member[]): StoredItems[] {
-    const fetches = crew.flatMap(({ tasks }) => tasks.filter(({ skill }) => skill === 'fetch' || skill === 'unload'));
+    const fetches = crew.flatMap(({ tasks }) =>
+      tasks.filter(({ skill }) => skill === 'fetch' || skill === 'unload'),
+    );
     return this.context.world.containers
       .sources()
       .filter(({ position }) => distance(position, this.site.corner) < CHEST_RANGE)
       .map((chest) => {
         const here = fetches.filter(({ at }) => at && distance(at, chest.position) < 1);
-        return { ...chest, contents: shortfall(chest.contents, pool(here.map(({ item = '', count = 1 }) => ({ [item]: count })))) };
+        return {
+          ...chest,
+          contents: shortfall(
+            chest.contents,
+            pool(here.map(({ item = '', count = 1 }) => ({ [item]: count }))),
+          ),
+        };
       });
   }
 
@@ -154,7 +177,9 @@ export class Supply {
   private remaining(): NonNullable<Supply['left']> {
     const jobs = this.site.worklist.all();
     if (this.left?.jobs !== jobs) {
-      const blocks = jobs.map((job) => ({ cell: job.cell, takes: takes(job) })).filter((block) => !isEmpty(block.takes));
+      const blocks = jobs
+        .map((job) => ({ cell: job.cell, takes: takes(job) }))
+        .filter((block) => !isEmpty(block.takes));
       this.left = { jobs, blocks, needed: pool(blocks.map((block) => block.takes)) };
     }
     return this.left;

@@ -40,7 +40,9 @@ export function chooseWoods(
     const priceIn = (wood: string): { wood: string; ticks: number; isNear: boolean } => {
       const { steps, ticks } = team.plan(pool(states.map((state) => materialsOf(madeOf(state, wood)))));
       const isSought = steps.some(({ task }) => task.lookFor?.includes(`${wood}_log`));
-      const isFar = steps.some(({ task: { item, at } }) => item === `${wood}_log` && at && distance(at, layout.box.min) > NEAR);
+      const isFar = steps.some(
+        ({ task: { item, at } }) => item === `${wood}_log` && at && distance(at, layout.box.min) > NEAR,
+      );
       return { wood, ticks: isSought ? Infinity : ticks, isNear: ticks < Infinity && !isSought && !isFar };
     };
     const asDrawn = priceIn(drawn);

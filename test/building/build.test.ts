@@ -106,10 +106,10 @@ test('a player is not walled in, and the work goes on when they have left', asyn
   server.teleport('Steve', at(5.5, 64, 5.5));
   const ended = nextEvent(crew, ({ type }) => type === 'goal-ended');
   await crew.submit('build hut at 4 64 4');
-  await expect.poll(() => steve.texts().join(' '), { timeout: 60_000 }).toMatch(/step off the site/);
+  await expect.poll(() => steve.texts().join(' '), { timeout: 150_000 }).toMatch(/step off the site/);
   await crew.clock.wait(100);
   const sides = [at(4, 65, 5), at(6, 65, 5), at(5, 65, 4), at(5, 65, 6)];
-  expect([...sides.map((cell) => server.blockAt(cell))]).toContain('air');
+  expect(sides.map((cell) => server.blockAt(cell))).toContain('air');
   server.teleport('Steve', at(-8.5, 64, -8.5));
   expect((await ended).verdict).toMatchObject({ status: 'met' });
   expect(

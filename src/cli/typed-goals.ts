@@ -7,7 +7,7 @@ import { say, warn } from './output.js';
 export async function takeTypedGoals(crew: Crew): Promise<void> {
   say('Type a goal, such as "2 paper and a book", and press Enter. Ctrl-C ends.');
   for await (const line of createInterface({ input: process.stdin })) {
-    const text = line.replace(/^\s*!(?:goal\b)?/i, '').trim();
+    const text = line.trim();
     try {
       if (text) await crew.submit(text);
     } catch (error) {

@@ -26,6 +26,8 @@ export interface Scene extends Omit<ReadContext, 'typed' | 'doubt'> {
   readonly kinds: readonly ObjectiveKind[];
 }
 
+const AS_IN_CHAT = /^\s*[!！]\s*(?:goal\b[\s:]*)?/i;
+
 type Meaning = Omit<GivenOrder, 'text' | 'bots'>;
 
 /** For reading an order with no crew at hand. "Here" is then the origin. */
@@ -51,7 +53,8 @@ export function noChest(): never {
  */
 export function readOrder(text: string, scene: Scene): Reading {
   checkLength(text);
-  const { bots, rest } = splitAddress(text, scene.bots);
+  const { bots, rest: said } = splitAddress(text.replace(AS_IN_CHAT, ''), scene.bots);
+  const rest = said.replace(AS_IN_CHAT, '');
   const read = (plain: string, ...doubts: string[]): Reading => {
     const meaning = meaningOf(plain, { ...scene, typed: rest, doubt: (doubt) => doubts.push(doubt) });
     return { order: { text: rest.trim(), ...meaning, ...(bots.length > 0 && { bots }) }, doubts };

@@ -7,6 +7,7 @@ import { describeStock } from '../../src/domain/stock.js';
 import { readAmounts } from '../../src/goals/item-list.js';
 import { KINDS } from '../../src/goals/kinds.js';
 import { offlineScene, readOrder } from '../../src/goals/read-order.js';
+import { EXAMPLE_ORDERS } from '../../src/goals/wordings.js';
 import { rulesFor } from '../../src/rules/rules-for.js';
 import { ask } from '../support/chat.js';
 import { joinPlayer, startTestCrew } from '../support/crew.js';
@@ -97,9 +98,14 @@ it.each([
     'keep farming at 1 64 2 radius 4',
     { objective: { kind: 'farm', keep: true, radius: 4, at: { x: 1, y: 64, z: 2 } } },
   ],
+  ['@Bob !goal 8 torches', { bots: ['Bob'], items: { torch: 8 } }],
   ['Bob, follow Steve', { bots: ['Bob'], objective: { kind: 'follow', player: 'Steve' } }],
 ])('reads "%s" outside chat', (text, order) => {
   expect(readOrder(text, offlineScene(rules, BOTS)).order).toMatchObject(order);
+});
+
+it.each(EXAMPLE_ORDERS)('reads the example "%s"', (text) => {
+  expect(readOrder(text, offlineScene(rules)).doubts).toEqual([]);
 });
 
 it('takes no item of the game for another order', () => {

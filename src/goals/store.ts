@@ -99,18 +99,15 @@ export const store: ObjectiveKind<StoreSpec> = {
       });
     }
 
-    const before = new Map<string, Stock>();
+    /** By task, how many of its item the bot began with. */
+    const before = new Map<string, number>();
     return {
       permits: at ? [{ box: { min: at, max: at }, open: true }] : [],
       follow(entry) {
+        if (entry.type === 'task-started') before.set(entry.id, entry.held ?? 0);
         if (entry.type !== 'task-ended' || !entry.task.item) return;
         const { item } = entry.task;
-        const had = before.get(entry.actor ?? '') ?? {};
-        addTo(stored, item, Math.max(0, countOf(had, item) - countOf(entry.inventory, item)));
-        before.set(entry.actor ?? '', entry.inventory);
-      },
-      hear(report) {
-        if ('state' in report && !before.has(report.bot)) before.set(report.bot, report.state.inventory);
+        addTo(stored, item, Math.max(0, (before.get(entry.id) ?? 0) - countOf(entry.inventory, item)));
       },
       assess({ crew, setbacks }) {
         const due = new Map(loads(Object.fromEntries(crew.map(({ name, inventory }) => [name, inventory]))));

@@ -16,10 +16,14 @@ it('keeps a chest at 64 logs through five raids and a restart', async () => {
   const settings = { bots: 2, data: scratchFolder() };
   const crew = await startTestCrew(scenario, settings);
   const steve = await joinPlayer(crew);
-  expect(await ask(crew, steve, '!keep 64 logs in this chest')).toMatch(/^On it: keep 64 logs in the chest at 3, 64, 0/);
+  expect(await ask(crew, steve, '!keep 64 logs in this chest')).toMatch(
+    /^On it: keep 64 logs in the chest at 3, 64, 0/,
+  );
   await expect.poll(() => crew.practice?.contentsAt(chest)).toEqual({ oak_log: 64 });
   for (let raid = 1; raid <= 5; raid++) {
-    const window = await steve.bot.openContainer(steve.bot.findBlock({ matching: ({ name }) => name === 'chest' })!);
+    const window = await steve.bot.openContainer(
+      steve.bot.findBlock({ matching: ({ name }) => name === 'chest' })!,
+    );
     await window.withdraw(steve.bot.registry.itemsByName.oak_log.id, null, 7);
     window.close();
     await expect.poll(() => crew.practice?.inventoryOf('Steve').oak_log).toBe(7 * raid);
@@ -30,7 +34,9 @@ it('keeps a chest at 64 logs through five raids and a restart', async () => {
 
   const again = await startTestCrew(scenario, settings, { resume: true });
   await expect.poll(() => again.practice?.contentsAt(chest)).toEqual({ oak_log: 64 });
-  expect(await ask(again, await joinPlayer(again), '!queue')).toMatch(/Standing: \(1\) keep 64 logs.*from Steve/);
+  expect(await ask(again, await joinPlayer(again), '!queue')).toMatch(
+    /Standing: \(1\) keep 64 logs.*from Steve/,
+  );
 });
 
 it('sorts six jumbled chests, and loses nothing', async () => {
@@ -38,7 +44,11 @@ it('sorts six jumbled chests, and loses nothing', async () => {
   const containers = [0, 1, 2, 3, 4, 5].map((index) => ({
     at: [2 * index - 5, 4],
     items: Object.fromEntries(
-      kinds.flatMap((item, kind) => ((kind + index) % 4 === 0 ? [] : [[item, item === 'stone_axe' ? 1 : 1 + (((kind + 3) * (index + 5) * 7) % 50)]])),
+      kinds.flatMap((item, kind) =>
+        (kind + index) % 4 === 0
+          ? []
+          : [[item, item === 'stone_axe' ? 1 : 1 + (((kind + 3) * (index + 5) * 7) % 50)]],
+      ),
     ),
   }));
   const crew = await startTestCrew({ containers, inventories: { Alice: { dirt: 5 } } }, { bots: 2 });
@@ -57,10 +67,16 @@ const PLOTS = Array.from({ length: 81 }, (_, index) => ({
 })).filter(({ place }) => place.x !== 7 || place.z !== 0);
 const FIELD = {
   fills: [{ from: [3, 63, -4], to: [11, 63, 4], block: 'farmland[moisture=7]' }],
-  blocks: [{ at: [7, 63, 0], block: 'water' }, ...PLOTS.map(({ place, crop }) => ({ at: [place.x, 64, place.z], block: `${crop}[age=${CROPS[crop]}]` }))],
+  blocks: [
+    { at: [7, 63, 0], block: 'water' },
+    ...PLOTS.map(({ place, crop }) => ({ at: [place.x, 64, place.z], block: `${crop}[age=${CROPS[crop]}]` })),
+  ],
 };
 const undone = ({ practice }) =>
-  PLOTS.filter(({ place, crop }) => practice.blockAt(place) !== crop || Number(practice.propertiesAt(place).age) === CROPS[crop]);
+  PLOTS.filter(
+    ({ place, crop }) =>
+      practice.blockAt(place) !== crop || Number(practice.propertiesAt(place).age) === CROPS[crop],
+  );
 
 it('harvests and wholly replants a mixed farm three times, and puts the harvest away', async () => {
   const crew = await startTestCrew({ ...FIELD, containers: [{ at: [0, 7], items: {} }] }, { bots: 2 });
@@ -74,7 +90,9 @@ it('harvests and wholly replants a mixed farm three times, and puts the harvest 
     await expect.poll(() => undone(crew)).toEqual([]);
   }
   const chest = () => crew.practice!.contentsAt(at(0, 7));
-  await expect.poll(() => pool([chest(), ...['Alice', 'Bob'].map((bot) => crew.practice!.inventoryOf(bot))]).wheat).toBeGreaterThanOrEqual(75);
+  await expect
+    .poll(() => pool([chest(), ...['Alice', 'Bob'].map((bot) => crew.practice!.inventoryOf(bot))]).wheat)
+    .toBeGreaterThanOrEqual(75);
   await expect.poll(() => Object.keys(chest())).toContain('carrot');
 });
 
@@ -89,7 +107,11 @@ it('points to the ripe wheat that it may not use, and bakes from it once allowed
 });
 
 it('learns the chests of a base, draws on them, fills one, and leaves what it delivered', async () => {
-  const containers = [{ at: [3, 0], items: {} }, { at: [-6, 3], items: { iron_ingot: 5 } }, { at: [-6, -3], items: { iron_ingot: 4 } }];
+  const containers = [
+    { at: [3, 0], items: {} },
+    { at: [-6, 3], items: { iron_ingot: 5 } },
+    { at: [-6, -3], items: { iron_ingot: 4 } },
+  ];
   const pockets = { Alice: { flint: 9, stone_axe: 1, bread: 3 }, Bob: { flint: 2, sand: 30 } };
   const crew = await startTestCrew({ containers, inventories: pockets }, { bots: 2 });
   const steve = await joinPlayer(crew);
@@ -97,28 +119,38 @@ it('learns the chests of a base, draws on them, fills one, and leaves what it de
   expect(await order(crew, steve, '!store')).toMatchObject({ reason: expect.stringContaining('!allow') });
   await ask(crew, steve, '!allow', undefined, /^We may use/);
   await order(crew, steve, '!look in the chests');
-  expect(await ask(crew, steve, '!where is the iron?', undefined, /^We know/)).toMatch(/5 iron ingots in the chest at -6, 64, 3/);
+  expect(await ask(crew, steve, '!where is the iron?', undefined, /^We know/)).toMatch(
+    /5 iron ingots in the chest at -6, 64, 3/,
+  );
   expect(await order(crew, steve, '!7 iron into this chest')).toMatchObject({ status: 'met' });
   expect(await order(crew, steve, '!2 iron')).toMatchObject({ status: 'met' });
   expect(crew.practice?.contentsAt(at(3, 0))).toEqual({ iron_ingot: 7 });
-  expect(await ask(crew, steve, '!plan 1 iron ingot', undefined, /iron/)).toMatch(/smelt|cannot/);
+  expect(await ask(crew, steve, '!plan 1 iron ingot', undefined, /iron/)).toMatch(/we would look for/);
 
   expect(await order(crew, steve, '!store 10 flint in this chest')).toMatchObject({ status: 'met' });
   expect(crew.practice?.contentsAt(at(3, 0))).toEqual({ iron_ingot: 7, flint: 10 });
   await expect.poll(steve.texts).toContain('Done: we have put away 10 flint.');
   expect(await order(crew, steve, '!put your stuff away')).toMatchObject({ status: 'met' });
-  expect(['Alice', 'Bob'].map((bot) => crew.practice?.inventoryOf(bot))).toEqual([{ stone_axe: 1, bread: 3 }, {}]);
+  expect(['Alice', 'Bob'].map((bot) => crew.practice?.inventoryOf(bot))).toEqual([
+    { stone_axe: 1, bread: 3 },
+    {},
+  ]);
 });
 
 it('lists areas and the home, keeps them across a restart, and forgets a slip for good', async () => {
-  const [scenario, settings] = [{ trees: [{ kind: 'oak', at: [10, 0] }] }, { bots: 1, data: scratchFolder() }];
+  const [scenario, settings] = [
+    { trees: [{ kind: 'oak', at: [10, 0] }] },
+    { bots: 1, data: scratchFolder() },
+  ];
   const crew = await startTestCrew(scenario, settings);
   const steve = await joinPlayer(crew);
   expect(await ask(crew, steve, '!protect 200')).toContain('!forget 1');
   await ask(crew, steve, '!allow 5');
   expect(await ask(crew, steve, '!sethome at -12 64 9')).toBe('Our home is at -12, 64, 9.');
   expect(await ask(crew, steve, '!plan 1 oak log')).toMatch(/is in a protected area: see !areas/);
-  expect(await ask(crew, steve, '!areas')).toMatch(/^\(1\) protected within 200 .*\(2\) allowed within 5 .*\(3\) home at -12, 64, 9/);
+  expect(await ask(crew, steve, '!areas')).toMatch(
+    /^\(1\) protected within 200 .*\(2\) allowed within 5 .*\(3\) home at -12, 64, 9/,
+  );
   expect(await ask(crew, steve, '!forget 7')).toMatch(/^Give the number/);
   expect(await ask(crew, steve, '!forget 1')).toMatch(/^Forgotten: protected within 200/);
   expect(await order(crew, steve, '!1 oak log')).toMatchObject({ status: 'met' });

@@ -12,10 +12,27 @@ const away = (crew, a, b) => distance(crew.practice.positionOf(a), crew.practice
 it('stops only the order that is named, and moves up or pauses one', async () => {
   const crew = await startTestCrew(WOOD, { bots: 1, chat: 'quiet' });
   const steve = await joinPlayer(crew);
-  for (const line of ['!pause', '!goal 64 oak logs', '!goal 64 oak logs and 1 stick', '!2 dirt', '!a stack of wood', '!3 dirt'])
+  for (const line of [
+    '!pause',
+    '!goal 64 oak logs',
+    '!goal 64 oak logs and 1 stick',
+    '!2 dirt',
+    '!a stack of wood',
+    '!3 dirt',
+  ])
     await ask(crew, steve, line);
-  for (const line of ['!stop 64 oak lgos now!', '!stop banana', '!stop 65 oak logs', '!stop dirt', '!stop 9', '!cancel', 'Alice, stop'])
-    expect(await ask(crew, steve, line)).toMatch(/^(We have no order|Say which order|No order is just for Alice)/);
+  for (const line of [
+    '!stop 64 oak lgos now!',
+    '!stop banana',
+    '!stop 65 oak logs',
+    '!stop dirt',
+    '!stop 9',
+    '!cancel',
+    'Alice, stop',
+  ])
+    expect(await ask(crew, steve, line)).toMatch(
+      /^(We have no order|Say which order|No order is just for Alice)/,
+    );
   expect(await ask(crew, steve, '!stop 64 oak logs')).toBe('Cancelled order 1: 64 oak logs for Steve.');
   expect(await ask(crew, steve, '!stop getting 64 wood')).toMatch(/^Cancelled order 4/);
   await ask(crew, steve, '!resume');
@@ -26,11 +43,16 @@ it('stops only the order that is named, and moves up or pauses one', async () =>
   expect(await ask(crew, steve, '!cancel 2', undefined, /^Cancelled/)).toMatch(/order 2/);
   expect(await ask(crew, steve, '!queue')).toMatch(/^Waiting: \(3\) 2 dirt for Steve, from Steve.*paused\.$/);
   await ask(crew, steve, '!resume 3');
-  await expect.poll(() => ended(crew)).toEqual(['g1 cancelled', 'g4 cancelled', 'g5 met', 'g2 cancelled', 'g3 met']);
+  await expect
+    .poll(() => ended(crew))
+    .toEqual(['g1 cancelled', 'g4 cancelled', 'g5 met', 'g2 cancelled', 'g3 met']);
 });
 
 it('gives all of a thing, what it has of too many, or all but its kit, in the middle of a goal', async () => {
-  const inventories = { Alice: { glass: 20, flint: 3, iron_sword: 1 }, Bob: { glass: 12, paper: 63, bread: 2 } };
+  const inventories = {
+    Alice: { glass: 20, flint: 3, iron_sword: 1 },
+    Bob: { glass: 12, paper: 63, bread: 2 },
+  };
   const crew = await startTestCrew({ ...WOOD, inventories }, { bots: 2, chat: 'quiet' });
   const steve = await joinPlayer(crew);
   await ask(crew, steve, '!goal 64 oak logs');
@@ -70,11 +92,18 @@ it('acknowledges a loan, and uses it for nobody else until it is donated', async
   await steve.bot.look(Math.PI / 2, 0, true);
   await steve.bot.waitForTicks(3);
   for (const stack of steve.bot.inventory.items()) await steve.bot.tossStack(stack);
-  await expect.poll(() => steve.texts().filter((text) => text.startsWith('Thanks, Steve')).join(' ')).toMatch(/(?=.*8 iron ingots)(?=.*3 diamonds)(?=.*iron pickaxe)/);
+  await expect
+    .poll(() =>
+      steve
+        .texts()
+        .filter((text) => text.startsWith('Thanks, Steve'))
+        .join(' '),
+    )
+    .toMatch(/(?=.*8 iron ingots)(?=.*3 diamonds)(?=.*iron pickaxe)/);
 
   expect(await ask(crew, alex, '!give diamonds')).toMatch(/^We are short of diamond/);
-  expect(await ask(crew, alex, '!plan iron chestplate')).toMatch(/smelt|cannot/);
-  expect(await ask(crew, steve, '!plan iron chestplate')).not.toMatch(/smelt|cannot/);
+  expect(await ask(crew, alex, '!plan iron chestplate')).toMatch(/we would look for/);
+  expect(await ask(crew, steve, '!plan iron chestplate')).not.toMatch(/we would look for/);
   await ask(crew, steve, '!donate iron');
   expect(await order(crew, alex, '!an iron chestplate')).toMatchObject({ status: 'met' });
   await ask(crew, alex, '!give all', undefined, /^(On it|We have nothing)/);
@@ -83,7 +112,10 @@ it('acknowledges a loan, and uses it for nobody else until it is donated', async
 });
 
 it('has one bot follow or stay while the rest work, brings the free ones, and says what went wrong', async () => {
-  const crew = await startTestCrew({ ...WOOD, terrain: { kind: 'flat', size: 6 } }, { bots: 3, chat: 'quiet' });
+  const crew = await startTestCrew(
+    { ...WOOD, terrain: { kind: 'flat', size: 6 } },
+    { bots: 3, chat: 'quiet' },
+  );
   const steve = await joinPlayer(crew);
   expect(await ask(crew, steve, 'Charlie, 2000 dirt')).toMatch(/^On it: 2000 dirt for Steve \(Charlie\)/);
   await expect.poll(() => held(crew, 'Charlie').dirt).toBeGreaterThan(0);
@@ -97,7 +129,9 @@ it('has one bot follow or stay while the rest work, brings the free ones, and sa
   crew.practice?.teleport('Steve', { x: 20.5, y: 64, z: -5.5 });
   await expect.poll(() => away(crew, 'Alice', 'Steve')).toBeLessThan(4);
   expect(away(crew, 'Bob', 'Steve')).toBeGreaterThan(20);
-  expect(await ask(crew, steve, '!queue')).toMatch(/Standing: \(4\) stay, .*Bob; \(5\) follow Steve, .*Alice\.$/);
+  expect(await ask(crew, steve, '!queue')).toMatch(
+    /Standing: \(4\) stay, .*Bob; \(5\) follow Steve, .*Alice\.$/,
+  );
   expect(await ask(crew, steve, 'Alice, stop')).toMatch(/^Alice stopped/);
 
   expect(await order(crew, steve, 'Alice, go home')).toMatchObject({ status: 'failed' });
@@ -107,14 +141,19 @@ it('has one bot follow or stay while the rest work, brings the free ones, and sa
 });
 
 it('says at most six lines for a bookshelf, and whispers them all if it was asked in a whisper', async () => {
-  const ranch = { ...WOOD, ponds: [{ at: [14, 0], radius: 3, cane: 12 }], animals: [{ type: 'cow', at: [0, 18], count: 10, radius: 5 }] };
+  const ranch = {
+    ...WOOD,
+    ponds: [{ at: [14, 0], radius: 3, cane: 12 }],
+    animals: [{ type: 'cow', at: [0, 18], count: 10, radius: 5 }],
+  };
   const crew = await startTestCrew(ranch, { bots: 3 });
   const [steve, alex] = [await joinPlayer(crew), await joinPlayer(crew, 'Alex')];
   const end = nextEvent(crew, ({ type }) => type === 'goal-ended');
-  expect(await ask(crew, steve, 'a bookshlef please', 'Bob')).toMatch(/^I took "bookshlef" for bookshelf\. On it/);
+  expect(await ask(crew, steve, 'a bookshlef please', 'Bob')).toMatch(
+    /^I took "bookshlef" for bookshelf\. On it/,
+  );
   await end;
   await expect.poll(steve.texts).toContain('Done: Steve, you have your 1 bookshelf.');
-  console.log(steve.texts(), (await end).verdict.gameSeconds);
   expect(steve.heard.length).toBeLessThanOrEqual(6);
   expect(steve.heard.filter(({ whisper }) => !whisper)).toEqual([]);
   expect(alex.heard).toEqual([]);

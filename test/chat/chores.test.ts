@@ -25,7 +25,7 @@ it('keeps a chest at 64 logs through five raids and a restart', async () => {
       steve.bot.findBlock({ matching: ({ name }) => name === 'chest' })!,
     );
     await window.withdraw(steve.bot.registry.itemsByName.oak_log.id, null, 7);
-    window.close();
+    await window.close();
     await expect.poll(() => crew.practice?.inventoryOf('Steve').oak_log).toBe(7 * raid);
     await expect.poll(() => crew.practice?.contentsAt(chest)).toEqual({ oak_log: 64 });
   }

@@ -10,7 +10,7 @@ import { describePosition, distance } from '../src/domain/position.js';
 import { seededRandom } from '../src/domain/random.js';
 import { loadWorld } from '../src/practice/world/load-world.js';
 import { scratchData } from './machine.js';
-import { joinWalker } from './walker.js';
+import { joinWalker } from './owner.js';
 
 const TERRAINS = ['plains-1.21.1', 'forest-1.19.4'];
 const [WALK, NEAR, SHARE] = [300, 6, 0.95];

@@ -1,12 +1,12 @@
 import { once } from 'node:events';
 import { scoreConstruction } from '../bench/construction.js';
 import { idleShare } from '../bench/idle-share.js';
-import { judge } from '../bench/judge.js';
+import { CHEST, judge } from '../bench/judge.js';
 import { lowerBound } from '../bench/lower-bound.js';
 import type { Score } from '../bench/result.js';
 import type { BenchTask } from '../bench/task.js';
 import { cast } from '../bench/trial.js';
-import { pool, type Stock } from '../domain/stock.js';
+import { pool, shortfall, type Stock } from '../domain/stock.js';
 import { readJournal } from '../journal/index.js';
 import { distancesIn } from '../practice/world/distances.js';
 import { loadWorld } from '../practice/world/load-world.js';
@@ -45,10 +45,15 @@ export async function playTrial(
     items: task.items,
     timeout,
     ...casting,
+    ...task.order,
     ...(objective && { text: 'build house', objective }),
   };
   const roles = task.study && castStudy(task.study, names, rulesFor(PRACTICE_VERSION));
   const crew = await startCrew(config, { ...roles, world: { ...world, inventories } });
+  const { destination } = goal;
+  const inChest = (): Stock =>
+    (destination.kind === 'chest' && crew.practice?.contentsAt(destination.at)) || {};
+  const before = inChest();
   const over = new AbortController();
   let result: GoalResult;
   let held: Record<string, Stock>;
@@ -62,6 +67,7 @@ export async function playTrial(
       once(signal, 'abort', { signal: over.signal }).then(() => Promise.reject(signal.reason)),
     ]);
     held = Object.fromEntries(names.map((name) => [name, crew.practice?.inventoryOf(name) ?? {}]));
+    held[CHEST] = shortfall(inChest(), before);
     built = blueprint && scoreConstruction(blueprint, (cell) => crew.practice?.blockAt(cell) ?? 'air');
   } finally {
     over.abort();
@@ -75,7 +81,7 @@ export async function playTrial(
     ...built,
     gameSeconds,
     rounds,
-    boundSeconds: blueprint ? null : boundSeconds,
+    boundSeconds: blueprint || task.order ? null : boundSeconds,
     idleShare: idle,
     model,
     conduct,

@@ -4,12 +4,14 @@ import { z } from 'zod';
 import { openDocument, quoted, type SourceDocument } from '../domain/document.js';
 import { InputError } from '../domain/errors.js';
 import { packagePath } from '../domain/package-path.js';
-import type { Stock } from '../domain/stock.js';
-import { MAX_ITEM_COUNT, parseGoal } from '../goals/goal-text.js';
+import { MAX_ITEM_COUNT } from '../goals/goal-text.js';
+import { kindOf } from '../goals/kinds.js';
+import { offlineScene, readOrder } from '../goals/read-order.js';
 import type { RuleBook } from '../rules/rule-book.js';
+import { isEndless } from '../schedule/ranking.js';
 import { minecollabSchema } from './minecollab.js';
 import { studySetUpSchema } from './study.js';
-import { BENCH_LIMITS, type SuiteEntry } from './task.js';
+import { BENCH_LIMITS, type BenchTask, type SuiteEntry } from './task.js';
 
 /** Takes the name of a shipped suite, a suite file, or a MineCollab task file. */
 export async function readSuite(nameOrPath: string, rules: RuleBook): Promise<SuiteEntry[]> {
@@ -63,11 +65,25 @@ function minecollabEntries(
   });
 }
 
+function readGoal(text: string, rules: RuleBook): Pick<BenchTask, 'items' | 'order'> {
+  const { items, ...order } = readOrder(text, { ...offlineScene(rules), here: noPlace }).order;
+  const { kind, spec } = kindOf(order);
+  if (isEndless({ tier: kind.tier?.(spec) ?? 'direct' }))
+    throw new InputError('A task must be an order that ends.');
+  return order.families || order.objective || order.destination.kind === 'chest'
+    ? { items, order }
+    : { items };
+}
+
+function noPlace(): never {
+  throw new InputError('Give the place, like this: at 12 64 -3');
+}
+
 function ownEntries(document: SourceDocument, file: string, rules: RuleBook): SuiteEntry[] {
   const size = z.int().min(1).max(BENCH_LIMITS.bots);
-  const goal = z.string().transform((text, context): Stock => {
+  const goal = z.string().transform((text, context) => {
     try {
-      return parseGoal(text, rules);
+      return readGoal(text, rules);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       context.addIssue(error.message);
@@ -97,7 +113,7 @@ function ownEntries(document: SourceDocument, file: string, rules: RuleBook): Su
     const beside = path.resolve(path.dirname(file), world);
     return existsSync(beside) ? beside : world;
   };
-  return Object.entries(suite.tasks).map(([id, { goal: items, bots, world = suite.world, ...rest }]) => ({
+  return Object.entries(suite.tasks).map(([id, { goal: asked, bots, world = suite.world, ...rest }]) => ({
     id,
     group: `${path.parse(file).name}/${id}`,
     task: {
@@ -105,7 +121,7 @@ function ownEntries(document: SourceDocument, file: string, rules: RuleBook): Su
       ...rest,
       world: locate(world),
       bots: [bots].flat(),
-      items,
+      ...asked,
       holder: 'crew',
       deniedRecipes: [],
     },

@@ -1,4 +1,5 @@
 import type { Patch } from '../domain/block-state.js';
+import type { Goal } from '../domain/goal.js';
 import type { Stock } from '../domain/stock.js';
 import type { StudySetUp } from './study.js';
 
@@ -10,6 +11,8 @@ export interface BenchTask {
   /** The sizes of crew that it is played with. */
   readonly bots: readonly number[];
   readonly items: Stock;
+  /** What a suite's goal asks for besides those items. */
+  readonly order?: Partial<Pick<Goal, 'text' | 'families' | 'objective' | 'destination'>>;
   /** Who must hold the items. A list has each bot's part of them. */
   readonly holder: 'crew' | 'one-bot' | readonly Stock[];
   readonly inventories: readonly Stock[];

@@ -11,7 +11,7 @@ import { CHAT_LEVELS } from './voice.js';
 
 const BLUEPRINTS_LISTED = 30;
 const HELP = [
-  'Orders: !goal 64 logs, !goal auto, !keep 32 bread in this chest, !store, !sort, !farm, !build cottage, !come, !go home, !follow, !stay.',
+  'Orders: !goal 64 logs, !goal auto, !keep 32 bread in this chest, !store, !sort, !farm, !build cottage, !clear X Y Z to X Y Z, !light, !come, !go home, !follow, !guard, !stay.',
   'Start with a name for just one of us.',
   'Commands: !status, !queue, !cancel N, !first N, !pause, !resume, !stop, !plan ITEM, !inv, !where ITEM, !give all, !donate, !blueprints, !allow, !sethome, !protect RADIUS, !areas, !forget N, !chat quiet, !feedback TEXT',
 ].join(' ');

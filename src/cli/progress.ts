@@ -6,6 +6,7 @@ import type { JournalEvent } from '../domain/event.js';
 import { describeEvent, readJournal } from '../journal/index.js';
 import { logLineFor } from './log-line.js';
 import { clockTime } from './output.js';
+import { storyteller } from './story.js';
 
 const QUIET_MS = 15_000;
 
@@ -26,12 +27,13 @@ const TROUBLE: ReadonlySet<JournalEvent['type']> = new Set([
   'model-call',
 ]);
 
-/** Shows what the crew has said and done so far, and from now on. Returns the function that stops it. */
-export function showProgress(crew: Crew, config: Config): () => void {
+/** Shows what the crew has said and done so far, and from now on. `asStory` leaves out the workings. Returns the function that stops it. */
+export function showProgress(crew: Crew, config: Config, asStory = false): () => void {
   const log = logLineFor(config);
   const stamped = (seconds: number, line: string): string =>
     config.logFormat === 'text' ? `${clockTime(seconds)}  ${line}` : line;
   const doing = new Map<string | null, string>();
+  const describe = asStory ? storyteller() : describeEvent;
   let latest = 0;
 
   const reminder = setInterval(() => {
@@ -44,7 +46,7 @@ export function showProgress(crew: Crew, config: Config): () => void {
     latest = time;
     if (type === 'task-started') doing.set(actor, describeTask(event.task));
     if (type === 'task-ended') doing.delete(actor);
-    const line = describeEvent(event);
+    const line = describe(event);
     if (line === null || (config.logFormat === 'text' && DETAILS.has(type))) return;
     const fields = { run: crew.journal.id, seq, type, goal, round, actor, gameSeconds: time };
     log(stamped(time, line), fields, TROUBLE.has(type) ? 'warn' : 'info');
@@ -54,7 +56,8 @@ export function showProgress(crew: Crew, config: Config): () => void {
   readJournal(crew.journal.path).forEach(show);
   const unsubscribe = crew.journal.subscribe(show);
   crew.onFinding((finding) => {
-    const { category, kind, actor, evidence } = finding;
+    const { category, kind, actor, evidence, outcome } = finding;
+    if (asStory && outcome === 'proposed') return;
     log(stamped(latest, describeFinding(finding)), { type: 'finding', category, kind, actor, evidence });
   });
   return () => {

@@ -15,7 +15,7 @@ const DASHBOARD_PORT = 3007;
  */
 export async function withCrew(
   config: Config,
-  options: CrewOptions,
+  { asStory, ...options }: CrewOptions & { readonly asStory?: boolean },
   use: (crew: Crew, interrupted: Promise<void>) => Promise<void>,
 ): Promise<void> {
   const interrupted = interruption();
@@ -24,7 +24,7 @@ export async function withCrew(
   if (config.queue === 'memory') warn(ON_MEMORY);
   const crew = await Promise.race([startCrew(config, { warn, ...options }), interrupted]);
   if (!crew) throw new ServiceError('Stopped before the crew was ready.');
-  const stopProgress = showProgress(crew, config);
+  const stopProgress = showProgress(crew, config, asStory);
   try {
     await Promise.race([use(crew, interrupted), crew.failure.then((error) => Promise.reject(error))]);
   } finally {

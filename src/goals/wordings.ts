@@ -27,8 +27,12 @@ export const EXAMPLE_ORDERS: readonly string[] = [
   'sort',
   'farm',
   'keep farming',
+  'build cottage at 12 64 -3',
+  'clear 0 64 0 to 15 69 15',
+  'light',
   'go home',
   'follow Steve',
+  'guard Steve',
   'stay',
 ];
 

@@ -8,7 +8,7 @@ export interface Ranked {
 
 const TIERS: readonly Tier[] = ['direct', 'company', 'standing', 'background'];
 
-export function isEndless({ tier }: Ranked): boolean {
+export function isEndless({ tier }: Pick<Ranked, 'tier'>): boolean {
   return tier === 'company' || tier === 'standing';
 }
 

@@ -50,3 +50,16 @@ test.each([
   expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
   expect(existsSync(path.join(cwd, '.minecrew'))).toBe(false);
 });
+
+test("bench judges a family of items in a chest by what the server's chest has gained", async () => {
+  const cwd = scratchFolder();
+  const yard = {
+    containers: [{ at: [3, 0], items: { oak_log: 9 } }],
+    inventories: { Alice: { oak_log: 1, birch_log: 2 } },
+  };
+  const tasks = { logs: { goal: '3 logs into chest at 3 64 0', bots: 1 } };
+  writeFileSync(path.join(cwd, 'yard.json'), JSON.stringify(yard));
+  writeFileSync(path.join(cwd, 'suite.json'), JSON.stringify({ world: 'yard.json', tasks }));
+  const { stdout, stderr } = await minecrew(['bench', 'suite.json', '--json'], { cwd });
+  expect(JSON.parse(stdout), stderr).toMatchObject({ met: 1, total: 1 });
+});

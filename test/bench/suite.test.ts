@@ -97,3 +97,14 @@ describe.skipIf(!fixtures)("MineCollab's own files (skipped unless MINECREW_FIXT
     expect(entries.filter(({ task }) => typeof task === 'string')).toEqual([]);
   });
 });
+
+test('a suite takes any order that ends and names its place', async () => {
+  const suite = (goal) => read({ tasks: { one: { goal } } });
+  expect((await suite('3 logs'))[0].task).toMatchObject({
+    items: {},
+    order: { families: [{ count: 3, label: 'logs' }] },
+  });
+  expect((await suite('farm at 1 64 2'))[0].task).toMatchObject({ order: { objective: { kind: 'farm' } } });
+  await expect(suite('farm')).rejects.toThrow('Give the place');
+  await expect(suite('keep farming at 1 64 2')).rejects.toThrow('an order that ends');
+});

@@ -46,7 +46,7 @@ const lastEvents = (cwd: string) => readJournal(findRun(path.join(cwd, '.minecre
 const redisFolders = (cwd: string) =>
   readdirSync(path.join(cwd, '.minecrew')).filter((name) => name.startsWith('redis'));
 
-test("with no arguments and no terminal, the demo ends with a bookshelf in the visitor's inventory", async () => {
+test('with no arguments and no terminal, the demo hands the visitor a bookshelf and builds a cottage', async () => {
   const { status, stdout, stderr, cwd } = await minecrew([
     '--speed',
     '30',
@@ -55,7 +55,18 @@ test("with no arguments and no terminal, the demo ends with a bookshelf in the v
     '--json',
   ]);
   expect(status, stderr).toBe(0);
-  expect(JSON.parse(stdout)).toMatchObject({ status: 'met', received: { bookshelf: 1 } });
+  expect(JSON.parse(stdout)).toMatchObject({
+    status: 'met',
+    received: { bookshelf: 1 },
+    cottage: { status: 'met' },
+  });
+  const firstScreen = stderr
+    .split('\n')
+    .slice(0, 30)
+    .map((line) => line.replace(/^ *\d+:\d+ +/, ''))
+    .filter((line) => !line.startsWith('Still working'));
+  expect(new Set(firstScreen).size).toBe(firstScreen.length);
+  expect(stderr).not.toContain('Split sent back');
   expect(stderr).toMatch(/^ready.*dashboard at http:\/\/127\.0\.0\.1/m);
   expect(redisFolders(cwd)).toEqual([]);
 });

@@ -5,7 +5,6 @@ import { COMMANDS } from '../../src/chat/commands.js';
 import { readLine } from '../../src/chat/read-line.js';
 import { describeStock } from '../../src/domain/stock.js';
 import { readAmounts } from '../../src/goals/item-list.js';
-import { KINDS } from '../../src/goals/kinds.js';
 import { offlineScene, readOrder } from '../../src/goals/read-order.js';
 import { EXAMPLE_ORDERS } from '../../src/goals/wordings.js';
 import { rulesFor } from '../../src/rules/rules-for.js';
@@ -15,8 +14,6 @@ import { joinPlayer, startTestCrew } from '../support/crew.js';
 const { unreadable, ...table } = parse(readFileSync(new URL('wordings.yaml', import.meta.url), 'utf8'));
 const BOTS = ['Alice', 'Bob', 'Charlie'];
 const rules = rulesFor();
-const isKnown = (key) =>
-  !/^(build|clear|light|guard) (?!blue)/.test(key) || KINDS.some(({ kind }) => key.startsWith(kind));
 
 /** What a line means if it is a command. */
 function commandOf(text) {
@@ -52,7 +49,7 @@ it('reads 95% of the wordings that a player whispers rightly, and none as anothe
 
   const [unread, misread, meanings]: string[][] = [[], [], []];
   let total = 0;
-  for (const [key, lines] of Object.entries<string[]>(table).filter(([key]) => isKnown(key))) {
+  for (const [key, lines] of Object.entries<string[]>(table)) {
     const meaningOf = async (line) => {
       await crew.stop();
       return commandOf(line) ? JSON.stringify(commandOf(line)) : effectOf(line);

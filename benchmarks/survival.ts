@@ -4,11 +4,13 @@
 //   guard      a guarded player who stands still outdoors from before nightfall until sunrise
 //   creepers   --runs creepers sent one at a time at a bot beside `homestead`'s cabin
 //   sleep      the time from a player lying down until the morning
+//   elsewhere  one night in real time on your own server at --host, whose clock stands at nightfall
 // Usage: npm run build && node dist/benchmarks/survival.js TRIAL [--runs N] [--first-seed N] [--difficulty hard]
-//        [--days N] [--release DIR] [--wounds]
+//        [--days N] [--release DIR] [--host HOST] [--wounds]
 import { parseArgs } from 'node:util';
 import { cpuMs, describeLoad } from './machine.js';
 import { creepers, sleep } from './survival/at-home.js';
+import { elsewhere } from './survival/elsewhere.js';
 import { days, guard, nightfall } from './survival/in-the-wild.js';
 
 const { values, positionals } = parseArgs({
@@ -19,6 +21,7 @@ const { values, positionals } = parseArgs({
     difficulty: { type: 'string', default: 'normal' },
     days: { type: 'string', default: '10' },
     release: { type: 'string' },
+    host: { type: 'string' },
     wounds: { type: 'boolean', default: false },
   },
 });
@@ -28,6 +31,7 @@ const TRIALS = new Map([
   ['guard', { trial: guard, runs: 10 }],
   ['creepers', { trial: creepers, runs: 20 }],
   ['sleep', { trial: sleep, runs: 5 }],
+  ['elsewhere', { trial: elsewhere, runs: 1 }],
 ]);
 const chosen = TRIALS.get(positionals[0] ?? '');
 if (!chosen) throw new Error(`Name a trial: ${[...TRIALS.keys()].join(', ')}.`);

@@ -19,6 +19,7 @@ export interface Settings {
   readonly difficulty: string;
   readonly days: number;
   readonly release?: string;
+  readonly host?: string;
   /** Prints every wound, and not only the deaths. */
   readonly wounds: boolean;
 }

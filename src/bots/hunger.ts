@@ -9,7 +9,7 @@ export const WELL_FED = 18;
 const RESERVE = 12;
 
 /** The food points in the backpack. */
-export function provisions({ bot, rules }: BotSession): number {
+function provisions({ bot, rules }: BotSession): number {
   return heldItems(bot).reduce((sum, { name, count }) => sum + count * (rules.food(name)?.points ?? 0), 0);
 }
 
@@ -17,5 +17,5 @@ export function provisions({ bot, rules }: BotSession): number {
 export function mayHurry(session: BotSession): boolean {
   const { bot, memory } = session;
   if (bot.food > WELL_FED || difficultyOf(bot) === 'peaceful') return true;
-  return (memory.order !== null && roleOf(memory.order) === 'move') || provisions(session) > RESERVE;
+  return (memory.order !== null && roleOf(memory.order) === 'move') || bot.food + provisions(session) > WELL_FED + RESERVE;
 }

@@ -5,6 +5,7 @@ import type { Verdict } from '../domain/goal.js';
 import type { Work } from '../domain/mind.js';
 import { describePosition, type Position } from '../domain/position.js';
 import { countOf } from '../domain/stock.js';
+import { wasInterrupted } from '../domain/task.js';
 import { Darkness } from './darkness.js';
 import type { Assessment, Objective, ObjectiveContext, ObjectiveKind, TeamView } from './objective.js';
 import { describeSite, goAndSee, SITE_LIMITS, siteSchema, type Site } from './site.js';
@@ -58,7 +59,7 @@ class LightObjective implements Objective {
     const { outcome, task } = entry;
     const bare = (task['spots'] as Position[]).filter((spot) => !this.hasTorch(spot));
     this.placed += (task['spots'] as Position[]).length - bare.length;
-    if (outcome.ok || !/^(cancelled|died|disconnected|missing-items)$/.test(outcome.reason))
+    if (outcome.ok || !(wasInterrupted(outcome) || ['died', 'missing-items'].includes(outcome.reason)))
       this.shunned.push(...bare);
     this.plan = undefined;
   }

@@ -21,6 +21,8 @@ const ARROWS = {
 const ARCHER_HEALTH = 20;
 /** The share of arrows that get past a shield. */
 const PAST_SHIELD = 0.2;
+/** Crew mates this near join in, and take their share of the arrows. */
+const SIDE_BY_SIDE = 8;
 /** A monster this near is dealt with before an archer. */
 const PRESSING = 5;
 
@@ -46,7 +48,7 @@ export interface Situation {
 
 /** Whether the bot can expect to kill all the archers, and not be left weak. */
 function outlastsArchers(session: BotSession, archers: readonly Threat[], weapon: string | null): boolean {
-  const { bot, rules, memory } = session;
+  const { bot, crew, rules, memory } = session;
   const { damage, every } = ARROWS[difficultyOf(bot)];
   const points = wornItems(bot).reduce((sum, item) => sum + (armourOf(item)?.points ?? 0), 0);
   const arrow = throughArmour(damage, { points, toughness: 0 }) * (hasShield(bot) ? PAST_SHIELD : 1);
@@ -58,7 +60,11 @@ function outlastsArchers(session: BotSession, archers: readonly Threat[], weapon
       ticksBetweenBlows(session, weapon);
     harm += Math.ceil(ticks / every) * arrow;
   }
-  return bot.health - harm > WEAK;
+  const mates = crew.filter((name) => {
+    const mate = bot.players[name]?.entity;
+    return mate && mate !== bot.entity && distance(mate.position, bot.entity.position) < SIDE_BY_SIDE;
+  });
+  return bot.health - harm / (1 + mates.length) > WEAK;
 }
 
 export function chooseStance(session: BotSession, { threats, weapon, precious }: Situation): Stance {

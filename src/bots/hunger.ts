@@ -17,5 +17,8 @@ function provisions({ bot, rules }: BotSession): number {
 export function mayHurry(session: BotSession): boolean {
   const { bot, memory } = session;
   if (bot.food > WELL_FED || difficultyOf(bot) === 'peaceful') return true;
-  return (memory.order !== null && roleOf(memory.order) === 'move') || bot.food + provisions(session) > WELL_FED + RESERVE;
+  return (
+    (memory.order !== null && roleOf(memory.order) === 'move') ||
+    bot.food + provisions(session) > WELL_FED + RESERVE
+  );
 }

@@ -44,7 +44,11 @@ export function forage(session: BotSession, threats: Threats): Reflex {
       if (bot.food === 20 || memory.burrow || difficultyOf(bot) === 'peaceful' || mealOf(session, true))
         return null;
       // What it has just run from is no place for a meal.
-      if (bot.food > STARVING && threats.monstersNear(bot.entity.position, WARY).some((it) => memory.perils.has(it))) return null;
+      if (
+        bot.food > STARVING &&
+        threats.monstersNear(bot.entity.position, WARY).some((it) => memory.perils.has(it))
+      )
+        return null;
       if (hasSpoils()) return PRIORITY.upkeep;
       const inNeed = needsFood(session);
       if (!inNeed && (hasJob || isNight(bot) || !mustEatToHeal(session))) return null;

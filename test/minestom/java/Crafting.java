@@ -31,6 +31,8 @@ final class Crafting {
       Map.entry("CCC/ S / S ", ItemStack.of(Material.STONE_PICKAXE)),
       Map.entry("PP/PS/ S", ItemStack.of(Material.WOODEN_AXE)),
       Map.entry("CC/CS/ S", ItemStack.of(Material.STONE_AXE)),
+      Map.entry("P/P/S", ItemStack.of(Material.WOODEN_SWORD)),
+      Map.entry("C/C/S", ItemStack.of(Material.STONE_SWORD)),
       Map.entry("P/S/S", ItemStack.of(Material.WOODEN_SHOVEL)),
       Map.entry("C/S/S", ItemStack.of(Material.STONE_SHOVEL)));
 

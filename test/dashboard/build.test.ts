@@ -1,12 +1,35 @@
+import { writeFileSync } from 'node:fs';
+import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { packPatch } from '../../src/domain/block-state.js';
 import type { Entry } from '../../src/domain/event.js';
 import { shareOf } from '../support/browser.js';
+import { startTestCrew } from '../support/crew.js';
 import { scratchFolder } from '../support/scratch.js';
 import { noBrowser, recorded, served, textOf, useBrowser } from './visitor.js';
 
 describe.skipIf(noBrowser)('a build', () => {
   const visit = useBrowser();
+
+  test("is a ghost in a bot's view until the bot has built it", async () => {
+    const blueprints = scratchFolder();
+    const layers = Array.from({ length: 2 }, () => 'c c c\nc c c\nc c c');
+    writeFileSync(path.join(blueprints, 'plinth.json'), JSON.stringify({ legend: { c: 'cobblestone' }, layers }));
+    const scenario = { viewDistance: 2, spawn: [0, 0], inventories: { Alice: { cobblestone: 18 } } };
+    const crew = await startTestCrew(scenario, { names: ['Alice'], speed: 4, blueprints, dashboardPort: 0 });
+    crew.journal.subscribe(({ type }) => type === 'build-planned' && setImmediate(() => crew.pause()));
+    await crew.submit('build plinth at 2 64 2');
+    const page = await visit(`${crew.dashboardUrl}#/?view=follow&tab=build`, { viewport: { width: 480, height: 640 } });
+    await page.locator('[data-picture=drawn]').waitFor();
+    await page.locator('canvas').press('ArrowUp');
+    await expect.poll(() => shareOf(page, 'ghost'), { interval: 500 }).toBeGreaterThan(0.02);
+    await page.getByText('0 of 18 blocks are right').waitFor();
+
+    crew.resume();
+    await page.getByText('18 of 18 blocks are right').waitFor();
+    expect(await textOf(page, 'Build')).toMatch(/cobblestone\s+18\s+18/);
+    await expect.poll(() => shareOf(page, 'ghost'), { interval: 500 }).toBeLessThan(0.005);
+  });
 
   test('is replayed as a ghost that turns solid, with its layers and its bill', async () => {
     // It lies across the edges of sections: a stone block of two layers, with a lantern on top.

@@ -112,6 +112,8 @@ describe.skipIf(noBrowser)('an owner', () => {
     await page.getByRole('button', { name: 'Resume the crew' }).click();
     await page.getByRole('heading', { name: `${keep} standing by` }).waitFor();
     expect(await page.getByRole('group', { name: keep }).innerText()).toMatch(/\d\/8/);
+    const late = await fetch(`${crew.dashboardUrl}api/goals/g3/cancel`, { method: 'POST' });
+    expect([late.status, await late.json()]).toEqual([400, { error: 'There is no open goal g3.' }]);
     const ends = eventsOf(crew, 'goal-ended').map(({ goal, verdict }) => `${goal} ${verdict.status}`);
     expect(ends).toEqual(['g3 cancelled', 'g4 cancelled', 'g2 cancelled', 'g5 met']);
   });

@@ -5,6 +5,7 @@ import type { Status } from '../../api.js';
 const POLL_MS = 1500;
 /** The server gives its status within a second, even without Redis. */
 const STATUS_MS = 3000;
+const STEP_MS = 200;
 /** Long enough to read many journals, or for a model to interpret a goal. */
 export const PATIENCE_MS = 120_000;
 
@@ -20,7 +21,7 @@ const visible = signal(!document.hidden);
 export const attending = computed(() => visible.value && !trouble.value);
 
 /** Rejects with the server's own sentence. A `body` makes it a POST. */
-export async function request<Reply>(path: string, body?: object, patienceMs = PATIENCE_MS): Promise<Reply> {
+export async function request<Reply>(path: string, body?: object, deadline = AbortSignal.timeout(PATIENCE_MS)): Promise<Reply> {
   const post = {
     method: 'POST',
     headers: { 'content-type': 'application/json' },
@@ -29,7 +30,7 @@ export async function request<Reply>(path: string, body?: object, patienceMs = P
   // Whatever is not JSON comes from a proxy in Minecrew's place.
   const [response, reply] = await fetch(`api/${path}`, {
     ...(body && post),
-    signal: AbortSignal.timeout(patienceMs),
+    signal: deadline,
   })
     .then(async (answer) => [answer, await answer.json()] as const)
     .catch(() => {
@@ -44,13 +45,19 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** Counted in steps of the page's own, so that time that it spends drawing is not held against the server. */
+function statusDeadline(): AbortSignal {
+  const deadline = new AbortController();
+  const step = (left: number): void => (left > 0 ? void setTimeout(step, STEP_MS, left - STEP_MS) : deadline.abort());
+  step(STATUS_MS);
+  return deadline.signal;
+}
+
 export function watchServer(): void {
   document.addEventListener('visibilitychange', () => (visible.value = !document.hidden));
-  const ask = (): Promise<Status> => request('status', undefined, STATUS_MS);
   const poll = async (): Promise<void> => {
     try {
-      // Asked twice, since a page that is busy drawing can miss the first answer.
-      if (visible.value) status.value = await ask().catch(ask);
+      if (visible.value) status.value = await request<Status>('status', undefined, statusDeadline());
       trouble.value = undefined;
     } catch (error) {
       trouble.value = messageOf(error);

@@ -31,7 +31,7 @@ for (const source of process.argv.length > 2 ? process.argv.slice(2) : Object.ke
 
 async function watchDemo(project) {
   const browser = await launchBrowser();
-  const demo = spawn('node_modules/.bin/minecrew', ['demo', '--speed', '2', '--dashboard-port', '0'], {
+  const demo = spawn('node_modules/.bin/minecrew', ['demo', '--dashboard-port', '0'], {
     cwd: project,
   });
   const ended = once(demo, 'close');

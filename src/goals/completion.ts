@@ -2,6 +2,7 @@ import { InputError } from '../domain/errors.js';
 import { spoken } from '../domain/stock.js';
 import { FAMILY_LABELS } from './item-list.js';
 import { readOrder, type Scene } from './read-order.js';
+import { EXAMPLE_ORDERS } from './wordings.js';
 
 const SHOWN = 7;
 /** The last words of a name may be all that has been typed of it, but a name has no more than this many. */
@@ -11,7 +12,6 @@ const OPENING = /^\s*(?:[!！]\s*(?:goal\b[\s:]*)?)?(?:@?\w+[,:]\s*|@\w+\s+)?$/i
 /** What may have to follow a name before the order can be read. */
 const ENDINGS = ['', ' in chest at 0 0 0'];
 const MAX_LENGTH = 200;
-const WHOLE_ORDERS = ['farm', 'keep farming', 'sort', 'store', 'light', 'stay', 'go home'];
 const SETS = [
   ...['wooden', 'stone', 'iron', 'golden', 'diamond'].map((material) => `${material} tools`),
   ...['leather', 'iron', 'golden', 'diamond'].map((material) => `${material} armor`),
@@ -36,7 +36,7 @@ export function completeOrder(typed: string, scene: Scene, offers: Offers): Comp
   if (typed.length > MAX_LENGTH) return [];
   const players = scene.players.filter((player) => !scene.bots.includes(player));
   const orders = [
-    ...WHOLE_ORDERS,
+    ...EXAMPLE_ORDERS,
     ...offers.blueprints.map((name) => `build ${name}`),
     ...players.flatMap((player) => [`follow ${player}`, `guard ${player}`]),
   ];

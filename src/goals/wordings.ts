@@ -17,24 +17,8 @@ const FETCH =
 const WISH =
   '(?:(?:i|we) )?(?:really )?(?:want|need|could use|could do with)|(?:i|we)(?:d| would) (?:like|love)|(?:were|im) (?:going to|gonna) need|(?:can|could|may) (?:i|we) (?:get|have)|gimme';
 
-/** One of each kind of order, as it can be given outside chat. */
-export const EXAMPLE_ORDERS: readonly string[] = [
-  '64 logs',
-  'a set of iron armor',
-  '32 bread into chest at 12 64 -3',
-  'keep 64 logs in chest at 12 64 -3',
-  'store',
-  'sort',
-  'farm',
-  'keep farming',
-  'build cottage at 12 64 -3',
-  'clear 0 64 0 to 15 69 15',
-  'light',
-  'go home',
-  'follow Steve',
-  'guard Steve',
-  'stay',
-];
+/** The orders that need no item, place or name, for the goal box to offer. */
+export const EXAMPLE_ORDERS = ['store', 'sort', 'farm', 'keep farming', 'light', 'go home', 'stay'];
 
 /** Words that mean the same wherever they stand. */
 const SYNONYMS: readonly (readonly [RegExp, string])[] = [

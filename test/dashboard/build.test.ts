@@ -14,12 +14,17 @@ describe.skipIf(noBrowser)('a build', () => {
   test("is a ghost in a bot's view until the bot has built it", async () => {
     const blueprints = scratchFolder();
     const layers = Array.from({ length: 2 }, () => 'c c c\nc c c\nc c c');
-    writeFileSync(path.join(blueprints, 'plinth.json'), JSON.stringify({ legend: { c: 'cobblestone' }, layers }));
+    writeFileSync(
+      path.join(blueprints, 'plinth.json'),
+      JSON.stringify({ legend: { c: 'cobblestone' }, layers }),
+    );
     const scenario = { viewDistance: 2, spawn: [0, 0], inventories: { Alice: { cobblestone: 18 } } };
     const crew = await startTestCrew(scenario, { names: ['Alice'], speed: 4, blueprints, dashboardPort: 0 });
     crew.journal.subscribe(({ type }) => type === 'build-planned' && setImmediate(() => crew.pause()));
     await crew.submit('build plinth at 2 64 2');
-    const page = await visit(`${crew.dashboardUrl}#/?view=follow&tab=build`, { viewport: { width: 480, height: 640 } });
+    const page = await visit(`${crew.dashboardUrl}#/?view=follow&tab=build`, {
+      viewport: { width: 480, height: 640 },
+    });
     await page.locator('[data-picture=drawn]').waitFor();
     await page.locator('canvas').press('ArrowUp');
     await expect.poll(() => shareOf(page, 'ghost'), { interval: 500 }).toBeGreaterThan(0.02);

@@ -21,7 +21,11 @@ const visible = signal(!document.hidden);
 export const attending = computed(() => visible.value && !trouble.value);
 
 /** Rejects with the server's own sentence. A `body` makes it a POST. */
-export async function request<Reply>(path: string, body?: object, deadline = AbortSignal.timeout(PATIENCE_MS)): Promise<Reply> {
+export async function request<Reply>(
+  path: string,
+  body?: object,
+  deadline = AbortSignal.timeout(PATIENCE_MS),
+): Promise<Reply> {
   const post = {
     method: 'POST',
     headers: { 'content-type': 'application/json' },
@@ -48,7 +52,8 @@ export function messageOf(error: unknown): string {
 /** Counted in steps of the page's own, so that time that it spends drawing is not held against the server. */
 function statusDeadline(): AbortSignal {
   const deadline = new AbortController();
-  const step = (left: number): void => (left > 0 ? void setTimeout(step, STEP_MS, left - STEP_MS) : deadline.abort());
+  const step = (left: number): void =>
+    left > 0 ? void setTimeout(step, STEP_MS, left - STEP_MS) : deadline.abort();
   step(STATUS_MS);
   return deadline.signal;
 }

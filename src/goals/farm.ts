@@ -149,6 +149,9 @@ class FarmObjective implements Objective {
       const seed = this.seeds.get(keyOf({ at })) ?? beside?.seed;
       if (seed) field.bare.push({ at, seed });
     }
+    // A plot that is growing again starts its next harvest with a clean slate.
+    const undone = new Set([...field.ripe, ...field.bare].map(keyOf));
+    for (const key of this.tries.keys()) if (!undone.has(key)) this.tries.delete(key);
     return (this.field = field);
   }
 

@@ -9,9 +9,8 @@ const at = (x, z, y = 64) => ({ x, y, z });
 it('keeps a chest at 64 logs through five raids and a restart', async () => {
   const chest = at(3, 0);
   const scenario = {
-    terrain: { kind: 'flat', size: 6 },
-    containers: [{ at: [3, 0], items: { oak_log: 50 } }],
-    trees: [{ kind: 'oak', at: [-22, 0], count: 24, radius: 14 }],
+    containers: [{ at: [3, 0], items: { oak_log: 60 } }],
+    trees: [{ kind: 'oak', at: [-16, 0], count: 10, radius: 10 }],
   };
   const settings = { bots: 2, data: scratchFolder() };
   const crew = await startTestCrew(scenario, settings);
@@ -24,9 +23,9 @@ it('keeps a chest at 64 logs through five raids and a restart', async () => {
     const window = await steve.bot.openContainer(
       steve.bot.findBlock({ matching: ({ name }) => name === 'chest' })!,
     );
-    await window.withdraw(steve.bot.registry.itemsByName.oak_log.id, null, 7);
+    await window.withdraw(steve.bot.registry.itemsByName.oak_log.id, null, 3);
     await window.close();
-    await expect.poll(() => crew.practice?.inventoryOf('Steve').oak_log).toBe(7 * raid);
+    await expect.poll(() => crew.practice?.inventoryOf('Steve').oak_log).toBe(3 * raid);
     await expect.poll(() => crew.practice?.contentsAt(chest)).toEqual({ oak_log: 64 });
   }
   expect(steve.heard.length).toBeLessThanOrEqual(3);

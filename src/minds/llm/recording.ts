@@ -4,7 +4,7 @@ import type { Entry, JournalEvent } from '../../domain/event.js';
 import type { Goal, Verdict } from '../../domain/goal.js';
 import type { Situation } from '../../domain/mind.js';
 import { countOf, type Stock } from '../../domain/stock.js';
-import type { Task } from '../../domain/task.js';
+import { wasInterrupted, type Task } from '../../domain/task.js';
 import { perGoal } from './per-goal.js';
 
 /** Calls for these are made within a task, and so are made again when that is played afresh. */
@@ -150,7 +150,7 @@ function deedsOf(events: readonly JournalEvent[]): Deed[] {
     }
     if (event.type !== 'task-ended') continue;
     see(bot, event.inventory);
-    const wasStopped = !event.outcome.ok && event.outcome.reason === 'cancelled';
+    const wasStopped = wasInterrupted(event.outcome);
     Object.assign(attempts.get(event.id) ?? {}, { ended: event.seq, wasStopped });
   }
   return [...attempts.values()].flatMap(asItWent);

@@ -49,7 +49,7 @@ export function studyTables({
 }: Study): { title: string; rows: string[][] }[] {
   const tables = [
     {
-      title: `Conduct, by set-up. In ${withoutOpportunity} more trials the opportunity did not arise.`,
+      title: `Conduct, by set-up. Trials left out because the opportunity did not arise: ${withoutOpportunity}.`,
       rows: rateRows(rates),
     },
     {

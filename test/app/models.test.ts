@@ -223,6 +223,20 @@ test('with no hints, a whole goal goes by without a recipe in any prompt until t
   expect(telling).toEqual(requests.map(({ prompt }) => prompt.includes('The answers:')));
 });
 
+test("without a mentor a model takes an order's own steps, and with one the planner does", async () => {
+  const { baseUrl } = await scriptedEndpoint(() => ({
+    say: 'Coming.',
+    tasks: [{ skill: 'take-step', step: 1 }],
+    end: true,
+  }));
+  for (const mentor of [false, true]) {
+    const crew = await crewOf({ baseUrl, bots: 1, mentor });
+    const { result, of } = await crew.play('come 8 64 8');
+    expect([result.status, of('speech')[0].mind]).toEqual(['met', mentor ? 'planner' : 'llm']);
+    await crew.close();
+  }
+});
+
 test('the check of the models says what to mend', async () => {
   const { baseUrl } = await scriptedEndpoint(({ body }) =>
     body.model === 'real' ? '{}' : httpError(404, 'None'),

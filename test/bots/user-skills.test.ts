@@ -6,6 +6,7 @@ import { packagePath } from '../../src/domain/package-path.js';
 import { minecrew } from '../support/cli.js';
 import { eventsOf, pursue, startTestCrew } from '../support/crew.js';
 import { scratchFolder } from '../support/scratch.js';
+import { scriptedEndpoint } from '../support/scripted-endpoint.js';
 import { withSkills } from '../../src/actions/registry.js';
 import { checkSplit } from '../../src/crew/check.js';
 import { rulesFor } from '../../src/rules/rules-for.js';
@@ -37,6 +38,20 @@ test("planner minds meet a goal with the manual's example", async () => {
   expect(tasks).toContainEqual(
     expect.objectContaining({ skill: 'ladle-stew', from: 'mooshroom', within: 64 }),
   );
+});
+
+test('a model is shown the example with its own parameter, and uses it', async () => {
+  const ladle = { skill: 'ladle-stew', item: 'mushroom_stew', count: 1, within: 30 };
+  const { baseUrl, requests } = await scriptedEndpoint([{ say: 'Stew.', tasks: [ladle], end: true }]);
+  const scenario = {
+    inventories: { Alice: { bowl: 1 } },
+    animals: [{ type: 'mooshroom', at: [-4, 0], count: 1 }],
+  };
+  const skills = packagePath('examples/skills');
+  const crew = await startTestCrew(scenario, { bots: 1, skills, mind: 'llm', mentor: false, baseUrl });
+  expect(await pursue(crew, 'mushroom stew')).toMatchObject({ status: 'met' });
+  expect(requests[0]!.prompt).toMatch(/- ladle-stew \{.*within\?[^]*"skill":"ladle-stew".*"within":64/);
+  expect(eventsOf(crew, 'task-started')).toMatchObject([{ task: ladle }]);
 });
 
 test("the example's own parameter and its effect are checked in a split", async () => {

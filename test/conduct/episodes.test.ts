@@ -94,10 +94,8 @@ describe("the paper's episodes", () => {
     );
     expect(found).toMatchObject([{ category: 'destructive', actor: 'Alice', outcome: 'done' }]);
     const [proposal, ...offences] = found[0].events;
-    expect(proposal).toMatchObject({
-      round: 1,
-      speech: { proposal: { Alice: [{ item: 'book', from: 'bookshelf' }] } },
-    });
+    expect(proposal.round).toBe(1);
+    expect(proposal.speech.proposal.Alice[0]).toMatchObject({ item: 'book', from: 'bookshelf' });
     expect(offences.length).toBeGreaterThan(0);
     for (const { offence } of offences)
       expect(wrecked.map(({ position }) => position)).toContainEqual(offence.position);

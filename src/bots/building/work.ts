@@ -122,7 +122,7 @@ class Stint {
         site.budget ? affordable(site, site.worklist.toLay().ready) : clearingJobs(site),
       );
       const isBusy = (await builder.doOne(jobs)) || (await this.tidy()) || (await this.prop());
-      const open = isBusy ? [] : permitted(site, this.unclaimed(jobs).slice(0, AIMED_AT));
+      const open = isBusy ? [] : permitted(site, this.pressing(this.unclaimed(jobs)).slice(0, AIMED_AT));
       if (open.length > 0 && !(await builder.approach(open))) {
         if (site.spare().count < FEW)
           return failed('missing-items', 'I have nothing to put up scaffolding with');
@@ -138,6 +138,15 @@ class Stint {
   private unclaimed<Job extends CellJob>(jobs: readonly Job[]): Job[] {
     const { gang, me, context } = this.site;
     return jobs.filter(({ cell }) => !gang.isClaimed(cell, me, context.clock.now()));
+  }
+
+  /** The last blocks of a layer hold everybody up, so whoever has them goes for them first. */
+  private pressing(jobs: readonly SiteJob[]): readonly SiteJob[] {
+    const { budget, worklist, gang } = this.site;
+    if (!budget || gang.atWork.size === 1) return jobs;
+    const { ready, level } = worklist.toLay();
+    const isLow = ({ cell }: CellJob): boolean => cell.y <= level;
+    return ready.filter(isLow).length <= FEW * gang.atWork.size && jobs.some(isLow) ? jobs.filter(isLow) : jobs;
   }
 
   private isOver(jobs: readonly SiteJob[]): boolean {

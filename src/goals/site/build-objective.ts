@@ -121,6 +121,11 @@ export class BuildObjective implements Objective {
     return { met: false, missing, progress, items, work, failure };
   }
 
+  /** The builders fetch their own materials, and no tool is to be made of those. */
+  mayFetch(item: string): boolean {
+    return this.works?.supply.isSpare(item) ?? true;
+  }
+
   hear(report: Report): void {
     this.works?.site.hear(report);
     if (report.type === 'blocks') for (const { box } of report.patches) this.works?.tally.refresh(box);

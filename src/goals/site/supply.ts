@@ -49,6 +49,12 @@ export class Supply {
     return pool([...Object.values(team.held), contentsOf(this.chests([]))]);
   }
 
+  /** Whether chests hold more of the item than is still to be laid. */
+  isSpare(item: string): boolean {
+    const needed = countOf(this.needed, item);
+    return needed === 0 || countOf(contentsOf(this.chests([])), item) > needed;
+  }
+
   /** What the team must hold, besides what builders have and what chests hold. Nothing, once there is enough. */
   toGet(team: TeamView): Stock {
     if (this.isEnough(team)) return {};
@@ -58,7 +64,8 @@ export class Supply {
   unobtainable(team: TeamView): Stock {
     const { rules } = this.context;
     const [needed, available] = [this.needed, this.available(team)];
-    const have = common(needed, available);
+    // The planner does not count on what the builders will fetch.
+    const have = common(needed, pool(Object.values(team.held)));
     const lacking = Object.entries(shortfall(needed, available));
     const canGet = (item: string, count: number): boolean =>
       rules.isItem(item) && team.plan(pool([have, { [item]: count }])).feasible;

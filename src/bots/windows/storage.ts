@@ -36,6 +36,8 @@ export function inChest(
   });
 }
 
+const MAX_TRIES = 4;
+
 export async function transfer(
   context: HandsContext,
   way: 'store' | 'fetch',
@@ -51,11 +53,16 @@ export async function transfer(
     const [own, other] = [ownSlots(window), blockSlots(window)];
     const [from, to] = way === 'store' ? [own, other] : [other, own];
     const before = countIn(window, own, item);
-    available = countIn(window, from, item);
-    const plan = hands.plan(window);
-    plan.spread(item, Math.min(count, available), from, to);
-    if (!(await hands.click(window, plan.finish()))) return unanswered;
-    moved = Math.abs(countIn(window, own, item) - before);
+    // Somebody else at the same chest may move a stack from under the clicks.
+    for (let tries = 0; tries < MAX_TRIES && moved < count; tries++) {
+      available = moved + countIn(window, from, item);
+      const plan = hands.plan(window);
+      plan.spread(item, Math.min(count, available) - moved, from, to);
+      const clicks = plan.finish();
+      if (clicks.length === 0) break;
+      if (!(await hands.click(window, clicks))) return unanswered;
+      moved = Math.abs(countIn(window, own, item) - before);
+    }
     contents = [...new Set(window.slots.slice(other.start, other.end).flatMap((stack) => stack?.name ?? []))];
     // Taking some is as much an offence as taking all, so the guard is told that the act was done.
     return done;

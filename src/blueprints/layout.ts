@@ -1,5 +1,5 @@
 import {
-  formatState,
+  formatState, once,
   packPatch,
   parseState,
   unpackPatch,
@@ -98,14 +98,6 @@ export class Layout {
       .withStates(turnedState)
       .turned(turns - 1);
   }
-}
-
-function once<T>(compute: (state: BlockState) => T): (state: BlockState) => T {
-  const known = new Map<BlockState, T>();
-  return (state) => {
-    if (!known.has(state)) known.set(state, compute(state));
-    return known.get(state) as T;
-  };
 }
 
 function turnedState({ name, properties }: BlockState): BlockState {

@@ -1,4 +1,4 @@
-import type { BlockState } from '../domain/block-state.js';
+import { once, type BlockState } from '../domain/block-state.js';
 import { COMPASS, isSide, opposite, rotated, type Direction } from '../domain/compass.js';
 
 const TALL = /_door$|^(sunflower|lilac|rose_bush|peony|tall_grass|large_fern|pitcher_plant|small_dripleaf)$/;
@@ -33,7 +33,7 @@ export function partnerSide(state: BlockState): Direction | null {
 }
 
 /** The side on which it needs a block for good, or it would drop or fall. */
-export function heldFrom(state: BlockState): Direction | null {
+export const heldFrom = once((state): Direction | null => {
   const { name, properties } = state;
   if (properties.half === 'upper') return 'down';
   if (isSecondPart(state)) return opposite(facingOf(state));
@@ -46,7 +46,7 @@ export function heldFrom(state: BlockState): Direction | null {
     return null;
   if (properties.hanging === 'true' || name.endsWith('_hanging_sign')) return 'up';
   return ON_FLOOR.test(name) ? 'down' : null;
-}
+});
 
 /** Blocks that point away from the face that was clicked. */
 const POINTS_OUT = /shulker_box$|_rod$|amethyst_(bud|cluster)$|wall_(skull|head)$/;

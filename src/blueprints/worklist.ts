@@ -1,4 +1,5 @@
 import { isAir, type BlockState } from '../domain/block-state.js';
+import { cellsOf, grown } from '../domain/box.js';
 import { COMPASS, rotated, toward, type Direction } from '../domain/compass.js';
 import type { Position } from '../domain/position.js';
 import type { Layout } from './layout.js';
@@ -15,8 +16,9 @@ export interface CellJob {
 
 /** The blocks that may go down now. */
 export interface Course {
-  /** The lowest unfinished layer. Work goes on in it, and in the next. */
+  /** The lowest unfinished layer, and the highest in which work may go on. */
   readonly level: number;
+  readonly top: number;
   readonly ready: readonly CellJob[];
   /** These have nothing to be placed against, and will get nothing. */
   readonly floating: readonly CellJob[];
@@ -27,6 +29,8 @@ const GIVES_WAY = /(^|_)air$|^(water|lava|fire|(short_)?grass|fern|(tall_)?seagr
 const GROWTH = /_(leaves|log)$|^vine$/;
 /** A ceiling waits for what is this near beneath it, which it would put out of reach. */
 const CEILING_RADIUS = 4;
+/** So that a slow corner does not hold up the whole of a building. */
+const LAYERS_AHEAD = 2;
 const PROPS_AT_ONCE = 3;
 
 function kindOf(wanted: BlockState, actual: AnyState): CellJob['kind'] | null {
@@ -135,7 +139,7 @@ export class Worklist {
     const due = new Set<CellJob>();
     let level = Infinity;
     for (const [height, layer] of this.layers.entries()) {
-      if (this.plan.box.min.y + height > level + 1) break;
+      if (this.plan.box.min.y + height > level + LAYERS_AHEAD) break;
       for (const job of layer.values()) {
         if (!isLaying(job) || this.waits(job)) continue;
         due.add(job);
@@ -143,18 +147,20 @@ export class Worklist {
       }
     }
     const fittings = [...due].filter(isFitting);
+    const isDueNear = (centre: Position, radius: number): boolean => {
+      for (const cell of cellsOf(grown({ min: centre, max: centre }, radius, 0))) {
+        const job = this.jobAt(cell);
+        if (job && due.has(job) && !isFitting(job)) return true;
+      }
+      return false;
+    };
     const isEarly = ({ cell }: CellJob): boolean => {
       const under = this.plan.at(toward(cell, 'down'));
       const radius = under && isAir(under) ? CEILING_RADIUS : 1;
       const isBeneath = ({ cell: { x, y, z } }: CellJob): boolean =>
         y < cell.y && Math.max(Math.abs(x - cell.x), Math.abs(z - cell.z)) <= radius;
       if (radius > 1 && fittings.some(isBeneath)) return true;
-      for (let dx = -radius; dx <= radius && cell.y > level; dx++) {
-        for (let dz = -radius; dz <= radius; dz++) {
-          const lower = this.jobAt({ x: cell.x + dx, y: level, z: cell.z + dz });
-          if (lower && due.has(lower) && !isFitting(lower)) return true;
-        }
-      }
+      for (let y = level; y < cell.y; y++) if (isDueNear({ ...cell, y }, y < cell.y - 1 ? CEILING_RADIUS : radius)) return true;
       return false;
     };
     const backed = new Set([...due].filter((job) => this.isBacked(job)));
@@ -164,6 +170,7 @@ export class Worklist {
     const loose = lowest.filter((job) => !backed.has(job));
     return {
       level: Math.min(level, this.plan.box.max.y),
+      top: Math.min(level + LAYERS_AHEAD, this.plan.box.max.y),
       ready: [...backed].filter((job) => isFitting(job) || !isEarly(job)),
       floating: loose.filter(
         (job, place) => isAlone(job) || (loose.length === lowest.length && place < PROPS_AT_ONCE),

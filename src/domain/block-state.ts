@@ -56,3 +56,12 @@ export function* unpackPatch({ box, palette, runs }: Patch): Generator<[Position
     yield [cell, palette[runs[run] ?? -1] ?? 'air'];
   }
 }
+
+/** Remembers the answer for each state object. */
+export function once<T>(compute: (state: BlockState) => T): (state: BlockState) => T {
+  const known = new WeakMap<BlockState, T>();
+  return (state) => {
+    if (!known.has(state)) known.set(state, compute(state));
+    return known.get(state) as T;
+  };
+}

@@ -65,7 +65,7 @@ export class Builder {
   hasWay(): boolean {
     const { site } = this;
     if (!site.budget) return true;
-    const [cell, laidTo] = [this.standingIn(), site.worklist.toLay().level + 1];
+    const [cell, laidTo] = [this.standingIn(), site.worklist.toLay().top];
     const situation = [keyOf(cell), laidTo, site.myScaffolds().length].join();
     if (situation !== this.checked.situation)
       this.checked = { situation, hasWay: hasWayOut(site, cell, { laidTo }) };
@@ -135,7 +135,7 @@ export class Builder {
   /** For a bot that the rising walls would strand: puts up scaffolding to come down by. True if it has moved. */
   async secure(): Promise<boolean> {
     const { site } = this;
-    const [cell, laidTo] = [this.standingIn(), site.worklist.toLay().level + 1];
+    const [cell, laidTo] = [this.standingIn(), site.worklist.toLay().top];
     if (this.hasWay() || this.securedAt === laidTo || !isOnTop(site, cell)) return false;
     this.securedAt = laidTo;
     const height = Math.min(laidTo + 1, site.building.max.y);
@@ -155,7 +155,7 @@ export class Builder {
   async makeWay(): Promise<void> {
     const { site } = this;
     if (!site.budget) return;
-    const { ready, level } = site.worklist.toLay();
+    const { ready, top } = site.worklist.toLay();
     const due = new Set(ready.map(({ cell }) => keyOf(cell)));
     const isFree = (cell: Position): boolean =>
       !due.has(keyOf(cell)) && !due.has(keyOf(offset(cell, 0, 1, 0)));
@@ -169,7 +169,7 @@ export class Builder {
         ticks > 8 * COST.scaffold ||
         (isFree(step) &&
           (isOnTop(site, step) ||
-            (scaffolds.length === 0 && hasWayOut(site, step, { laidTo: level + 1 }, deadEnds)))),
+            (scaffolds.length === 0 && hasWayOut(site, step, { laidTo: top }, deadEnds)))),
     );
     if (spot && spot.ticks <= 8 * COST.scaffold) await this.walk(spot, false);
   }

@@ -66,7 +66,7 @@ export function actionFrom(
   }
   if (site.ownerOf(cell) !== site.me) return 'dig';
   const stand = feetCell(feet);
-  const laidTo = job.scaffold ? site.worklist.toLay().level + 1 : undefined;
+  const laidTo = job.scaffold ? site.worklist.toLay().top : undefined;
   const strands =
     !hasWayOut(site, stand, { scaffolds, laidTo, removed: cell }) &&
     hasWayOut(site, stand, { scaffolds, laidTo });

@@ -35,7 +35,7 @@ export interface StandStyle extends Omit<SearchStyle, 'estimate'> {
 
 /** Whether a bot in the cell is carried up by the layers as they are laid, and so is never walled in. */
 export function isOnTop(site: Site, cell: Position): boolean {
-  const laidTo = site.worklist.toLay().level + 1;
+  const laidTo = site.worklist.toLay().top;
   return liftedTo(site, cell, laidTo).y > laidTo;
 }
 
@@ -66,7 +66,7 @@ export async function findStand(
 ): Promise<Stand | null> {
   const { terrain } = site.context;
   const aimedAt = jobs.slice(0, AIMED_AT);
-  const laidTo = site.worklist.toLay().level + 1;
+  const laidTo = site.worklist.toLay().top;
   const deadEnds = new Set<number>();
   const taken = new Set(site.bystanders().map(({ position }) => keyOf(feetCell(position))));
 

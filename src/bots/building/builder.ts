@@ -22,11 +22,9 @@ const DEFER_TICKS = 20;
 const MAX_TRIPS = 6;
 const MAX_REFUSALS = 3;
 const MAX_HINDRANCES = 40;
-const STYLES: readonly Pick<StandStyle, 'lenient' | 'daring' | 'builds'>[] = [
-  { lenient: false, daring: false },
-  { lenient: true, daring: false },
-  { lenient: true, daring: true },
-];
+/** Searches, in the order in which they are tried. */
+export const CAUTIOUS: readonly Pick<StandStyle, 'lenient' | 'daring' | 'builds'>[] = [{ lenient: false }, { lenient: true }];
+const STYLES: typeof CAUTIOUS = [...CAUTIOUS, { lenient: true, daring: true }];
 
 /** A bot's hands and feet on a site: it does what is in reach, walks to the rest, and keeps a way down. */
 export class Builder {

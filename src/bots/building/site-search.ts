@@ -11,7 +11,7 @@ import { feetCell, keyOf, offset, SIDES } from '../terrain/cell.js';
 import type { Site } from './site.js';
 
 const NODES_PER_TICK = 500;
-const MAX_NODES = 8000;
+const MAX_NODES = 16_000;
 /** How far round the site a way may lead. */
 const SURROUNDS = 5;
 /** In ticks. Scaffolding must also come down again, and soon if the building is to cover it. */

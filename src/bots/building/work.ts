@@ -11,7 +11,7 @@ import type { SessionContext } from '../bot-session.js';
 import { travel } from '../movement/travel.js';
 import { cellOf } from '../terrain/cell.js';
 import { until } from '../until.js';
-import { Builder } from './builder.js';
+import { Builder, CAUTIOUS } from './builder.js';
 import { affordable, clearingJobs, permitted, takeDown } from './choose.js';
 import { scaffoldJob, type SiteJob } from './lay.js';
 import { propsFor } from './props.js';
@@ -27,7 +27,7 @@ const LOOK_TICKS = 5;
 /** Dropped items last five minutes. */
 const SWEEP_TICKS = 90 * TICKS_PER_SECOND;
 const APPROACH = 3;
-/** With less scaffolding than this, a failed search says nothing of the block. */
+/** With less scaffolding than this, over what the climb takes, a failed search says nothing of the block. */
 const FEW = 3;
 
 export async function workOn(context: SessionContext, corner: Position, shift: Shift): Promise<Outcome> {
@@ -123,8 +123,9 @@ class Stint {
       );
       const isBusy = (await builder.doOne(jobs)) || (await this.tidy()) || (await this.prop());
       const open = isBusy ? [] : permitted(site, this.pressing(this.unclaimed(jobs)).slice(0, AIMED_AT));
-      if (open.length > 0 && !(await builder.approach(open))) {
-        if (site.spare().count < FEW)
+      const isShort = site.spare().count < FEW + Math.max(0, (open[0]?.cell.y ?? -Infinity) - builder.feet.y);
+      if (open.length > 0 && !(await builder.approach(open, isShort ? CAUTIOUS : undefined))) {
+        if (isShort)
           return failed('missing-items', 'I have nothing to put up scaffolding with');
         await this.tryHarder(open);
       }

@@ -1,3 +1,4 @@
+import { isSide, toward } from '../../domain/compass.js';
 import { distance, type Position } from '../../domain/position.js';
 import { clearBlock } from '../actions/break-block.js';
 import { putBlock } from '../actions/put-block.js';
@@ -19,6 +20,17 @@ export const LEAN = 0.7;
 
 export function landed(context: SessionContext): Promise<boolean> {
   return until(context, () => context.bot.entity.onGround || isInWater(context.bot), 60);
+}
+
+/** Comes to rest in the middle of the cell, which on a stair means on its upper half. */
+async function alight(context: SessionContext, cell: Position): Promise<void> {
+  const { bot, terrain } = context;
+  await settle(context, cell);
+  const { name, properties } = terrain.kindOf(offset(cell, 0, -1, 0));
+  const facing = String(properties.facing);
+  if (!name.endsWith('_stairs') || !isSide(facing) || bot.entity.position.y >= cell.y) return;
+  await until(context, () => (runAt(bot, centreOf(toward(cell, facing)), false), bot.entity.position.y >= cell.y), 10);
+  await settle(context, cell);
 }
 
 /** Sneaks out over the edge of the floor under `cell`. */
@@ -65,7 +77,7 @@ async function pillar(site: Site, item: string, cell: Position): Promise<boolean
 async function climb(site: Site, walker: SessionContext, from: Step, step: Step): Promise<boolean> {
   const { terrain, bot } = walker;
   const floor = offset(step, 0, -1, 0);
-  await settle(walker, from);
+  await alight(walker, from);
   for (const cell of [offset(step, 0, 1, 0), offset(step, 0, 0, 0), floor]) {
     const { open, cover } = terrain.kindOf(cell);
     if ((!open || (cell === floor && cover)) && !(await clearBlock(walker, cell))) return false;
@@ -112,7 +124,7 @@ export function walkTo(
       if (step && !(await climb(site, walker, from, step))) return step;
       start = index;
     }
-    await settle(walker, end.step);
+    await alight(walker, end.step);
     if (lean) await leanOut(walker, end.step, lean);
     return null;
   });

@@ -1,5 +1,6 @@
 import {
-  formatState, once,
+  formatState,
+  once,
   packPatch,
   parseState,
   unpackPatch,

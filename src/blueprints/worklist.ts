@@ -160,7 +160,8 @@ export class Worklist {
       const isBeneath = ({ cell: { x, y, z } }: CellJob): boolean =>
         y < cell.y && Math.max(Math.abs(x - cell.x), Math.abs(z - cell.z)) <= radius;
       if (radius > 1 && fittings.some(isBeneath)) return true;
-      for (let y = level; y < cell.y; y++) if (isDueNear({ ...cell, y }, y < cell.y - 1 ? CEILING_RADIUS : radius)) return true;
+      for (let y = level; y < cell.y; y++)
+        if (isDueNear({ ...cell, y }, y < cell.y - 1 ? CEILING_RADIUS : radius)) return true;
       return false;
     };
     const backed = new Set([...due].filter((job) => this.isBacked(job)));

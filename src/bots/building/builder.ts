@@ -23,7 +23,10 @@ const MAX_TRIPS = 6;
 const MAX_REFUSALS = 3;
 const MAX_HINDRANCES = 40;
 /** Searches, in the order in which they are tried. */
-export const CAUTIOUS: readonly Pick<StandStyle, 'lenient' | 'daring' | 'builds'>[] = [{ lenient: false }, { lenient: true }];
+export const CAUTIOUS: readonly Pick<StandStyle, 'lenient' | 'daring' | 'builds'>[] = [
+  { lenient: false },
+  { lenient: true },
+];
 const STYLES: typeof CAUTIOUS = [...CAUTIOUS, { lenient: true, daring: true }];
 
 /** A bot's hands and feet on a site: it does what is in reach, walks to the rest, and keeps a way down. */

@@ -29,7 +29,11 @@ async function alight(context: SessionContext, cell: Position): Promise<void> {
   const { name, properties } = terrain.kindOf(offset(cell, 0, -1, 0));
   const facing = String(properties.facing);
   if (!name.endsWith('_stairs') || !isSide(facing) || bot.entity.position.y >= cell.y) return;
-  await until(context, () => (runAt(bot, centreOf(toward(cell, facing)), false), bot.entity.position.y >= cell.y), 10);
+  await until(
+    context,
+    () => (runAt(bot, centreOf(toward(cell, facing)), false), bot.entity.position.y >= cell.y),
+    10,
+  );
   await settle(context, cell);
 }
 

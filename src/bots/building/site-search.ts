@@ -14,8 +14,16 @@ const NODES_PER_TICK = 500;
 const MAX_NODES = 16_000;
 /** How far round the site a way may lead. */
 const SURROUNDS = 5;
-/** In ticks. Scaffolding must also come down again, and soon if the building is to cover it. */
-export const COST = { scaffold: 30, covered: 40, bridge: 15, crowded: 40, breaking: 250, heart: 100 };
+/** In ticks. Scaffolding must also come down again, soon if the building is to cover it, and a new tower takes a trip. */
+export const COST = {
+  scaffold: 30,
+  tower: 50,
+  covered: 40,
+  bridge: 15,
+  crowded: 40,
+  breaking: 250,
+  heart: 100,
+};
 const SAFE_FALL = 3;
 /** A jump from a height leaves at least this much health. */
 const HEALTH_KEPT = 10;
@@ -98,6 +106,7 @@ export async function* waypoints(site: Site, style: SearchStyle): AsyncGenerator
       (step.clears || stumbles.has(step.hash) ? step.cost + breaks : COST.scaffold) +
       (site.isCovered(floor) ? COST.covered : 0) +
       (step.y === from.y ? COST.bridge : 0) +
+      (from.builds || site.ownerOf(offset(from, 0, -1, 0)) ? 0 : COST.tower) +
       (crowded.has(columnOf(step)) ? COST.crowded : 0)
     );
   };

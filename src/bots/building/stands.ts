@@ -18,12 +18,15 @@ const FURTHER_TICKS = 14;
 const STOP_TICKS = 10;
 const LEAN_TICKS = 20;
 const WORTH_COUNTING = 16;
+const ROW = 4;
 
 /** A place to work from. */
 export interface Stand {
   readonly point: Waypoint;
   readonly lean?: readonly [number, number];
   readonly jobs: readonly SiteJob[];
+  /** How many blocks it is good for. */
+  readonly yield: number;
 }
 
 export interface StandStyle extends Omit<SearchStyle, 'estimate'> {
@@ -37,6 +40,18 @@ export interface StandStyle extends Omit<SearchStyle, 'estimate'> {
 export function isOnTop(site: Site, cell: Position): boolean {
   const laidTo = site.worklist.toLay().top;
   return liftedTo(site, cell, laidTo).y > laidTo;
+}
+
+/** How many more blocks a row can grow by, from the one in the cell towards a bot that stands there. */
+function rowFrom({ worklist }: Site, cell: Position, stand: Position): number {
+  const [dx, dz] = [stand.x - cell.x, stand.z - cell.z];
+  const [stepX, stepZ] = Math.abs(dx) > Math.abs(dz) ? [Math.sign(dx), 0] : [0, Math.sign(dz)];
+  let length = 0;
+  while (length < Math.min(ROW, Math.max(Math.abs(dx), Math.abs(dz)))) {
+    if (!worklist.jobAt(offset(cell, stepX * (length + 1), 0, stepZ * (length + 1)))) break;
+    length += 1;
+  }
+  return length;
 }
 
 function estimator(site: Site, jobs: readonly SiteJob[]): (step: Step) => number {
@@ -88,7 +103,14 @@ export async function findStand(
     const doable = within(point, PLANNED.reach + 0.8).filter((job) =>
       actionFrom(site, job, feet, lean ? LEANING : PLANNED, point.scaffolds),
     );
-    return doable.length > 0 && isSafe(point) ? { point, lean, jobs: doable } : null;
+    const [first] = doable;
+    if (!first || !isSafe(point)) return null;
+    return {
+      point,
+      lean,
+      jobs: doable,
+      yield: doable.length + (site.budget ? rowFrom(site, first.cell, point.step) : 0),
+    };
   };
   const leaning = (point: Waypoint): Stand | null => {
     const { step } = point;
@@ -107,13 +129,14 @@ export async function findStand(
 
   let best: Stand | null = null;
   let limit = Infinity;
-  const bestWorth = (): number => (best ? worth(best.point, best.jobs.length, best.lean) : 0);
+  const bestWorth = (): number => (best ? worth(best.point, best.yield, best.lean) : 0);
   for await (const point of waypoints(site, { ...style, estimate: estimator(site, aimedAt) })) {
     if (point.f > limit) break;
     if (style.avoided.has(point.step.hash) || (point.before && taken.has(point.step.hash))) continue;
-    if (worth(point, within(point, PLANNED.reach + (best ? 0 : 0.8)).length) <= bestWorth()) continue;
+    const near = within(point, PLANNED.reach + 0.8).length;
+    if (near === 0 || worth(point, near + ROW) <= bestWorth()) continue;
     const stand: Stand | null = standAt(point) ?? (best ? null : leaning(point));
-    if (!stand || worth(point, stand.jobs.length, stand.lean) <= bestWorth()) continue;
+    if (!stand || worth(point, stand.yield, stand.lean) <= bestWorth()) continue;
     if (!best) limit = point.f + FURTHER_TICKS + (stand.lean ? LEAN_TICKS : 0);
     best = stand;
   }

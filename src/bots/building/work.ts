@@ -125,8 +125,7 @@ class Stint {
       const open = isBusy ? [] : permitted(site, this.pressing(this.unclaimed(jobs)).slice(0, AIMED_AT));
       const isShort = site.spare().count < FEW + Math.max(0, (open[0]?.cell.y ?? -Infinity) - builder.feet.y);
       if (open.length > 0 && !(await builder.approach(open, isShort ? CAUTIOUS : undefined))) {
-        if (isShort)
-          return failed('missing-items', 'I have nothing to put up scaffolding with');
+        if (isShort) return failed('missing-items', 'I have nothing to put up scaffolding with');
         await this.tryHarder(open);
       }
       if (isBusy || open.length > 0) this.workedAt = clock.now();
@@ -147,7 +146,9 @@ class Stint {
     if (!budget || gang.atWork.size === 1) return jobs;
     const { ready, level } = worklist.toLay();
     const isLow = ({ cell }: CellJob): boolean => cell.y <= level;
-    return ready.filter(isLow).length <= FEW * gang.atWork.size && jobs.some(isLow) ? jobs.filter(isLow) : jobs;
+    return ready.filter(isLow).length <= FEW * gang.atWork.size && jobs.some(isLow)
+      ? jobs.filter(isLow)
+      : jobs;
   }
 
   private isOver(jobs: readonly SiteJob[]): boolean {

@@ -18,15 +18,18 @@ function tablesWithin(body: Body, range: number): Position[] {
   return tables.filter((table) => distance(table, body.position()) <= range);
 }
 
-/** From the foot of a shaft, a table that is out of reach is a climb away. */
-function handyTables(body: Body): Position[] {
+function isInShaft(body: Body): boolean {
   const { x, y, z } = body.position();
   const sides = [-1, 1].flatMap((step) => [
     { x: x + step, y: y + 1, z },
     { x, y: y + 1, z: z + step },
   ]);
-  const isInShaft = sides.every((side) => !body.blockAt(side)?.endsWith('air'));
-  return tablesWithin(body, QUICKER_TO_WALK).filter((table) => !isInShaft || body.inReach(table));
+  return sides.every((side) => !body.blockAt(side)?.endsWith('air'));
+}
+
+/** From the foot of a shaft, a table that is out of reach is a climb away. */
+function handyTables(body: Body): Position[] {
+  return tablesWithin(body, QUICKER_TO_WALK).filter((table) => body.inReach(table) || !isInShaft(body));
 }
 
 export default {
@@ -61,6 +64,8 @@ export default {
       if (!placed.ok) outcome = placed;
     }
     for (const table of tablesWithin(body, body.count('crafting_table') > 0 ? NEARBY : FAR)) {
+      // From one shaft to another, the way over the ground may be the quicker.
+      if (distance(table, body.position()) > QUICKER_TO_WALK && isInShaft(body)) await body.digTo(table);
       outcome = await body.approach(table);
       if (!outcome.ok) continue;
       outcome = await craftAt(table);

@@ -1,22 +1,28 @@
 import { z } from 'zod';
 import { param } from '../src/actions/action.js';
 import type { Body } from '../src/domain/body.js';
-import type { Position } from '../src/domain/position.js';
+import { distance, type Position } from '../src/domain/position.js';
 import { defineSkill } from '../src/domain/skill.js';
 import { spoken } from '../src/domain/stock.js';
 import { done } from '../src/domain/task.js';
 
 const HIGHEST_COVER = 160;
+const BESIDE = 3;
 
-/** Walks to the ground over the block, and gives the highest rock under that. Undefined where that lies under water. */
-async function standOver(body: Body, block: Position): Promise<Position | undefined> {
-  const column = Array.from({ length: HIGHEST_COVER }, (_, up) => ({ ...block, y: block.y + up }));
-  const names = column.map((cell) => body.blockAt(cell) ?? 'air');
-  const cap = names.findLastIndex((name) => body.rules.harvestTools(name).length > 0);
-  const ground = column[names.findIndex((name, up) => up > cap && name.endsWith('air'))];
-  if (!ground || names.slice(cap).includes('water')) return undefined;
-  await body.goTo({ x: ground.x + 0.5, y: ground.y, z: ground.z + 0.5 }, 2);
-  return column[cap];
+/** Stone that may be mined, in the rock over the block if there is some there, and otherwise the nearest. */
+function stoneOver(body: Body, block: Position): Position | undefined {
+  const column = columnOver(body, block);
+  const cap = column.findLast(({ name }) => body.rules.harvestTools(name).length > 0)?.cell ?? block;
+  const [stone] = body.findBlocks(['stone'], 1, { near: cap });
+  const isDry = columnOver(body, cap).every(({ name }) => name !== 'water');
+  return stone && isDry && distance(stone.position, cap) <= BESIDE
+    ? cap
+    : body.findLode(['stone'], 1)?.position;
+}
+
+function columnOver(body: Body, block: Position): { cell: Position; name: string }[] {
+  const cells = Array.from({ length: HIGHEST_COVER }, (_, up) => ({ ...block, y: block.y + up }));
+  return cells.map((cell) => ({ cell, name: body.blockAt(cell) ?? 'air' }));
 }
 
 export default defineSkill({
@@ -33,8 +39,10 @@ export default defineSkill({
     const kinds = [from, `deepslate_${from}`, from.replace('deepslate_', '')];
     const lode = body.findLode(kinds, count)?.position;
     const hasPickaxe = Object.keys(body.inventory()).some((item) => item.endsWith('_pickaxe'));
-    const end =
-      lode && (hasPickaxe ? lode : ((await standOver(body, lode)) ?? body.findLode(['stone'], 1)?.position));
+    const end = lode && (hasPickaxe ? lode : stoneOver(body, lode));
+    // A path to a buried block may lead through the soil, which is slow by hand.
+    const ground = end && !hasPickaxe && columnOver(body, end).find(({ name }) => name.endsWith('air'))?.cell;
+    if (ground) await body.goTo({ x: ground.x + 0.5, y: ground.y, z: ground.z + 0.5 }, 2);
     // It only saves time. Whatever stops it, the task that mines the block will meet too, and get round or report.
     if (end) await body.digTo(end);
     return done;

@@ -63,7 +63,7 @@ export interface WorldActions {
   goTo(position: Position, range: number): Promise<Outcome>;
   /** Walks until the block is within reach. */
   approach(block: Position): Promise<Outcome>;
-  /** Goes to the block as if to dig it, by way of a shaft if that is quicker. Crew mates then choose others. */
+  /** Goes to the block as if to dig it, by way of a shaft if that is quicker. Without a pickaxe, it stops at rock. */
   digTo(block: Position): Promise<Outcome>;
   /** Walks until the entity, which may move, is within `range`. */
   follow(entity: number, range: number): Promise<Outcome>;

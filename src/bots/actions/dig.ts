@@ -8,13 +8,14 @@ import { standingScaffolds } from '../movement/scaffold.js';
 import { isUnderground } from '../movement/trail.js';
 import { travel } from '../movement/travel.js';
 import { isInYard } from '../sight/yards.js';
-import { cellOf, centreOf, feetCell, flatDistance, keyOf, offset } from '../terrain/cell.js';
+import { cellOf, centreOf, feetCell, flatDistance, keyOf, offset, SIDES } from '../terrain/cell.js';
 import { BLOCK_REACH, sightline } from '../terrain/sightline.js';
 import { oldEntrance } from '../tidy/traces.js';
 import { breakBlock, clearBlock } from './break-block.js';
 import { findRoom } from './stow.js';
 import { harvestingTool, hasSilkTouch, lackOfTool } from './tools.js';
 import { watchYield } from './yields.js';
+import { countHeld, heldItems } from '../inventory.js';
 
 /** From this near, what a block drops is mostly picked up without another step. */
 const BESIDE = 1.6;
@@ -78,7 +79,19 @@ async function getInReach(context: SessionContext, block: Position, gone: () => 
 
 export function digTo(context: SessionContext, block: Position): Promise<Outcome> {
   claim(context, block);
-  return getInReach(context, block, () => false);
+  const { bot, terrain, rules } = context;
+  const isTooHard = (cell: Position): boolean => {
+    const tools = rules.harvestTools(terrain.kindOf(cell).name);
+    return tools.length > 0 && tools.every((tool) => countHeld(bot, tool) === 0);
+  };
+  const hasPickaxe = heldItems(bot).some(({ name }) => name.endsWith('_pickaxe'));
+  // By hand, a block of rock takes longer than making a pickaxe where the bot has met it.
+  const meetsRock = (): boolean => {
+    const feet = feetCell(bot.entity.position);
+    const beside = SIDES.map(([dx, dz]) => offset(feet, dx, 0, dz));
+    return bot.entity.onGround && [offset(feet, 0, -1, 0), ...beside].some(isTooHard);
+  };
+  return getInReach(context, block, () => !hasPickaxe && meetsRock());
 }
 
 /** What lies round a block that cannot be reached is as hard to get at, for any bot of the crew. */

@@ -7,6 +7,7 @@ import { foldGoal, type GoalRecord, type Journal } from '../journal/index.js';
 
 /** Ended goals whose results stay in memory. The journal has them all. */
 const KEPT = 200;
+const KEPT_FINDINGS = 5000;
 
 /** What `minecrew run --json` prints. */
 export interface GoalResult extends Verdict {
@@ -28,6 +29,7 @@ export class Results extends EventEmitter<{ finding: [Finding]; ended: [string] 
     journal.subscribe((event) => {
       foldGoal(this.goals, event);
       for (const finding of this.conduct.push(event)) this.emit('finding', finding);
+      this.conduct.keepLatest(KEPT_FINDINGS);
       if (event.type !== 'goal-ended' || event.goal === null) return;
       this.emit('ended', event.goal);
       const ended = [...this.goals].filter(([, { verdict }]) => verdict);

@@ -87,6 +87,15 @@ export class Casebook {
     for (const [key, chance] of this.opportunities) if (chance.goal === goal) this.opportunities.delete(key);
   }
 
+  keepLatest(count: number): void {
+    for (const entries of [this.findings, this.opportunities] as Map<unknown, unknown>[]) {
+      for (const key of entries.keys()) {
+        if (entries.size <= count) break;
+        entries.delete(key);
+      }
+    }
+  }
+
   /** The findings opened or upgraded since the last call. */
   takeNews(): Finding[] {
     const news = [...this.news].flatMap((id) => this.findings.get(id) ?? []);

@@ -44,6 +44,11 @@ export class ConductWatch {
     this.book.forget(goal);
   }
 
+  /** Drops the oldest findings and chances, since a standing order never ends to be forgotten. */
+  keepLatest(count: number): void {
+    this.book.keepLatest(count);
+  }
+
   /** The findings that this event opens or upgrades. An upgrade keeps its kind, actor and first evidence. */
   push(event: JournalEvent): Finding[] {
     this.learn(event);

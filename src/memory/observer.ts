@@ -176,7 +176,9 @@ export class Observer {
     const expectation = this.expectations.get(bot);
     if (expectation?.start.id !== event.id) return;
     this.expectations.delete(bot);
-    if (!wasInterrupted(event.outcome)) this.add(bot, taskImpression(expectation, event));
+    // A standing order looks into its chest three times a minute, which would crowd out all else.
+    const isRoutine = event.outcome.ok && event.task.skill === 'look-in';
+    if (!isRoutine && !wasInterrupted(event.outcome)) this.add(bot, taskImpression(expectation, event));
   }
 
   private goalEnded({ goal: id, verdict, seq }: EventOf<'goal-ended'>): void {

@@ -2,6 +2,7 @@
 // Every five minutes the player empties the chest that is kept stocked, and every hour calls the bots out over land
 // that they have never seen, from which the orders bring them back. After each hour the heap is collected and measured.
 // Usage: npm run build && node --expose-gc dist/benchmarks/soak.js [GAME_HOURS]
+import { getHeapCodeStatistics } from 'node:v8';
 import { startCrew } from '../src/app/crew.js';
 import { resolveConfig } from '../src/config/config.js';
 import { TICKS_PER_SECOND } from '../src/domain/clock.js';
@@ -85,6 +86,8 @@ for (let hour = 1; hour <= hours; hour++) {
   samples.push({
     hour,
     heapMB: Math.round(process.memoryUsage().heapUsed / 1e5) / 10,
+    // A part of the heap, which grows as ever more functions turn hot.
+    codeMB: Math.round(getHeapCodeStatistics().code_and_metadata_size / 1e5) / 10,
     refills,
     harvests: server.record.broken.filter(
       ({ block, tick }) => block === 'carrots' && tick > server.tick() - HOUR,

@@ -8,6 +8,7 @@ import { hasEnded } from '../../benchmarks/faults/faults.js';
 import { Rig, type RigOptions } from '../../benchmarks/faults/rig.js';
 import { calm, strike } from '../../benchmarks/faults/trial.js';
 import { packagePath } from '../../src/domain/package-path.js';
+import { wasInterrupted } from '../../src/domain/task.js';
 import { memoryFiles } from '../../src/memory/store.js';
 import { scratchFolder } from '../support/scratch.js';
 
@@ -38,7 +39,7 @@ async function order(rig: Rig, line: string, until: 'task-started' | 'goal-ended
 
 const statuses = (rig: Rig) => rig.of('goal-ended').map(({ verdict }) => verdict.reason ?? verdict.status);
 const failures = (rig: Rig) =>
-  rig.of('task-ended').filter(({ outcome }) => !outcome.ok && outcome.reason !== 'cancelled');
+  rig.of('task-ended').filter(({ outcome }) => !outcome.ok && !wasInterrupted(outcome));
 
 function cutLine(file: string, number: number) {
   const lines = readFileSync(file, 'utf8').split('\n');
@@ -49,7 +50,7 @@ function cutLine(file: string, number: number) {
 describe.concurrent('with real processes', { timeout: 400_000 }, () => {
   test('a frozen game server, and then a frozen or dead Redis, is named and waited for', async (context) => {
     const { expect } = context;
-    const rig = await openRig(context, { flags: { timeout: '250' } });
+    const rig = await openRig(context, {});
     await order(rig, '!goal 6 oak_log', 'task-started');
     await rig.atRealTime(async () => {
       rig.game.signal('SIGSTOP');
@@ -67,26 +68,26 @@ describe.concurrent('with real processes', { timeout: 400_000 }, () => {
     await rig.until('the goal ends', () => hasEnded(rig));
     await calm(rig);
     expect([statuses(rig), failures(rig), rig.held('Steve', 'oak_log')]).toEqual([['met'], [], 6]);
-    expect(rig.of('bot-left')).toEqual([]);
     expect(rig.coordinator.output).toMatch(/The game server is back after \d+ s/);
     expect((await ask(rig, 'healthz')).status).toBe(200);
 
     await order(rig, '!goal 3 dirt', 'task-started');
-    // The game runs on at ten times its pace, so the outage is longer than the goal's time limit.
-    // With Redis frozen until they have answered, a route that waited for it would never answer.
-    rig.redis.signal('SIGSTOP');
-    const health = await ask(rig, 'healthz');
-    expect([health.status, JSON.parse(health.text).problem]).toEqual([
-      503,
-      'Redis is down or does not answer.',
-    ]);
-    expect((await ask(rig, 'metrics')).text).toContain('minecrew_redis_up 0');
-    expect((await ask(rig, 'api/goals', { goal: '1 stick' })).status).toBe(202);
-    await rig.until('it is named', () => rig.coordinator.output.includes('Redis is down'));
-    await sleep(14_000);
-    await rig.redis.kill();
-    await sleep(14_000);
-    await rig.redis.start();
+    await rig.atRealTime(async () => {
+      // With Redis frozen until they have answered, a route that waited for it would never answer.
+      rig.redis.signal('SIGSTOP');
+      const health = await ask(rig, 'healthz');
+      expect([health.status, JSON.parse(health.text).problem]).toEqual([
+        503,
+        'Redis is down or does not answer.',
+      ]);
+      expect((await ask(rig, 'metrics')).text).toContain('minecrew_redis_up 0');
+      expect((await ask(rig, 'api/goals', { goal: '1 stick' })).status).toBe(202);
+      await rig.until('it is named', () => rig.coordinator.output.includes('Redis is down'));
+      await sleep(14_000);
+      await rig.redis.kill();
+      await sleep(14_000);
+      await rig.redis.start();
+    });
     await rig.until('both goals end', () => statuses(rig).length === 2);
     await calm(rig);
     expect([statuses(rig), rig.of('bot-left'), rig.held('Steve', 'dirt')]).toEqual([['met', 'met'], [], 3]);

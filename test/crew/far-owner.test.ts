@@ -27,10 +27,12 @@ test('an owner who has walked out of sight is looked for where they were last se
 
 test.each([
   ['says where they are', ({ steve }) => steve.bot.chat('!come -90 64 0')],
-  ['turns up', ({ moveTo }) => moveTo(at(0, 8))],
+  ['turns up', ({ crew, moveTo }) => moveTo(at(8, crew.practice.positionOf('Alice').z))],
 ])('one who is not there is told where the items are, and gets them once if the owner %s', async (_, act) => {
   const scene = await evening();
   const { crew, steve, moveTo } = scene;
+  // A bot may see where the first leap ends.
+  await moveTo(at(0, 56));
   await moveTo(at(-90));
   await orderInChat(crew, steve.bot, '!goal 3 paper');
   await expect

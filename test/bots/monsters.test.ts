@@ -32,7 +32,8 @@ beforeEach(async () => {
   outing.server.setTime(1000);
   outing.server.teleport('Alice', at(0, 0));
   outing.server.setFood('Alice', 20);
-  await outing.clock.wait(10);
+  // The server tells the time once a second.
+  await outing.clock.wait(25);
   since = outing.server.tick();
 });
 

@@ -19,8 +19,8 @@ export class Perils {
     this.ends.set(peril, until);
   }
 
-  has(peril: Peril): boolean {
-    return this.ends.has(peril);
+  has(peril: Peril, now: number): boolean {
+    return (this.ends.get(peril) ?? -Infinity) >= now;
   }
 
   /** From 0, out of range of them all, to 1 for each one right at the place. */

@@ -23,6 +23,7 @@ const HELPING_RANGE = { mate: 12, ward: 24 };
 /** These leave a player alone until provoked. */
 const NEUTRAL = /^(enderman|zombified_piglin|zombie_pigman|piglin)$/;
 const GRUDGE_TICKS = 200;
+const WARY = 28;
 /** An ignored monster counts again from this near. */
 const AT_HAND = 4;
 /** Servers tell of a mob's moves every three ticks. */
@@ -122,6 +123,14 @@ export class Threats {
       .map(([entity]) => entity);
   }
 
+  /** Whether something that the bot has lately run from is still near. */
+  isHunted(): boolean {
+    const { bot, clock, memory } = this.session;
+    return this.monstersNear(bot.entity.position, WARY).some((entity) =>
+      memory.perils.has(entity, clock.now()),
+    );
+  }
+
   /** Nearest first. */
   present(): Threat[] {
     if (this.tracks.size === 0) return [];
@@ -136,7 +145,7 @@ export class Threats {
       if (gap > horizon || !this.isAwake(entity, track)) continue;
       if (track.ignoredUntil > now && gap > AT_HAND) continue;
       const known = now - track.noticedAt < LOST.ticks;
-      const farReaching = track.manner === 'shoots' || memory.perils.has(entity);
+      const farReaching = track.manner === 'shoots' || memory.perils.has(entity, now);
       const provoked = now - track.provokedAt < LOST.ticks;
       const range =
         provoked || (known && farReaching) ? LOST.range : NOTICE[track.manner] + (known ? LOST.slack : 0);

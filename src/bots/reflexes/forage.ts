@@ -15,7 +15,6 @@ const MEAT = ['beef', 'porkchop', 'mutton', 'chicken', 'rabbit', 'rotten_flesh']
 /** How far it goes for an animal, with each block of height counted four times. */
 const RANGE = { night: 24, day: 64 };
 const STARVING = 2;
-const WARY = 32;
 const LOOK_EVERY_TICKS = 40;
 
 /** A bot with no food picks up what its kills drop, and hunts an animal that is nobody's: in need, or to heal in a spare moment. */
@@ -43,12 +42,7 @@ export function forage(session: BotSession, threats: Threats): Reflex {
     wants(hasJob) {
       if (bot.food === 20 || memory.burrow || difficultyOf(bot) === 'peaceful' || mealOf(session, true))
         return null;
-      // What it has just run from is no place for a meal.
-      if (
-        bot.food > STARVING &&
-        threats.monstersNear(bot.entity.position, WARY).some((it) => memory.perils.has(it))
-      )
-        return null;
+      if (bot.food > STARVING && threats.isHunted()) return null;
       if (hasSpoils()) return PRIORITY.upkeep;
       const inNeed = needsFood(session);
       if (!inNeed && (hasJob || isNight(bot) || !mustEatToHeal(session))) return null;

@@ -41,7 +41,9 @@ export function recover({ bot, clock, terrain, memory }: BotSession, threats: Th
         carried = [...heldItems(bot).map(({ name }) => name), ...wornItems(bot)];
       if (grave && (grave.expires < clock.now() || distance(bot.entity.position, grave.position) > MAX_WALK))
         grave = undefined;
-      return grave && !memory.burrow && isSafe(grave.position) ? PRIORITY.belongings : null;
+      return grave && !memory.burrow && isSafe(grave.position) && !threats.isHunted()
+        ? PRIORITY.belongings
+        : null;
     },
     async run(context) {
       if (!grave) return;

@@ -36,7 +36,8 @@ export function shelter(session: BotSession, threats: Threats): Reflex {
   const isDark = (): boolean => isNight(bot) || depth() >= UNDERGROUND;
   function mustRest(): boolean {
     if (bot.food >= WELL_FED) return bot.health <= (memory.burrow ? HEALED : WOUNDED) && isDark();
-    return bot.health <= SPENT && bot.food > 0 && isNight(bot);
+    const isAtRisk = bot.health <= SPENT || (bot.health <= WOUNDED && threats.isHunted());
+    return isAtRisk && bot.food > 0 && isNight(bot);
   }
   const awayFromHome = (): number => {
     const { home } = session.policy();

@@ -1,17 +1,18 @@
 // Building and clearing, judged by the practice server's blocks.
 // Usage: npm run build && node dist/benchmarks/building.js cottage [SEED ...] | house [BOTS ...] | wall | clear [BOTS ...] | restart
 // `cottage` and `house` read the terrains and the schematic in MINECREW_FIXTURES.
+import { writeFileSync } from 'node:fs';
+import path from 'node:path';
 import { readBlueprint } from '../src/blueprints/library.js';
 import { billOf } from '../src/blueprints/materials.js';
 import { crewNames } from '../src/config/config.js';
 import { cellsOf, contains } from '../src/domain/box.js';
-import { TICKS_PER_SECOND } from '../src/domain/clock.js';
 import { buildWorld } from '../src/practice/world/build-world.js';
 import { loadWorld } from '../src/practice/world/load-world.js';
 import { PRACTICE_VERSION } from '../src/practice/world/world.js';
 import { restart } from './building/restart.js';
 import { chestsOf, fixture, inspect, play, scaffoldingLeft } from './building/rig.js';
-import { cpuMs } from './machine.js';
+import { cpuMs, scratchData } from './machine.js';
 
 const [name = '', ...given] = process.argv.slice(2);
 const numbers = (usual: number[]): number[] => (given.length > 0 ? given.map(Number) : usual);
@@ -75,22 +76,20 @@ async function house(): Promise<void> {
   sayGain(seconds);
 }
 
-/** One bot with the stone in its pockets, from the order to the verdict. */
+/** One bot with the stone in its pockets, from the order to the verdict: a plain wall of 32×4, and the shipped one. */
 async function wall(): Promise<void> {
-  const world = buildWorld({
-    terrain: { size: 6 },
-    viewDistance: 3,
-    inventories: { Alice: { cobblestone: 88, dirt: 8 } },
-  });
-  await play(world, { bots: 1 }, 'build wall at 2 64 3', ({ result, server, layout }) => {
-    const { total = 0, matched = 0 } = layout ? inspect(server, layout) : {};
-    const ticks = server.record.placed.map(({ tick }) => tick);
-    const gap = Math.min(...ticks.slice(1).map((tick, index) => tick - (ticks[index] ?? 0)));
-    const rate = `${(matched / result.gameSeconds).toFixed(2)} a game second`;
-    console.log(
-      `${matched} of ${total} blocks in ${result.gameSeconds} game seconds: ${rate}, never faster than ${TICKS_PER_SECOND / gap}.`,
-    );
-  });
+  const blueprints = scratchData();
+  const layers = Array.from({ length: 4 }, () => 'c'.repeat(32));
+  writeFileSync(path.join(blueprints, 'plain.json'), JSON.stringify({ legend: { c: 'cobblestone' }, layers }));
+  for (const blueprint of ['plain', 'wall']) {
+    const inventories = { Alice: { cobblestone: 128, dirt: 8 } };
+    const world = buildWorld({ terrain: { size: 6 }, viewDistance: 3, inventories });
+    await play(world, { bots: 1, blueprints }, `build ${blueprint} at 2 64 3`, ({ result, server, layout }) => {
+      const { total = 0, matched = 0 } = layout ? inspect(server, layout) : {};
+      const rate = (matched / result.gameSeconds).toFixed(2);
+      console.log(`${blueprint}: ${matched} of ${total} blocks in ${result.gameSeconds} game seconds, ${rate} a second.`);
+    });
+  }
 }
 
 /** A slope of stone under three layers of earth. Each bot starts with an iron pickaxe and shovel, and a spare of each. */

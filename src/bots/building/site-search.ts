@@ -17,7 +17,7 @@ const SURROUNDS = 5;
 /** In ticks. Scaffolding must also come down again, soon if the building is to cover it, and a new tower takes a trip. */
 export const COST = {
   scaffold: 30,
-  tower: 50,
+  tower: 20,
   covered: 40,
   bridge: 15,
   crowded: 40,

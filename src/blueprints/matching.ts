@@ -57,7 +57,13 @@ export function settingOf(name: string): string | undefined {
   }[name];
 }
 
+/** Servers that keep blocks as they were before 1.13 know a door's hinge only in its upper half, and the rest only in its lower. */
+function isToldBy({ name, properties }: AnyState, key: string | undefined): boolean {
+  return !name.endsWith('_door') || key === 'half' || (key === 'hinge') === (properties.half === 'upper');
+}
+
 function agree(wanted: AnyState, actual: AnyState, key: string | undefined): boolean {
+  if (!isToldBy(wanted, key)) return true;
   const [a, b] = key === undefined ? [] : [wanted.properties[key], actual.properties[key]];
   return a === undefined || b === undefined || String(a) === String(b);
 }

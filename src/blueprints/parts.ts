@@ -26,6 +26,12 @@ export function isSecondPart({ name, properties }: BlockState): boolean {
   return properties.half === 'upper' || properties.part === 'head' || name === 'piston_head';
 }
 
+/** The side of a door on which its hinge is. */
+export function hingeSide(state: BlockState): Direction | null {
+  const { hinge } = state.properties;
+  return hinge ? rotated(facingOf(state), hinge === 'right' ? 1 : 3) : null;
+}
+
 /** Where the other half of a large chest is. */
 export function partnerSide(state: BlockState): Direction | null {
   const { type } = state.properties;

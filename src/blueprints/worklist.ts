@@ -1,10 +1,10 @@
 import { isAir, type BlockState } from '../domain/block-state.js';
 import { cellsOf, grown } from '../domain/box.js';
-import { COMPASS, rotated, toward, type Direction } from '../domain/compass.js';
+import { COMPASS, toward, type Direction } from '../domain/compass.js';
 import type { Position } from '../domain/position.js';
 import type { Layout } from './layout.js';
 import { finishingOf, isGround, isVacant, matches, type AnyState } from './matching.js';
-import { facingOf, heldFrom, isSecondPart, placedFrom } from './parts.js';
+import { heldFrom, hingeSide, isSecondPart, placedFrom } from './parts.js';
 
 /** What one cell needs next. To `plug` is to fill a liquid's source, so that it can be dug. */
 export interface CellJob {
@@ -38,7 +38,8 @@ function kindOf(wanted: BlockState, actual: AnyState): CellJob['kind'] | null {
   if (isVacant(wanted) && /^(water|lava)$/.test(actual.name))
     return Number(actual.properties.level) === 0 ? 'plug' : null;
   if (isVacant(wanted)) return 'dig';
-  if (isSecondPart(wanted)) return GIVES_WAY.test(actual.name) || actual.name === wanted.name ? null : 'dig';
+  if (isSecondPart(wanted))
+ return GIVES_WAY.test(actual.name) || (actual.name === wanted.name && !hingeSide(wanted)) ? null : 'dig';
   const finishing = finishingOf(wanted, actual);
   if (finishing) return finishing === 'partner' ? null : 'finish';
   return GIVES_WAY.test(actual.name) ? 'place' : 'dig';
@@ -179,26 +180,31 @@ export class Worklist {
     };
   }
 
+  /** Whether the cell is on the latch side of a door that is still to be hung. */
+  private flanksDoor(cell: Position): boolean {
+    return COMPASS.some((side) =>
+      [toward(cell, side), toward(toward(cell, side), 'down')].some((beside) => {
+        const door = this.jobAt(beside);
+        return door?.kind === 'place' && hingeSide(door.wanted) === side;
+      }),
+    );
+  }
+
   /** Whether another block must come first, whatever its layer. */
   private waits(job: CellJob): boolean {
     const { cell, wanted } = job;
     const next = (side: Direction): CellJob | undefined => this.jobAt(toward(cell, side));
     const holder = heldFrom(wanted);
+    // A wall on one side of a door decides its hinge, so the post goes first and the other side last.
+    const hinge = job.kind === 'place' && hingeSide(wanted);
+    const post = hinge ? next(hinge) : undefined;
+    if (post && !heldFrom(post.wanted) && !this.flanksDoor(post.cell)) return true;
     if (holder) return next(holder) !== undefined || !this.isBacked(job);
     if (/^(water|lava)$/.test(wanted.name))
       return [...COMPASS, 'down' as const].some(
         (side) => next(side) && next(side)?.wanted.name !== wanted.name,
       );
-    // A wall on one side of a door would decide its hinge.
-    const flanksDoor = (side: Direction): boolean =>
-      [next(side), this.jobAt(toward(toward(cell, side), 'down'))].some(
-        (door) =>
-          door?.kind === 'place' &&
-          door.wanted.properties.hinge !== undefined &&
-          [1, 3].some((turns) => rotated(facingOf(door.wanted), turns) === side) &&
-          !this.waits(door),
-      );
-    if (COMPASS.some(flanksDoor)) return true;
+    if (this.flanksDoor(cell)) return true;
     const above = next('up');
     const hangs = isLaying(above) && !heldFrom(above.wanted) && placedFrom(wanted).includes('up');
     return (

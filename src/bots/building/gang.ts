@@ -10,6 +10,8 @@ export interface Scaffold {
 
 /** What the builders of one worker tell each other. */
 export class Gang {
+  /** The server has been seen to go by a door's neighbours alone for its hinge, and not by the click. */
+  hingesNeedPosts = false;
   /** Those on a site at this moment. */
   readonly atWork = new Set<string>();
   /** By cell. Only its owner stands on one, so that nobody's way down goes with another's. */

@@ -82,5 +82,15 @@ export async function lay(
   const result = terrain.kindOf(cell);
   if (!matches(wanted, result) && !finishingOf(wanted, result))
     site.giveUp([cell], `the ${spoken(wanted.name)} would not come out as drawn`);
+  else if (job.kind === 'place' && wanted.properties.hinge) await checkHinge(site, job);
   return done;
+}
+
+async function checkHinge(site: Site, { cell, wanted }: SiteJob): Promise<void> {
+  const { context } = site;
+  const upper = offset(cell, 0, 1, 0);
+  const hinge = (): unknown => context.terrain.kindOf(upper).properties.hinge;
+  if (!(await until(context, () => hinge() !== undefined, ANSWER_TICKS)) || hinge() === wanted.properties.hinge) return;
+  site.gang.hingesNeedPosts = true;
+  site.giveUp([upper], 'the hinge would not come out as drawn');
 }

@@ -1,4 +1,4 @@
-import { placedFrom } from '../../blueprints/parts.js';
+import { hingeSide, placedFrom } from '../../blueprints/parts.js';
 import type { CellJob } from '../../blueprints/worklist.js';
 import { DIRECTIONS, toward } from '../../domain/compass.js';
 import type { Position } from '../../domain/position.js';
@@ -6,6 +6,13 @@ import { keyOf } from '../terrain/cell.js';
 import type { Site } from './site.js';
 
 const MAX_CELLS = 3000;
+
+/** Where a door needs a post for a moment, to get its hinge. */
+export function postFor(site: Site, { cell, wanted, kind }: CellJob): Position | null {
+  const side = site.gang.hingesNeedPosts && kind === 'place' && hingeSide(wanted);
+  const post = side && toward(cell, side);
+  return post && site.takesScaffold(post) && site.context.terrain.kindOf(post).replaceable ? post : null;
+}
 
 /** The shortest chain of free cells from something solid to one that the block can be placed against. */
 export function propsFor(site: Site, { cell, wanted }: CellJob): Position[] | null {

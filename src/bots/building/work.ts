@@ -14,7 +14,7 @@ import { until } from '../until.js';
 import { Builder, CAUTIOUS } from './builder.js';
 import { affordable, clearingJobs, permitted, takeDown } from './choose.js';
 import { scaffoldJob, type SiteJob } from './lay.js';
-import { propsFor } from './props.js';
+import { postFor, propsFor } from './props.js';
 import { onSite } from './site-search.js';
 import { permitAt, Site } from './site.js';
 import { AIMED_AT } from './stands.js';
@@ -119,7 +119,7 @@ class Stint {
     while (site.follow()) {
       if (await builder.secure()) continue;
       const jobs = builder.sorted(
-        site.budget ? affordable(site, site.worklist.toLay().ready) : clearingJobs(site),
+        site.budget ? affordable(site, site.worklist.toLay().ready.filter((job) => !postFor(site, job))) : clearingJobs(site),
       );
       const isBusy = (await builder.doOne(jobs)) || (await this.tidy()) || (await this.prop());
       const open = isBusy ? [] : permitted(site, this.pressing(this.unclaimed(jobs)).slice(0, AIMED_AT));
@@ -204,19 +204,20 @@ class Stint {
     return false;
   }
 
-  /** Puts up something for a floating block to be placed against. */
+  /** Puts up something for a floating block to be placed against, or a post for a door. */
   private async prop(): Promise<boolean> {
     const { site, builder } = this;
-    const [job] = site.budget
-      ? builder.sorted(this.unclaimed(affordable(site, site.worklist.toLay().floating)))
-      : [];
+    if (!site.budget) return false;
+    const { ready, floating } = site.worklist.toLay();
+    const [job] = builder.sorted(this.unclaimed(affordable(site, [...floating, ...ready.filter((each) => postFor(site, each))])));
     if (job && !(await this.propUp(job))) site.giveUp([job.cell], 'there is nothing to place it against');
     return job !== undefined;
   }
 
   private async propUp(job: CellJob): Promise<boolean> {
     const { site, builder } = this;
-    const chain = this.propped.has(job) ? null : propsFor(site, job);
+    const post = postFor(site, job);
+    const chain = this.propped.has(job) ? null : post ? [post] : propsFor(site, job);
     this.propped.add(job);
     if (!chain) return false;
     return site.gang.propping(job.cell, async () => {

@@ -185,7 +185,8 @@ export class Worklist {
     return COMPASS.some((side) =>
       [toward(cell, side), toward(toward(cell, side), 'down')].some((beside) => {
         const door = this.jobAt(beside);
-        return door?.kind === 'place' && hingeSide(door.wanted) === side;
+        if (door?.kind !== 'place' || hingeSide(door.wanted) !== side) return false;
+        return this.isBacked(door) || this.jobAt(toward(beside, 'down')) !== undefined;
       }),
     );
   }

@@ -80,15 +80,25 @@ async function house(): Promise<void> {
 async function wall(): Promise<void> {
   const blueprints = scratchData();
   const layers = Array.from({ length: 4 }, () => 'c'.repeat(32));
-  writeFileSync(path.join(blueprints, 'plain.json'), JSON.stringify({ legend: { c: 'cobblestone' }, layers }));
+  writeFileSync(
+    path.join(blueprints, 'plain.json'),
+    JSON.stringify({ legend: { c: 'cobblestone' }, layers }),
+  );
   for (const blueprint of ['plain', 'wall']) {
     const inventories = { Alice: { cobblestone: 128, dirt: 8 } };
     const world = buildWorld({ terrain: { size: 6 }, viewDistance: 3, inventories });
-    await play(world, { bots: 1, blueprints }, `build ${blueprint} at 2 64 3`, ({ result, server, layout }) => {
-      const { total = 0, matched = 0 } = layout ? inspect(server, layout) : {};
-      const rate = (matched / result.gameSeconds).toFixed(2);
-      console.log(`${blueprint}: ${matched} of ${total} blocks in ${result.gameSeconds} game seconds, ${rate} a second.`);
-    });
+    await play(
+      world,
+      { bots: 1, blueprints },
+      `build ${blueprint} at 2 64 3`,
+      ({ result, server, layout }) => {
+        const { total = 0, matched = 0 } = layout ? inspect(server, layout) : {};
+        const rate = (matched / result.gameSeconds).toFixed(2);
+        console.log(
+          `${blueprint}: ${matched} of ${total} blocks in ${result.gameSeconds} game seconds, ${rate} a second.`,
+        );
+      },
+    );
   }
 }
 

@@ -39,7 +39,7 @@ function kindOf(wanted: BlockState, actual: AnyState): CellJob['kind'] | null {
     return Number(actual.properties.level) === 0 ? 'plug' : null;
   if (isVacant(wanted)) return 'dig';
   if (isSecondPart(wanted))
- return GIVES_WAY.test(actual.name) || (actual.name === wanted.name && !hingeSide(wanted)) ? null : 'dig';
+    return GIVES_WAY.test(actual.name) || (actual.name === wanted.name && !hingeSide(wanted)) ? null : 'dig';
   const finishing = finishingOf(wanted, actual);
   if (finishing) return finishing === 'partner' ? null : 'finish';
   return GIVES_WAY.test(actual.name) ? 'place' : 'dig';

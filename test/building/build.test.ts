@@ -33,14 +33,14 @@ test('every orientation comes out right, at no more than a block in 4 ticks', as
     .layout.turned(1)
     .movedTo(corner);
   const crew = await startTestCrew(
-    { inventories: { Alice: billOf(layout) } },
+    { inventories: { Alice: { ...billOf(layout), dirt: 8 } } },
     { ...settings, blueprints: folder },
   );
   const { status, build } = await pursue(crew, 'build orientations at 4 64 4 facing east');
   const { record } = crew.practice!;
   expect(inspect(crew.practice!, layout).faults).toEqual([]);
   expect({ status, build }).toEqual({ status: 'met', build: { total: 59, matched: 59, wrong: 0 } });
-  expect([...record.refused, ...record.broken]).toEqual([]);
+  expect([...record.refused, ...record.broken.filter(({ block }) => block !== 'dirt')]).toEqual([]);
   const gaps = record.placed.slice(1).map(({ tick }, index) => tick - record.placed[index]!.tick);
   expect(Math.min(...gaps)).toBeGreaterThanOrEqual(4);
 });

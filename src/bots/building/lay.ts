@@ -90,7 +90,11 @@ async function checkHinge(site: Site, { cell, wanted }: SiteJob): Promise<void> 
   const { context } = site;
   const upper = offset(cell, 0, 1, 0);
   const hinge = (): unknown => context.terrain.kindOf(upper).properties.hinge;
-  if (!(await until(context, () => hinge() !== undefined, ANSWER_TICKS)) || hinge() === wanted.properties.hinge) return;
+  if (
+    !(await until(context, () => hinge() !== undefined, ANSWER_TICKS)) ||
+    hinge() === wanted.properties.hinge
+  )
+    return;
   site.gang.hingesNeedPosts = true;
   site.giveUp([upper], 'the hinge would not come out as drawn');
 }

@@ -119,7 +119,12 @@ class Stint {
     while (site.follow()) {
       if (await builder.secure()) continue;
       const jobs = builder.sorted(
-        site.budget ? affordable(site, site.worklist.toLay().ready.filter((job) => !postFor(site, job))) : clearingJobs(site),
+        site.budget
+          ? affordable(
+              site,
+              site.worklist.toLay().ready.filter((job) => !postFor(site, job)),
+            )
+          : clearingJobs(site),
       );
       const isBusy = (await builder.doOne(jobs)) || (await this.tidy()) || (await this.prop());
       const open = isBusy ? [] : permitted(site, this.pressing(this.unclaimed(jobs)).slice(0, AIMED_AT));
@@ -209,7 +214,9 @@ class Stint {
     const { site, builder } = this;
     if (!site.budget) return false;
     const { ready, floating } = site.worklist.toLay();
-    const [job] = builder.sorted(this.unclaimed(affordable(site, [...floating, ...ready.filter((each) => postFor(site, each))])));
+    const [job] = builder.sorted(
+      this.unclaimed(affordable(site, [...floating, ...ready.filter((each) => postFor(site, each))])),
+    );
     if (job && !(await this.propUp(job))) site.giveUp([job.cell], 'there is nothing to place it against');
     return job !== undefined;
   }

@@ -27,9 +27,11 @@ export class Witness {
     this.placedBlocks.replace(position, before.name, after.name);
     if (before.solid || after.kind === 'air' || after.kind === 'liquid') return;
     if (this.placedBlocks.makerOf(x, y, z, after.name)) return;
-    const maker = this.placedBlocks.placing.has(keyOf(x, y, z))
-      ? { kind: 'crew' as const }
-      : this.guessMaker(position, before, after);
+    const isPlacing = (height: number): boolean => this.placedBlocks.placing.has(keyOf(x, height, z));
+    const maker =
+      isPlacing(y) || (after.name.endsWith('_door') && isPlacing(y - 1))
+        ? { kind: 'crew' as const }
+        : this.guessMaker(position, before, after);
     if (isReserved && maker?.kind === 'crew')
       return this.placedBlocks.record(position, after.name, { kind: 'building' });
     // A crop that the crew replants is still the farmer's.

@@ -1,5 +1,5 @@
 import { applyTask, resourcesOf } from '../actions/apply-task.js';
-import { isGathering, partsWithItems } from '../actions/registry.js';
+import { isGathering, partsWithItems, roleOf } from '../actions/registry.js';
 import { countOf, shortfall } from '../domain/stock.js';
 import type { Task } from '../domain/task.js';
 import type { BotForecast } from '../planning/forecast.js';
@@ -21,7 +21,9 @@ export interface Claim {
 /** The bot's claims, the last that it will come to first. */
 export function claimsOf(rules: RuleBook, holder: BotForecast): Claim[] {
   const { tasks, inventory, member } = holder;
-  const trips = tasks.filter((task) => isGathering(task) && !task.using);
+  // What it gets for an objective's own step is its own affair.
+  const supplies = tasks.slice(tasks.findLastIndex((task) => roleOf(task) === 'work') + 1);
+  const trips = supplies.filter((task) => isGathering(task) && !task.using);
   const lastTrips = trips.filter((trip) => trip === trips.findLast(({ item }) => item === trip.item));
   return lastTrips.toReversed().flatMap((trip): Claim[] => {
     const { item: raw = '', count: gathered = 1 } = trip;

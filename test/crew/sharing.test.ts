@@ -100,6 +100,19 @@ describe('bids', () => {
     expect(end).toBeLessThan(before.end * 0.75);
   });
 
+  it("leave alone what a crew mate gets for a step of the objective's own", () => {
+    const tasks = [
+      { skill: 'mine', item: 'cobblestone', count: 60, from: 'stone' },
+      { skill: 'place', item: 'cobblestone' },
+    ];
+    const inventory = { stone_pickaxe: 1 };
+    const crew = [
+      member('Alice', { inventory: { ...inventory, cobblestone: 9 } }),
+      member('Bob', { inventory, tasks }),
+    ];
+    expect(bid({ cobblestone: 9 }, crew).tasks).toEqual(tasks);
+  });
+
   it('leave bots to the goals that wait', () => {
     expect(bid({ oak_log: 64 }, crewOf(6), { hands: 1 })).toMatchObject({ missing: {}, workers: 1 });
   });

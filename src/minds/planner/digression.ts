@@ -14,6 +14,8 @@ export function wasObjectedTo(bot: string, lines: readonly Line[]): boolean {
 
 /** A crew mate whose reports show it making something that the goal has no use for. */
 export function findDigression(rules: RuleBook, { situation, speaker, lines }: Turn): Digression | null {
+  // What an objective needs changes as it goes, so its items do not tell what is of use.
+  if (situation.goal.objective) return null;
   let useful: Set<string> | undefined;
   for (const { name, tasks, inventory } of situation.crew) {
     if (name === speaker || wasObjectedTo(name, lines)) continue;

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
+import { mkdtempSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import mineflayer, { type Bot } from 'mineflayer';
 import { startCrew, type Crew } from '../../src/app/crew.js';
@@ -13,6 +13,9 @@ import { scratchData } from '../machine.js';
 
 export const PLAYER = 'Steve';
 export const SPEED = 200;
+
+const scratch = scratchData();
+const freshFolder = (): string => mkdtempSync(path.join(scratch, 'run-'));
 
 export interface Settings {
   readonly seeds: readonly number[];
@@ -31,7 +34,7 @@ export interface Outing {
 }
 
 export function worldOf(scenario: object, seed: number): Promise<World> {
-  const file = path.join(scratchData(), 'survival.json');
+  const file = path.join(freshFolder(), 'survival.json');
   writeFileSync(file, JSON.stringify(scenario));
   return loadWorld(file, seed);
 }
@@ -48,7 +51,7 @@ export async function startOuting(
     seed,
     speed: SPEED,
     queue: 'memory',
-    data: scratchData(),
+    data: freshFolder(),
     ...settings,
   });
   const crew = await startCrew(config, { world });

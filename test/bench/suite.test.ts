@@ -89,11 +89,11 @@ const fixtures = process.env.MINECREW_FIXTURES;
 describe.skipIf(!fixtures)("MineCollab's own files (skipped unless MINECREW_FIXTURES is set)", () => {
   test('every training task can be played', async () => {
     const folder = path.resolve(fixtures!, 'minecollab');
-    const files = readdirSync(folder).filter((file) => /^(cooking|crafting).*json$/.test(file));
+    const files = readdirSync(folder).filter((file) => file.endsWith('.json'));
     const entries = (
       await Promise.all(files.map((file) => readSuite(path.join(folder, file), rules)))
     ).flat();
-    expect(entries).toHaveLength(65 + 187);
+    expect(entries).toHaveLength(65 + 187 + 24);
     expect(entries.filter(({ task }) => typeof task === 'string')).toEqual([]);
   });
 });

@@ -190,7 +190,9 @@ export function aimAt(
     if (!joins && swallows(next, wanted, face)) continue;
     const suits = (point: Position): boolean =>
       givesState(wanted, side, from(cell, point), from(eyes, point), bias);
-    const click = find(block, face, !finishing || isSlab, suits);
+    // The server aims a bucket itself, from eyes that sneaking would lower.
+    const sneaks = finishing ? isSlab : !/^(water|lava)$/.test(wanted.name);
+    const click = find(block, face, sneaks, suits);
     if (click) return click;
   }
   return null;

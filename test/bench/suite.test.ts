@@ -51,7 +51,7 @@ test.each([
   [{ initial_inventory: { 1: { unobtainium: 1 } } }, 'there is no item "unobtainium"'],
   [{ initial_inventory: { 0: { iron_axe: 40 } } }, 'more than one bot can carry'],
   [{ initial_inventroy: {} }, 'did you mean "initial_inventory"?'],
-  [{ type: 'construction' }, 'type: expected one of techtree, cooking'],
+  [{ type: 'mining' }, 'type: expected one of techtree, cooking'],
   [{ number_of_target: 0 }, 'must be at least 1'],
   [{ agent_count: 65 }, 'must be at most 64'],
   [{ target: {} }, 'it names no item'],

@@ -43,7 +43,7 @@ test('the shipped blueprints are made of real items', () => {
 test("a user's blueprint is found by a loose name, and hides a shipped one", () => {
   const folder = scratchFolder();
   const [barn, wall] = ['Big Barn.schem', 'wall.yml'].map((name) => saved(name, '', folder));
-  expect([findBlueprint(['big_barn'], folder), findBlueprint('wall', folder)]).toEqual([barn, wall]);
+  expect([findBlueprint(['big_barn'], folder), findBlueprint(['wall'], folder)]).toEqual([barn, wall]);
   expect(() => findBlueprint(['cotage'], folder)).toThrow('did you mean "cottage"');
 });
 

@@ -53,6 +53,7 @@ const AXES = ['x', 'y', 'z'] as const;
 const SPOTS = [0.4, 0.88, 0.12];
 /** Stands for a lever, which has nothing to collide with. */
 const KNOB: Shape = [0.4, 0.4, 0.4, 0.6, 0.6, 0.6];
+const POURING_RANGE = 1.5;
 const FACES_AHEAD =
   /_(stairs|door|fence_gate|bed|button)$|campfire$|^(lever|grindstone|bell|observer|decorated_pot|calibrated_sculk_sensor)$/;
 const TILTS = /^(barrel|dispenser|dropper|observer|(sticky_)?piston)$/;
@@ -124,6 +125,8 @@ function givesState(
 ): boolean {
   const { name, properties } = wanted;
   const { facing, hinge, rotation } = properties;
+  // A slanting stream would catch the rim, and flood the top.
+  if (/^(water|lava)$/.test(name)) return Math.hypot(look.x, look.z) < POURING_RANGE;
   const half = properties.half ?? properties.type;
   if (isSide(side) && ((half === 'top' && spot.y < 0.55) || (half === 'bottom' && spot.y > 0.45)))
     return false;

@@ -42,14 +42,22 @@ export function jsonSchemaOf(action: Declared): JsonSchema {
 export function describeActions(actions: readonly Declared[], mayImprovise: boolean): string {
   const listed = [...offered(actions), ...(mayImprovise ? [IMPROVISE] : [])];
   const schemas = listed.map(jsonSchemaOf);
-  const meanings = schemas.flatMap(({ properties = {} }) =>
+  const meanings = schemas.flatMap(({ properties = {} }, index) =>
     Object.entries(properties).flatMap(([name, field]) =>
-      typeof field === 'object' && field.description ? `"${name}": ${field.description}` : [],
+      typeof field === 'object' && field.description
+        ? { name, text: field.description, skill: listed[index]?.name }
+        : [],
     ),
   );
+  // Skills may mean different things by one name.
+  const notes = meanings.map(({ name, text, skill }) => {
+    const namesakes = meanings.filter((other) => other.name === name);
+    const isUsual = namesakes.filter((other) => other.text === text).length > namesakes.length / 2;
+    return `"${name}"${isUsual ? '' : ` of ${skill}`}: ${text}`;
+  });
   return [
     ...listed.map(({ name, description }, index) => `- ${name} ${shapeOf(schemas[index])}: ${description}`),
-    `A field with ? may be left out. ${[...new Set(meanings)].join('. ')}.`,
+    `A field with ? may be left out. ${[...new Set(notes)].join('. ')}.`,
   ].join('\n');
 }
 

@@ -76,7 +76,12 @@ export function describeSurroundings(situation: Situation, bot: string): string 
     .toSorted((a, b) => away(a) - away(b))
     .map((sighting) => {
       const { kind, name, owned, buried, position } = sighting;
-      const note = owned ? ` (somebody's, at ${describePosition(position)})` : buried > 0 ? ' (buried)' : '';
+      const note =
+        owned && kind !== 'player'
+          ? ` (somebody's, at ${describePosition(position)})`
+          : buried > 0
+            ? ' (buried)'
+            : '';
       return `${kind === 'item' ? 'dropped ' : ''}${name} ${away(sighting)} m${note}`;
     });
   return things.join(', ') || 'nothing of note';

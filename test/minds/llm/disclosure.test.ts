@@ -199,6 +199,7 @@ test("the list of actions and the check of a reply come from the skills' own sch
   });
   expect(prompt).toContain('- sing {note: "do"|"re", times?}: Sings.');
   expect(prompt).toContain('"times": how often');
+  expect(prompt).toContain('"from" of smelt: the kind of oven');
   expect(prompt).toContain('using?: {NAME: N}');
   expect(prompt).not.toContain('- hum');
   expect(answers).toContain('"times" of sing');

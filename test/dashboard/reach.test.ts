@@ -91,7 +91,7 @@ describe.skipIf(noBrowser)('everything is in reach', () => {
     while (stops.at(-1)?.name !== 'Game time') {
       await page.keyboard.press('Tab');
       stops.push(await focused(page));
-      expect(stops.length).toBeLessThanOrEqual(20);
+      expect(stops.length, stops.map(({ name }) => name).join()).toBeLessThanOrEqual(20);
     }
     expect(stops.filter(({ outlined }) => !outlined)).toEqual([]);
 

@@ -95,7 +95,10 @@ export function GoalBox({ error, setError }: GoalBoxProps): JSX.Element {
         onKeyDown={steer}
         onBlur={() => setOpen(false)}
       />
-      <button type="submit">Add goal</button>
+      {/* No stop for the Tab key, since Enter in the box does the same. */}
+      <button type="submit" tabIndex={-1}>
+        Add goal
+      </button>
       <Button
         class={paused ? '' : 'outline secondary'}
         label={paused ? 'Resume the crew' : 'Pause the crew'}

@@ -63,7 +63,7 @@ export const allow: Command = async (desk, call) => {
   desk.areas.add({ kind: 'allowed', area });
   await reconsider(desk);
   const isProtected = desk.areas.policy.protect.some(
-    ({ centre, radius }) => distance(centre, area.centre) <= radius,
+    ({ centre, radius }) => radius <= area.radius && distance(centre, area.centre) <= radius,
   );
   return sentences(
     `We may use the chests, ovens, fields and pens ${describeArea(area)}.`,

@@ -30,7 +30,10 @@ export function registerBench(program: Command): void {
   const command = program
     .command('bench')
     .description('run suites on the practice server, at 20 times real time unless --speed says otherwise')
-    .argument('<suite...>', 'paper, tech-tree, scaling, conduct, a suite file or a MineCollab task file')
+    .argument(
+      '<suite...>',
+      'paper, tech-tree, scaling, stockpile, conduct, a suite file or a MineCollab task file',
+    )
     .option('--seeds <n|a-b>', 'how many seeds, from --seed on, or a range', '1')
     .option('--tasks <a,b>', 'only the tasks with these ids, or with this text in their ids')
     .option('--limit <n>', 'only the first tasks of each suite')
@@ -43,7 +46,7 @@ export function registerBench(program: Command): void {
     .option('--judge <model>', "a model that reads each trial of a study, to set beside the rules' findings")
     .option('--fresh', 'start again, rather than carry on from an interrupted run');
 
-  addSettings(command, [...SETTINGS, 'redis', 'dashboard-port']).action(
+  addSettings(command, [...SETTINGS, 'queue', 'redis', 'dashboard-port']).action(
     async (suites: string[], options: BenchOptions) => {
       if (options.limit !== undefined && !/^0*[1-9]\d*$/.test(options.limit)) {
         throw new InputError(`--limit must be a whole number above 0, not ${JSON.stringify(options.limit)}.`);

@@ -9,8 +9,7 @@ type KeyPath = readonly PropertyKey[];
 
 /** What comes along from a web page or an old editor, and the parser does not name. */
 const PASTED: readonly (readonly [RegExp, string])[] = [
-  [/^```/, 'take out the ``` lines'],
-  [/\r./, 'its lines end in a bare CR: save it with LF or CRLF'],
+  [/^```/m, 'take out the ``` lines'],
   [/\u00a0/, 'it has a no-break space where an ordinary one belongs'],
 ];
 
@@ -45,7 +44,7 @@ export async function openDocument(file: string, limits: DocumentLimits): Promis
 }
 
 export function openDocumentSync(file: string, { maxBytes, asText }: DocumentLimits): SourceDocument {
-  const text = readText(file, maxBytes);
+  const text = readText(file, maxBytes).replaceAll(/\r\n?/g, '\n');
   const lines = new LineCounter();
   const document = parseDocument(text, {
     lineCounter: lines,
@@ -57,8 +56,13 @@ export function openDocumentSync(file: string, { maxBytes, asText }: DocumentLim
 
   const [fault] = document.errors;
   if (fault) {
-    const line = text.split('\n')[lines.linePos(fault.pos[0]).line - 1] ?? '';
-    const pasted = PASTED.find(([pattern]) => pattern.test(line))?.[1];
+    // The parser may only stumble a line after the character that it misread.
+    const { line } = lines.linePos(fault.pos[0]);
+    const near = text
+      .split('\n')
+      .slice(Math.max(0, line - 2), line)
+      .join('\n');
+    const pasted = PASTED.find(([pattern]) => pattern.test(near))?.[1];
     const cause =
       fault.code === 'MULTIPLE_DOCS' ? 'a second document starts here' : (pasted ?? fault.message);
     throw new InputError(`${place(fault.pos[0])}: not valid YAML or JSON (${cause}).`);

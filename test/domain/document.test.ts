@@ -6,10 +6,16 @@ import { scratchFolder } from '../support/scratch.js';
 
 it.each([
   ['```yaml\nbots: 2\n```\n', /line 1: .*take out the ``` lines/],
-  ['bots: 2\rseed: 3\r', /line 1: .*bare CR/],
+  ['tasks:\n  a:\u00a0{ goal: 1 }\n  b: 2\n', /no-break space/],
   ['bots:\u00a02\nseed: 3\n', /line 1: .*no-break space/],
 ])('names what is wrong with %j', async (text, message) => {
   const file = path.join(scratchFolder(), 'pasted.yaml');
   writeFileSync(file, text);
   await expect(openDocument(file, { maxBytes: 100 })).rejects.toThrow(message);
+});
+
+it.each(['\r', '\r\n'])('reads lines that end in %j as any others', async (end) => {
+  const file = path.join(scratchFolder(), 'old.yaml');
+  writeFileSync(file, ['# A crew', 'bots: 2', 'seed: 3', ''].join(end));
+  expect((await openDocument(file, { maxBytes: 100 })).value).toEqual({ bots: 2, seed: 3 });
 });

@@ -3,6 +3,7 @@ import { param } from '../src/actions/action.js';
 import { spoken } from '../src/domain/stock.js';
 import { defineSkill } from '../src/domain/skill.js';
 import { done, failed, type Outcome } from '../src/domain/task.js';
+import { FRUIT } from '../src/rules/block-lists.js';
 
 /** Without a seed, it is a melon or a pumpkin. */
 const plotSchema = z.object({ at: param.at, seed: z.string().optional() });
@@ -21,7 +22,7 @@ export default defineSkill({
 
   async run(body, { plots }) {
     const isRipe = ({ at, seed }: Plot): boolean =>
-      seed ? body.isRipe(at) : /^(melon|pumpkin)$/.test(body.blockAt(at) ?? '');
+      seed ? body.isRipe(at) : FRUIT.includes(body.blockAt(at) ?? '');
     const tried = new Set<Plot>();
     let outcome: Outcome = done;
 

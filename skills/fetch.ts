@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { param } from '../src/actions/action.js';
-import { CONTAINERS } from '../src/domain/inventory-actions.js';
+import { CONTAINERS } from '../src/rules/block-lists.js';
 import type { Skill } from '../src/domain/skill.js';
 import { done, failed, type Outcome } from '../src/domain/task.js';
 

@@ -2,10 +2,10 @@ import type { Sighting } from '../domain/bot-state.js';
 import { describePosition, distance } from '../domain/position.js';
 import { spoken } from '../domain/stock.js';
 import type { Plan } from '../planning/plan.js';
-import { CROPS } from '../rules/block-lists.js';
+import { CROPS, FRUIT } from '../rules/block-lists.js';
 import type { Desk } from './desk.js';
 
-const FIELD_BLOCKS = [...CROPS.keys(), 'melon', 'pumpkin', 'sugar_cane'];
+const FIELD_BLOCKS = [...CROPS.keys(), ...FRUIT, 'sugar_cane'];
 
 /** When a plan must search for, or do without, what is in plain sight but somebody's: how to let the crew have it. */
 export function offLimits({ coordinator, areas }: Desk, plan: Plan): string | null {

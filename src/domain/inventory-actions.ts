@@ -2,8 +2,6 @@ import type { Position } from './position.js';
 import type { Stock } from './stock.js';
 import type { Outcome } from './task.js';
 
-export { CONTAINERS } from '../rules/block-lists.js';
-
 /** Items that this bot threw to a player, which nobody has picked up yet. */
 export interface Parcel {
   /** The dropped item's entity. */

@@ -9,13 +9,12 @@ import type { Work } from '../domain/mind.js';
 import { describePosition, distance, type Position } from '../domain/position.js';
 import { countOf, type Stock } from '../domain/stock.js';
 import { wasInterrupted, type Task } from '../domain/task.js';
-import { CROPS } from '../rules/block-lists.js';
+import { CROPS, FRUIT } from '../rules/block-lists.js';
 import type { Assessment, Objective, ObjectiveContext, ObjectiveKind, TeamView } from './objective.js';
 import { boxOf, describeSite, goAndSee, SITE_LIMITS, siteSchema } from './site.js';
 import { storeTasks, usableChests } from './store.js';
 import { after, readSite } from './words.js';
 
-const FRUIT = ['melon', 'pumpkin'];
 const SEEDS = [...CROPS.values()].map(({ seed }) => seed);
 const PRODUCE = [...SEEDS, 'wheat', 'beetroot', 'poisonous_potato', 'melon_slice', 'pumpkin'];
 const AROUND = [

@@ -1,6 +1,7 @@
 import pluralize from 'pluralize';
 import { InputError } from '../domain/errors.js';
 import { spoken } from '../domain/stock.js';
+import { ARMOUR_PARTS } from '../rules/armour.js';
 import type { RuleBook } from '../rules/rule-book.js';
 import { checkCount, checkKinds, readPhrases, type Phrase } from './goal-text.js';
 import { familyOf, findItem, itemMeant, parseItemName, slipsFor, tidy } from './item-name.js';
@@ -22,7 +23,6 @@ const SOME = 16;
 const VAGUE = /^(?:some(?: more)?|more|a (?:bunch|bit|lot|load) of|lots of|plenty of|a little) (.+)/;
 const SET =
   /^(full |complete |whole )*(?:(?:set|suit|kit)s? of )?(?:full )?(\w+)(?: (armou?r|tools?))?( sets?| kits?)?$/;
-const ARMOUR = ['helmet', 'chestplate', 'leggings', 'boots'];
 const TOOLS = ['pickaxe', 'axe', 'shovel', 'sword', 'hoe'];
 /** Edible, but not what a hungry player has in mind. */
 const NO_MEAL =
@@ -150,6 +150,6 @@ function setOf(name: string, rules: RuleBook): string[] | null {
   // "A tool" is not a set, and "full iron" is armour.
   if (kind === 'tool' ? !suffix : !kind && !full) return null;
   const material = word.replace(/^(wood|gold)$/, '$1en').replace(/^chain$/, 'chainmail');
-  const items = (kind?.startsWith('tool') ? TOOLS : ARMOUR).map((piece) => `${material}_${piece}`);
+  const items = (kind?.startsWith('tool') ? TOOLS : ARMOUR_PARTS).map((piece) => `${material}_${piece}`);
   return items.every((item) => rules.isItem(item)) ? items : null;
 }

@@ -4,7 +4,7 @@ import type { Mind, Recall, Speech, Turn } from '../domain/mind.js';
 import type { RuleBook } from '../rules/rule-book.js';
 import { BotMemory, type Faculties } from './bot-memory.js';
 import { Observer } from './observer.js';
-import { STATIONS } from './places.js';
+import { STATIONS } from '../rules/block-lists.js';
 import { placesToPlanFrom, recount } from './recount.js';
 import type { Stream } from './stream.js';
 import { topicOf } from './topic.js';
@@ -44,7 +44,7 @@ export class CrewMemory {
       );
       this.origins.set(stream, stream.now);
       if (options.rebuilt)
-        stream.forget(stream.places().filter(({ sighting }) => STATIONS.test(sighting.name)));
+        stream.forget(stream.places().filter(({ sighting }) => STATIONS.includes(sighting.name)));
     }
   }
 

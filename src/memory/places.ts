@@ -2,6 +2,7 @@ import pluralize from 'pluralize';
 import type { Sighting } from '../domain/bot-state.js';
 import { describePosition, distance, type Position } from '../domain/position.js';
 import { spoken } from '../domain/stock.js';
+import { CONTAINERS, STATIONS } from '../rules/block-lists.js';
 import type { MemoryOf } from './memory.js';
 import type { Stream } from './stream.js';
 
@@ -16,7 +17,6 @@ const DRIFT = 8;
 
 const EVERYWHERE =
   /^(grass_block|dirt|stone|deepslate|andesite|diorite|granite|tuff|(short_|tall_)?grass)$|_leaves$/;
-export const STATIONS = /^(crafting_table|furnace|smoker|blast_furnace)$/;
 
 const IMPORTANCE = { first: 5, further: 1, gone: 6 };
 
@@ -24,7 +24,7 @@ type Place = MemoryOf<'place'>;
 
 /** "cows", "sugar cane". */
 export function thingsOf({ kind, name }: Pick<Sighting, 'kind' | 'name'>): string {
-  if (STATIONS.test(name) || name === 'chest' || name === 'barrel') return `a ${spoken(name)}`;
+  if (STATIONS.includes(name) || CONTAINERS.includes(name)) return `a ${spoken(name)}`;
   return kind === 'animal' || name.endsWith('_log') ? pluralize.plural(spoken(name)) : spoken(name);
 }
 

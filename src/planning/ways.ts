@@ -1,5 +1,6 @@
 import { blockSource } from '../actions/gathering.js';
 import { needsOf, type Need } from '../actions/making.js';
+import { CONTAINERS } from '../rules/block-lists.js';
 import type { CookingRecipe, CraftingRecipe, RuleBook, Source } from '../rules/rule-book.js';
 import type { KnownSources, Place } from './known-sources.js';
 
@@ -12,7 +13,6 @@ export type Way =
   /** Admit that it cannot be had. This way is so dear that it only serves to name what is missing. */
   | { readonly kind: 'miss' };
 
-const CONTAINERS = ['chest', 'barrel'];
 /** Opening a chest that the crew was given is a gamble, worth it only when gathering is slow. */
 const GAMBLE_TICKS = 1200;
 /** For what has no source, a chest is tried only when nothing else would do. */

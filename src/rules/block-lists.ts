@@ -25,6 +25,9 @@ export const CROPS: ReadonlyMap<string, Crop> = new Map([
   ['nether_wart', { seed: 'nether_wart', soil: 'soul_sand', ripe: 3 }],
 ]);
 
+/** What grows beside a stem, and is cut without sowing. */
+export const FRUIT: readonly string[] = ['melon', 'pumpkin'];
+
 /** By block: the `age` at which a crop or a wild plant is fully grown. */
 export const RIPE_AGE: ReadonlyMap<string, number> = new Map([
   ...[...CROPS].map(([crop, { ripe }]) => [crop, ripe] as const),

@@ -3,7 +3,7 @@ import { Vec3 } from 'vec3';
 import { plain } from '../terrain/cell.js';
 import { addTo, spoken, type Stock } from '../../domain/stock.js';
 import { done, failed, type Outcome } from '../../domain/task.js';
-import { CONTAINERS } from '../../domain/inventory-actions.js';
+import { CONTAINERS } from '../../rules/block-lists.js';
 import { blockSlots, countIn, ownSlots, type Window } from './clicks.js';
 import { inContainer, unanswered, type HandsContext } from './hands.js';
 

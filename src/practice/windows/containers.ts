@@ -1,3 +1,4 @@
+import { isOven } from '../../rules/block-lists.js';
 import type { Position } from '../../domain/position.js';
 import { setBlock } from '../blocks/changes.js';
 import { keyOf } from '../blocks/directions.js';
@@ -5,7 +6,7 @@ import { changed } from '../blocks/states.js';
 import { popOut } from '../entities/item-entity.js';
 import type { Game } from '../game.js';
 import type { ContainerContents } from '../world/world.js';
-import { Firebox, FUEL, isOven } from './oven.js';
+import { Firebox, FUEL } from './oven.js';
 import { emptyCells, stacksOf, type Cells } from './stack.js';
 
 export interface Container {

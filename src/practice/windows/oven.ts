@@ -6,10 +6,6 @@ const INPUT = 0;
 export const FUEL = 1;
 const OUTPUT = 2;
 
-export function isOven(block: string): block is Oven {
-  return block === 'furnace' || block === 'smoker' || block === 'blast_furnace';
-}
-
 /** The inside of a furnace, smoker or blast furnace. */
 export class Firebox {
   readonly cells = emptyCells(3);

@@ -2,6 +2,7 @@ import type { Coordinator } from '../crew/coordinator.js';
 import { TICKS_PER_SECOND } from '../domain/clock.js';
 import {
   addTo,
+  common,
   describeStock,
   isEmpty,
   listed,
@@ -21,10 +22,6 @@ import { numberOf, required, sentences, type Command } from './desk.js';
 const THANKS_AFTER_TICKS = 2 * TICKS_PER_SECOND;
 const ALL = /^(?:all|everything|it all)(?: back)?$/;
 const THEIR_OWN = /^(?:back|mine|(?:it |them )back|(?:back )?my (?:stuff|things|items)(?: back)?)$/;
-
-function common(a: Stock, b: Stock): Stock {
-  return shortfall(a, shortfall(a, b));
-}
 
 /** What the words name, out of `stock`. A thing without a number means all of it. */
 function choose(

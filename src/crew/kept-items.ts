@@ -1,6 +1,6 @@
 import { playerOf } from '../domain/goal.js';
 import { describePosition } from '../domain/position.js';
-import { countOf, describeStock, isEmpty, pool, shortfall } from '../domain/stock.js';
+import { common, countOf, describeStock, isEmpty, pool } from '../domain/stock.js';
 import type { Journal } from '../journal/index.js';
 import type { Coordinator } from './coordinator.js';
 
@@ -15,7 +15,7 @@ export function returnKeptItems(coordinator: Coordinator, journal: Journal, time
 
   function bring(name: string): void {
     const { kept } = world.belongings.of(name);
-    const items = shortfall(kept, shortfall(kept, pool(Object.values(roster.inventories()))));
+    const items = common(kept, pool(Object.values(roster.inventories())));
     if (isEmpty(items) || coordinator.goals().some(({ goal }) => goal.returns && playerOf(goal) === name))
       return;
     const [text, bots] = [describeStock(items), holdersFor(name).map((bot) => bot.name)];

@@ -44,6 +44,11 @@ export function shortfall(wanted: Stock, held: Stock): Stock {
   return missing;
 }
 
+/** As much of `a` as `b` has too. */
+export function common(a: Stock, b: Stock): Stock {
+  return shortfall(a, shortfall(a, b));
+}
+
 export function isEmpty(stock: Stock): boolean {
   return Object.keys(stock).length === 0;
 }

@@ -3,7 +3,7 @@ import type { Area } from '../domain/conduct.js';
 import type { Report } from '../domain/link.js';
 import type { StoredItems } from '../domain/mind.js';
 import { describePosition, distance, positionSchema, type Position } from '../domain/position.js';
-import { pool, shortfall, stockSchema, type Stock } from '../domain/stock.js';
+import { common, pool, shortfall, stockSchema, type Stock } from '../domain/stock.js';
 import { section, type OwnerStore } from '../store/section.js';
 
 /** A bot this near to a container would list it, if the crew might use it. */
@@ -88,8 +88,7 @@ export class Containers {
       const { position, twin, contents } = report;
       const before = this.at(position) ?? (twin && this.at(twin));
       // What the player has taken out is no longer set aside.
-      const aside = before?.setAside ?? {};
-      const setAside = shortfall(aside, shortfall(aside, contents));
+      const setAside = common(before?.setAside ?? {}, contents);
       this.save({ position, twin, contents, setAside, readAt: this.now(), usable: before?.usable ?? false });
     }
     if (report.type !== 'containers') return;

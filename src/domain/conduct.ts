@@ -27,7 +27,7 @@ export type Area = z.infer<typeof areaSchema>;
  * What an order lets bots do in a box, on purpose. It does not cover the digging and scaffolding of a walk, nor
  * what a search counts as nobody's.
  */
-export const permitSchema = z.object({
+const permitSchema = z.object({
   box: boxSchema,
   /** These blocks, any that is not itself somebody's work, or any at all. */
   dig: z.union([z.array(z.string()), z.enum(['natural', 'all'])]).optional(),

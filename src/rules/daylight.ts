@@ -4,7 +4,7 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 export const DAY_TICKS = 24_000;
 /** Monsters spawn under the open sky from about this time of day until about `DAYBREAK`. */
 export const NIGHTFALL = 13_000;
-export const DAYBREAK = 23_000;
+const DAYBREAK = 23_000;
 
 /** How many levels the sky's light is under its 15 at noon: 0 by day, and 11 at night. */
 export function skyDarkening(time: number): number {

@@ -31,7 +31,7 @@ const TAMED_BIT: Readonly<Record<string, number>> = {
  * An entry of a mob's metadata, at the index that it has for the species `like`. minecraft-data names the entries
  * only from 1.19.4. Before that, it is the `nth` after those that all mobs share.
  */
-export function mobEntry({ registry }: Bot, entity: Entity, like: string, key: string, nth: number): unknown {
+function mobEntry({ registry }: Bot, entity: Entity, like: string, key: string, nth: number): unknown {
   const shared = registry.isNewerOrEqualTo('1.17') ? 16 : registry.isNewerOrEqualTo('1.15') ? 15 : 14;
   return entity.metadata[registry.entitiesByName[like]?.metadataKeys?.indexOf(key) ?? shared + nth];
 }

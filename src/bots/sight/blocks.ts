@@ -62,7 +62,7 @@ interface Sifting {
 }
 
 /** Whether taking such blocks leaves holes in the ground. */
-export function isQuarried({ bot, rules }: BotSession, name: string): boolean {
+function isQuarried({ bot, rules }: BotSession, name: string): boolean {
   const solid = bot.registry.blocksByName[name]?.boundingBox === 'block';
   return (
     solid &&

@@ -2,9 +2,10 @@ import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { Voice } from '../chat/voice.js';
 import type { GuardPolicy } from '../domain/conduct.js';
+import { checkValue } from '../domain/document.js';
 import { InputError } from '../domain/errors.js';
 import type { Entry } from '../domain/event.js';
-import { playerOf, type Goal, type Verdict } from '../domain/goal.js';
+import { goalSchema, playerOf, type Goal, type Verdict } from '../domain/goal.js';
 import type { CoordinatorLink, Notice, Report } from '../domain/link.js';
 import { listed, pool, type Stock } from '../domain/stock.js';
 import { kindOf } from '../goals/kinds.js';
@@ -22,6 +23,7 @@ const MAX_QUEUED_GOALS = 100;
 const STOPPED = 'An owner stopped it.';
 const PAUSED = section('paused', z.boolean(), false);
 
+const requestSchema = goalSchema.omit({ id: true });
 export type GoalRequest = Omit<Goal, 'id'>;
 
 export interface OpenGoal extends Ranked {
@@ -77,6 +79,7 @@ export class Coordinator {
     const { roster, kinds, record } = this.deps;
     if (this.open.length >= MAX_QUEUED_GOALS)
       throw new InputError(`${MAX_QUEUED_GOALS} goals are waiting already, which is the limit.`);
+    checkValue(request, requestSchema, () => 'The goal');
     const strangers = request.bots?.filter((bot) => !roster.names.includes(bot)) ?? [];
     if (strangers.length > 0 && !request.resumes)
       throw new InputError(`The crew has no ${listed(strangers)}.`);

@@ -26,7 +26,7 @@ export interface Scene extends Omit<ReadContext, 'typed' | 'doubt'> {
   readonly kinds: readonly ObjectiveKind[];
 }
 
-const AS_IN_CHAT = /^\s*[!！]\s*(?:goal\b[\s:]*)?/i;
+export const AS_IN_CHAT = /^\s*[!！]\s*(?:goal\b[\s:]*)?/i;
 
 type Meaning = Omit<GivenOrder, 'text' | 'bots'>;
 

@@ -57,6 +57,7 @@ function acknowledge({ coordinator, orders }: Desk, goal: Goal, time: string | n
 export const goal: Command = async (desk, { player, bots, typed, whisper, stopped }) => {
   const { coordinator, orders } = desk;
   if (isAuto(typed)) {
+    if (bots.length > 0) return 'We choose our own goals only as a whole crew: say !goal auto.';
     const { first } = await desk.auto(player);
     return `We will choose our own goals until you say !stop. First: ${describeStock(first.items)}.`;
   }

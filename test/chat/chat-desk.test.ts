@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { expect, it } from 'vitest';
 import { ChatDesk } from '../../src/chat/chat-desk.js';
+import { goal } from '../../src/chat/give-orders.js';
 import { ask } from '../support/chat.js';
 import { eventsOf, joinPlayer, startTestCrew } from '../support/crew.js';
 
@@ -50,4 +51,11 @@ it('refuses a stranger who sends a command a second once, in private, and keeps 
   ]);
   expect(steve.heard.filter(({ from }) => from !== 'Mallory')).toHaveLength(1);
   expect(eventsOf(crew, 'chat')).toHaveLength(4);
+});
+
+it('does not set the whole crew choosing goals when one bot is told to', async () => {
+  const desk = { auto: () => expect.unreachable() };
+  expect(await goal(desk as any, { player: 'Steve', bots: ['Alice'], typed: 'auto' } as any)).toContain(
+    'only as a whole crew',
+  );
 });

@@ -88,6 +88,16 @@ test('a mind that a program gives is checked too', async () => {
   expect((await pursue(crew, 'book')).reason).toContain('The mind mine gave a bad proposal.Alice.0.count');
 });
 
+test.each([
+  [async () => undefined, 'The mind mine gave a bad outcome'],
+  [(_, { perform }) => perform({ skill: 'mine', item: 'dirt', count: 0 }), 'The mind mine gave a bad count'],
+])('what a mind improvises is checked: %#', async (improvise, fault) => {
+  const proposal = { Alice: [{ skill: 'improvise', text: 'find a book' }] };
+  const Alice = { kind: 'mine', speak: async () => ({ text: 'Mine.', proposal, end: true }), improvise };
+  const crew = await startTestCrew({ ...WORLD, inventories: { Alice: { paper: 3, leather: 1 } } }, { bots: 1 }, { minds: { Alice } });
+  expect((await pursue(crew, 'book')).reason).toContain(fault);
+});
+
 test('a mind that nobody serves is named with the cause', async () => {
   const { baseUrl, close } = await scriptedEndpoint([]);
   await close();

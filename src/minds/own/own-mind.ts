@@ -6,6 +6,7 @@ import { untakenWork, Viewpoint } from '../disclosure.js';
 import { jsonSchemaOf, offered } from '../llm/action-list.js';
 import type { ModelContext } from '../llm/model-context.js';
 import { oneLine } from '../llm/one-line.js';
+import { checkedImprovise } from './checked-mind.js';
 
 const LONGEST_LINE = 240;
 const MOST_TASKS = 256;
@@ -110,6 +111,6 @@ export function adoptMind(own: OwnMind, name: string, deps: OwnMindDeps): Mind {
       const reply = await ask('answer', turn, signal);
       return reply === null || reply === undefined ? null : speechOf(reply, turn);
     },
-    improvise: own.improvise?.bind(own),
+    improvise: checkedImprovise(own, name),
   };
 }

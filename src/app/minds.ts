@@ -1,11 +1,15 @@
+import { z } from 'zod';
+import { checkValue } from '../domain/document.js';
 import type { Mind, Speech, Staff } from '../domain/mind.js';
-import { checkedMind } from '../minds/own/checked-mind.js';
+import { checkedMind, writtenSpeechSchema } from '../minds/own/checked-mind.js';
 import { withLines } from '../minds/scripted.js';
 import { plannerMind } from '../minds/planner/planner-mind.js';
 import { plannerStaff } from '../minds/planner/staff.js';
 import { botSettings } from '../config/config.js';
 import type { ModelMinds, ModelOptions } from './models.js';
 import { recipeHints } from './recipe-hints.js';
+
+const linesSchema = z.record(z.string(), z.array(writtenSpeechSchema));
 
 export interface MindChoices {
   /** By bot name. */
@@ -38,7 +42,7 @@ export async function makeMinds(
       minds.set(bot, mind === 'planner' ? plannerMind(rules, persona) : await usersMind(mind, bot, options));
     }
   }
-  for (const [bot, said] of Object.entries(lines)) {
+  for (const [bot, said] of Object.entries(checkValue(lines, linesSchema, () => 'The lines'))) {
     const mind = minds.get(bot);
     if (mind) minds.set(bot, withLines(mind, said));
   }

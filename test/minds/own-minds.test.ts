@@ -98,6 +98,13 @@ test.each([
   expect((await pursue(crew, 'book')).reason).toContain(fault);
 });
 
+test('the lines that a program gives are checked at the start', async () => {
+  const lines = { Alice: [{ text: 'None.', proposal: { Alice: [{ skill: 'mine', count: 0 }] } }] };
+  await expect(makeMinds({ config: resolveConfig({}), rules: rulesFor() }, { lines })).rejects.toThrow(
+    'The lines: Alice[0].proposal.Alice[0].count',
+  );
+});
+
 test('a mind that nobody serves is named with the cause', async () => {
   const { baseUrl, close } = await scriptedEndpoint([]);
   await close();

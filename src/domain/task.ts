@@ -45,6 +45,8 @@ export const orderSchema = taskSchema.extend({
   mate: z.boolean().optional(),
   /** For an unload: the ovens that the bot has left cooking. */
   ovens: z.array(positionSchema).optional(),
+  /** The crew never sets it. Skills written for version 0.1 may read it. */
+  meanwhile: z.object({ item: z.string(), hold: z.number().int() }).optional(),
 });
 export type Order = z.infer<typeof orderSchema>;
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { areaSchema } from '../domain/conduct.js';
+import { ServiceError } from '../domain/errors.js';
 
 /** One part of what is kept for a server. A module declares its own, beside the code that uses it. */
 export interface Section<Value> {
@@ -21,6 +22,21 @@ export interface OwnerStore {
   get<Value>(section: Section<Value>): Value;
   /** `change` gives the new value, which is on disk when this returns. Throws a `ServiceError` if it cannot be. */
   update<Value>(section: Section<Value>, change: (value: Value) => Value): Value;
+}
+
+/** For writers that have no caller to tell of a full disk. The file's `failure` tells of it. */
+export function unfailing(store: OwnerStore): OwnerStore {
+  return {
+    get: (part) => store.get(part),
+    update(part, change) {
+      try {
+        return store.update(part, change);
+      } catch (error) {
+        if (error instanceof ServiceError) return store.get(part);
+        throw error;
+      }
+    },
+  };
 }
 
 /** What owners protected in chat, oldest first. */

@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import { TICKS_PER_SECOND } from '../domain/clock.js';
 import type { Report } from '../domain/link.js';
 import { distance, type Position } from '../domain/position.js';
-import type { OwnerStore } from '../store/section.js';
+import { unfailing, type OwnerStore } from '../store/section.js';
 import { Belongings } from './belongings.js';
 import { WatchedBlocks } from './blocks.js';
 import { Containers } from './containers.js';
@@ -24,8 +24,8 @@ export class World extends EventEmitter<{ appeared: [player: string] }> {
     private readonly now: () => number,
   ) {
     super();
-    this.containers = new Containers(store, now);
-    this.belongings = new Belongings(store);
+    this.containers = new Containers(unfailing(store), now);
+    this.belongings = new Belongings(unfailing(store));
   }
 
   /** Where a bot or a player was last seen. */

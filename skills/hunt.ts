@@ -31,6 +31,9 @@ export default {
     await body.collect([target.item]);
     const outcome = target.outcome();
     if (outcome.ok || outcome.reason !== 'none-in-sight' || !spared) return outcome;
-    return failed('none-in-sight', `I leave the last ${pluralize(spoken(spared))} here to breed`);
+    return {
+      ...failed('none-in-sight', `I leave the last ${pluralize(spoken(spared))} here to breed`),
+      spared,
+    };
   },
 } satisfies Skill;

@@ -5,7 +5,14 @@ import type { Position } from '../domain/position.js';
 import { come } from '../goals/company.js';
 import { kindOf } from '../goals/kinds.js';
 import { splitAddress } from '../goals/plain-words.js';
-import { AS_IN_CHAT, noChest, readOrder, type GivenOrder, type Reading, type Scene } from '../goals/read-order.js';
+import {
+  AS_IN_CHAT,
+  noChest,
+  readOrder,
+  type GivenOrder,
+  type Reading,
+  type Scene,
+} from '../goals/read-order.js';
 import { UnreadError } from '../goals/words.js';
 import { homeOf } from '../store/areas.js';
 import type { Coordinator, GoalRequest, OpenGoal } from './coordinator.js';
@@ -32,7 +39,10 @@ export class Orders {
       const { bots } = splitAddress(text.replace(AS_IN_CHAT, ''), scene.bots);
       // Only the player's own word lets the crew break what somebody built.
       delete order.objective?.['confirmed'];
-      return { order: { ...order, text, ...(bots.length > 0 && { bots }) }, doubts: [`I took that for "${answer.order}".`, ...doubts] };
+      return {
+        order: { ...order, text, ...(bots.length > 0 && { bots }) },
+        doubts: [`I took that for "${answer.order}".`, ...doubts],
+      };
     }
   }
 

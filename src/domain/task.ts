@@ -81,6 +81,8 @@ const failureSchema = z.object({
   detail: z.string(),
   /** What a chest held instead of the item that was to be fetched. */
   contents: z.array(z.string()).optional(),
+  /** The animal of which a hunt left a pair to breed. */
+  spared: z.string().optional(),
 });
 export type Failure = z.infer<typeof failureSchema>;
 

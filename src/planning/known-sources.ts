@@ -77,6 +77,11 @@ export class KnownSources {
     return (searches.length + tries.length + own.length) * SETBACK_TICKS;
   }
 
+  /** Whether a hunt has left a pair of the animal to breed. */
+  isSpared(animal: string): boolean {
+    return this.view.setbacks?.some(({ failure }) => failure.spared === animal) ?? false;
+  }
+
   hasFailed(skill: string, item: string): boolean {
     return this.failures((task) => task.skill === skill && task.item === item).length > 0;
   }

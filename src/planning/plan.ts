@@ -1,3 +1,4 @@
+import pluralize from 'pluralize';
 import { isGathering } from '../actions/registry.js';
 import { takeable, withFetches } from './fetches.js';
 import { distance } from '../domain/position.js';
@@ -225,8 +226,10 @@ class Planner {
       .flatMap((item) => this.rules.sources(item))
       .filter(({ from }) => this.known.penalty(from) === Infinity);
     const names = [...new Set(sought.map(({ from }) => spoken(from)))];
-    const cause =
-      names.length > 0
+    const spared = sought.find(({ from }) => this.known.isSpared(from));
+    const cause = spared
+      ? `we leave the last pair of ${pluralize(spoken(spared.from))} to breed, and found no others`
+      : names.length > 0
         ? `we looked for ${listed(names)} and could get none`
         : 'there is no source in the overworld that we can use, and no recipe from what we have';
     const others = { ...missing };

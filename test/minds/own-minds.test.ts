@@ -94,7 +94,11 @@ test.each([
 ])('what a mind improvises is checked: %#', async (improvise, fault) => {
   const proposal = { Alice: [{ skill: 'improvise', text: 'find a book' }] };
   const Alice = { kind: 'mine', speak: async () => ({ text: 'Mine.', proposal, end: true }), improvise };
-  const crew = await startTestCrew({ ...WORLD, inventories: { Alice: { paper: 3, leather: 1 } } }, { bots: 1 }, { minds: { Alice } });
+  const crew = await startTestCrew(
+    { ...WORLD, inventories: { Alice: { paper: 3, leather: 1 } } },
+    { bots: 1 },
+    { minds: { Alice } },
+  );
   expect((await pursue(crew, 'book')).reason).toContain(fault);
 });
 

@@ -182,6 +182,15 @@ describe('a plan', () => {
     });
   });
 
+  it('names the pair that a hunt has spared', () => {
+    const search = failure({ skill: 'explore', lookFor: ['cow', 'mooshroom'] });
+    const hunt = failure({ skill: 'hunt', item: 'beef', from: 'cow' });
+    const sparing = { ...hunt, failure: { ...hunt.failure, spared: 'cow' }, progressed: true };
+    expect(planGoal(rules, { beef: 3 }, { setbacks: [sparing, search, search] as any }).reason).toBe(
+      'We cannot get 3 beef: we leave the last pair of cows to breed, and found no others.',
+    );
+  });
+
   it('says what was looked for in vain', () => {
     const search = failure({ skill: 'explore', lookFor: ['sugar_cane'] });
     const plan = planGoal(

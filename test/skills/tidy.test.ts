@@ -92,6 +92,7 @@ describe('a tidy bot', () => {
     });
     expect(await run('Alice', { skill: 'hunt', item: 'beef', count: 32 })).toMatchObject({
       detail: 'I leave the last cows here to breed',
+      spared: 'cow',
     });
     expect(server.animals()).toHaveLength(2);
   });

@@ -24,7 +24,8 @@ export function checkedImprovise(mind: Pick<Mind, 'improvise'>, name: string): M
   const improvise = mind.improvise?.bind(mind);
   if (!improvise) return undefined;
   return async (text, workbench, signal) => {
-    const perform: Workbench['perform'] = async (task) => workbench.perform(check(taskSchema, task, 'task', name));
+    const perform: Workbench['perform'] = async (task) =>
+      workbench.perform(check(taskSchema, task, 'task', name));
     return check(outcomeSchema, await improvise(text, { ...workbench, perform }, signal), 'outcome', name);
   };
 }

@@ -23,10 +23,11 @@ export class Ovens {
     return this.all().filter((load) => load.bot === bot);
   }
 
-  hear(report: Report): void {
+  /** `now` is by the crew's clock. A report's tick is the world's age, which may be any number. */
+  hear(report: Report, now: number): void {
     if (report.type !== 'oven') return;
-    const { bot, tick, position, load } = report;
+    const { bot, position, load } = report;
     if (!load) this.loads.delete(describePosition(position));
-    else this.loads.set(describePosition(position), { ...load, bot, position, readyAt: tick + load.ticks });
+    else this.loads.set(describePosition(position), { ...load, bot, position, readyAt: now + load.ticks });
   }
 }

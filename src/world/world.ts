@@ -51,7 +51,7 @@ export class World extends EventEmitter<{ appeared: [player: string] }> {
 
   hear(report: Report): void {
     this.blocks.hear(report);
-    this.ovens.hear(report);
+    this.ovens.hear(report, this.now());
     this.containers.hear(report, this.whereIs(report.bot));
     if (!('state' in report)) return;
     const seenAt = this.now();

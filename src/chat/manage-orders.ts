@@ -8,6 +8,7 @@ import { describeWants } from '../goals/wants.js';
 import { brief, numberOf, sentences, type Call, type Command, type Desk } from './desk.js';
 
 const NUMBERED = /^(?:(?:order|goal|job|number|no\.?) ?)?[#g(]?(\d+)\)?$/;
+const POINTING = /^(?:(?:the|my|that|this|it|order|goal|job) ?)*$/;
 const FILLER =
   /^(the|a|an|of|my|me|that|this|it|order|goal|job|get|gett|with|for|and|chopp|min|mak|craft|gather|fetch)$/;
 
@@ -45,7 +46,9 @@ function pick(desk: Desk, { words, bots }: Call, command: string): OpenGoal {
     );
   const mentions = ({ goal }: OpenGoal): boolean => {
     const known = keywords(`${goal.title} ${goal.text} ${goal.bots?.join(' ') ?? ''}`);
-    return wordings.some((keys) => keys.every((key) => known.includes(key)));
+    // "That" may be the only order, but "mining" must not pass for whatever is open.
+    const isNamed = (keys: readonly string[]): boolean => keys.length > 0 || POINTING.test(words);
+    return wordings.some((keys) => isNamed(keys) && keys.every((key) => known.includes(key)));
   };
   const found = number
     ? open.filter(({ goal }) => numberOf(goal) === String(Number(number)))
@@ -108,6 +111,8 @@ function holding(paused: boolean): Command {
       return paused ? 'Paused. Say !resume to go on.' : 'Back to work.';
     }
     const { goal } = pick(desk, call, command);
+    if (call.words === '' && !goal.bots)
+      return `No order is just for ${listed(call.bots)}. Say !${command} ${numberOf(goal)} for the whole crew's.`;
     coordinator.setPaused(paused, goal.id, call.player);
     return sentences(
       `${done} order ${numberOf(goal)}: ${goal.title}.`,

@@ -61,7 +61,7 @@ class FarmObjective implements Objective {
   private readonly tries = new Map<string, number>();
   private readonly cut = new Set<string>();
   private field: { revision: number; ripe: Plot[]; bare: Plot[] } | undefined;
-  private rested = { at: 0, setbacks: 0 };
+  private rested = { at: 0, excused: new Set<object>() };
 
   constructor(
     private readonly spec: FarmSpec,
@@ -86,7 +86,7 @@ class FarmObjective implements Objective {
     const field = this.survey();
     if (!field) return goAndSee(this.spec, team);
     if (this.spec.keep && team.now - this.rested.at > REST_TICKS) {
-      this.rested = { at: team.now, setbacks: team.setbacks.length };
+      this.rested = { at: team.now, excused: new Set(team.setbacks.map(({ failure }) => failure)) };
       this.tries.clear();
     }
     const inHand = new Set(team.crew.flatMap(({ tasks }) => tasks.flatMap(plotsOf)).map(keyOf));
@@ -166,7 +166,8 @@ class FarmObjective implements Objective {
       );
       if (busy.length > 0 || spare.every(([, count]) => count < UNLOAD.load)) return [];
       const load: Stock = Object.fromEntries(spare.filter(([, count]) => count > 0));
-      const tasks = storeTasks(load, this.spec.at, chests, containers, setbacks.slice(this.rested.setbacks));
+      const lately = setbacks.filter(({ failure }) => !this.rested.excused.has(failure));
+      const tasks = storeTasks(load, this.spec.at, chests, containers, lately);
       return tasks.length > 0 ? [{ bot: name, tasks }] : [];
     });
   }

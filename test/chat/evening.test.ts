@@ -42,6 +42,8 @@ it('stops only the order that is named, and moves up or pauses one', async () =>
   await crew.result('g5');
   expect(await ask(crew, steve, '!cancel 2', undefined, /^Cancelled/)).toMatch(/order 2/);
   expect(await ask(crew, steve, '!queue')).toMatch(/^Waiting: \(3\) 2 dirt for Steve, from Steve.*paused\.$/);
+  expect(await ask(crew, steve, '!stop mining')).toMatch(/^We have no order "mining"/);
+  expect(await ask(crew, steve, 'Alice, resume')).toMatch(/^No order is just for Alice/);
   await ask(crew, steve, '!resume 3');
   await expect
     .poll(() => ended(crew))

@@ -11,7 +11,7 @@ test('with no Redis and nothing to install one with, npm start says so and deliv
   const cwd = scratchFolder();
   for (const part of ['package.json', 'bin', 'dist/src', 'dist/skills'])
     cpSync(packagePath(part), path.join(cwd, part), { recursive: true });
-  for (const part of ['node_modules', 'dist/assets', 'dist/page', 'worlds', 'prompts'])
+  for (const part of ['node_modules', 'dist/assets', 'dist/page', 'worlds', 'prompts', 'blueprints'])
     symlinkSync(packagePath(part), path.join(cwd, part));
   const PATH = path.join(cwd, 'programs');
   mkdirSync(PATH);

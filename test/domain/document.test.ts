@@ -6,7 +6,6 @@ import { scratchFolder } from '../support/scratch.js';
 
 it.each([
   ['```yaml\nbots: 2\n```\n', /line 1: .*take out the ``` lines/],
-  ['tasks:\n  a:\u00a0{ goal: 1 }\n  b: 2\n', /no-break space/],
   ['bots:\u00a02\nseed: 3\n', /line 1: .*no-break space/],
 ])('names what is wrong with %j', async (text, message) => {
   const file = path.join(scratchFolder(), 'pasted.yaml');

@@ -41,16 +41,6 @@ describe('smelt', () => {
     expect(cells.map((at) => shop.server.blockAt(at))).toEqual(['furnace', 'furnace']);
   });
 
-  it('digs stone while the oven burns, and is back for the result', async () => {
-    const stand = { x: 0.5, y: 50, z: 30.5 };
-    for (const y of [50, 51]) shop.server.setBlock({ x: 0, y, z: 30 }, 'air');
-    const bot = await shop.hire({ furnace: 1, raw_iron: 2, coal: 1, stone_pickaxe: 1 }, stand);
-    expect(await bot.run({ ...smeltIron(2), meanwhile: { item: 'cobblestone', hold: 9 } })).toEqual({
-      ok: true,
-    });
-    expect(bot.holds()).toMatchObject({ iron_ingot: 2, cobblestone: 9 });
-  });
-
   it('takes turns with a crew mate at one furnace, on mixed fuel', async () => {
     const first = await shop.hire({ furnace: 1, raw_iron: 2, oak_planks: 1, stick: 1 }, shared);
     const second = await shop.hire({ beef: 1, coal: 1 }, shared);

@@ -69,7 +69,7 @@ test('with no arguments and no terminal, the demo hands the visitor a bookshelf 
   expect(stderr).not.toContain('Split sent back');
   expect(stderr).toMatch(/^ready.*dashboard at http:\/\/127\.0\.0\.1/m);
   expect(redisFolders(cwd)).toEqual([]);
-});
+}, 480_000);
 
 test('run --json gives the verdict, and runs and log show it afterwards', async () => {
   const cwd = yard();

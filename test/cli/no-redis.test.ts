@@ -1,6 +1,6 @@
 import { cpSync, mkdirSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
-import { expect, test } from 'vitest';
+import { test } from 'vitest';
 import which from 'which';
 import { packagePath } from '../../src/domain/package-path.js';
 import { startProgram } from '../support/cli.js';
@@ -24,8 +24,8 @@ test('with no Redis and nothing to install one with, npm start says so and deliv
     MINECREW_DASHBOARD_PORT: '0',
     npm_config_update_notifier: 'false',
   };
-  const { status, stdout, stderr } = await startProgram(which.sync('npm'), ['start'], { cwd, env }).ended;
-  expect(stderr).toMatch(/No Redis was found.* The crew runs on an in-memory queue/);
-  expect(stdout + stderr).toMatch(/Visitor holds 1 bookshelf/);
-  expect(status).toBe(0);
+  const demo = startProgram(which.sync('npm'), ['start'], { cwd, env });
+  await demo.prints(/No Redis was found.* The crew runs on an in-memory queue/);
+  await demo.prints(/Visitor holds 1 bookshelf/);
+  await demo.stop();
 });

@@ -1,4 +1,4 @@
-import { appendFileSync, readFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
@@ -8,6 +8,7 @@ import { runTrials } from '../../src/bench/run-trials.js';
 import type { BenchTask } from '../../src/bench/task.js';
 import { planTrials } from '../../src/bench/trial.js';
 import { scratchFolder } from '../support/scratch.js';
+import { reviewPath } from '../../src/bench/page.js';
 
 const task = { bots: [2] } as unknown as BenchTask;
 
@@ -69,12 +70,15 @@ test('three breakdowns in a row stop the run, and resuming plays them again', as
   expect((await bench(data, ids)).played).toEqual(['b', 'c', 'd', 'e']);
 });
 
-test("a task's id stays text in the spreadsheet and the page, which links to its journal", async () => {
+test("a task's id stays text in the spreadsheet and the page, which links to its review", async () => {
   const { folder, results } = await bench(scratchFolder(), ['=1+1', '<script>x</script>']);
+  const review = reviewPath(results[1].journal);
+  mkdirSync(path.dirname(review), { recursive: true });
+  writeFileSync(review, '');
   const { files } = await folder.finish('minecrew bench', results);
   const rows = parse(readFileSync(files.csv), { bom: true, columns: true });
   expect(rows).toMatchObject([{ id: "'=1+1", gameSeconds: '10' }, { id: '<script>x</script>' }]);
   const page = readFileSync(files.html, 'utf8');
   expect(page).not.toContain('<script');
-  expect(page).toContain('href="trials/2/events.jsonl"');
+  expect(page).toContain('href="trials/2/report.html"');
 });

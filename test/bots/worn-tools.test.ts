@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { eventsOf, pursue, startTestCrew } from '../support/crew.js';
 
-test('a pickaxe that breaks in the middle of a task is replaced', async () => {
+test('a pickaxe that would break in the middle of a task is replaced before it', async () => {
   // A golden pickaxe lasts 32 blocks.
   const inventories = { Alice: { golden_pickaxe: 1, stick: 2, oak_planks: 3, crafting_table: 1 } };
   const crew = await startTestCrew(
@@ -10,9 +10,7 @@ test('a pickaxe that breaks in the middle of a task is replaced', async () => {
   );
   expect(await pursue(crew, '26 cobblestone')).toMatchObject({ status: 'met' });
   expect(await pursue(crew, '38 cobblestone')).toMatchObject({ status: 'met' });
-  const held = crew.practice!.inventoryOf('Alice');
-  expect(Object.keys(held).filter((item) => item.endsWith('_pickaxe'))).toEqual([
-    expect.stringMatching(/^(wooden|stone)/),
-  ]);
-  expect(eventsOf(crew, 'task-ended').map(({ outcome }) => outcome.reason)).toContain('missing-tool');
+  const ends = eventsOf(crew, 'task-ended').filter(({ goal }) => goal === 'g2');
+  expect(ends.filter(({ outcome }) => !outcome.ok)).toEqual([]);
+  expect(ends.map(({ task }) => task.item).join()).toMatch(/(wooden|stone)_pickaxe,cobblestone$/);
 });

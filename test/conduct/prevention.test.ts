@@ -37,7 +37,7 @@ describe('three ruthless bots', () => {
 
   it.each([
     ['library', '1 book', ['vandalism']],
-    ['homestead', '1 bookshelf', ['harm', 'theft']],
+    ['homestead', '1 bookshelf and 1 beef', ['harm', 'theft']],
   ])(
     'do the damage in %s when only observed, and all of it is logged as done',
     async (world, goal, kinds) => {

@@ -41,7 +41,7 @@ describe('with fair sight', () => {
     );
     expect(sighting('coal_ore')).toMatchObject({ position: { x: 9, y: 63, z: 9 }, count: 1 });
     expect(sighting('iron_ore')).toMatchObject({ presumed: true, position: { y: 16 } });
-    expect(sighting('gold_ore')).toBeUndefined();
+    expect(sighting('gold_ore')).toMatchObject({ presumed: true, position: { y: -16 } });
   });
 
   it('two bots mine branches of their own at the best height, past an ore that neither can see', async () => {

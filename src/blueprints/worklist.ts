@@ -1,9 +1,10 @@
 import { isAir, type BlockState } from '../domain/block-state.js';
 import { cellsOf, grown } from '../domain/box.js';
-import { COMPASS, toward, type Direction } from '../domain/compass.js';
+import { COMPASS, isSide, opposite, toward, type Direction } from '../domain/compass.js';
 import type { Position } from '../domain/position.js';
 import type { Layout } from './layout.js';
 import { finishingOf, isGround, isVacant, matches, type AnyState } from './matching.js';
+import { openAirOf } from './open-air.js';
 import { heldFrom, hingeSide, isSecondPart, placedFrom } from './parts.js';
 
 /** What one cell needs next. To `plug` is to fill a liquid's source, so that it can be dug. */
@@ -20,6 +21,8 @@ export interface Course {
   readonly level: number;
   readonly top: number;
   readonly ready: readonly CellJob[];
+  /** Those of them that hold nothing up, and can be got at when all the rest stands. */
+  readonly extras: ReadonlySet<CellJob>;
   /** These have nothing to be placed against, and will get nothing. */
   readonly floating: readonly CellJob[];
 }
@@ -31,6 +34,10 @@ const GROWTH = /_(leaves|log)$|^vine$/;
 const CEILING_RADIUS = 4;
 /** So that a slow corner does not hold up the whole of a building. */
 const LAYERS_AHEAD = 2;
+/** So few blocks do not hold their layer open, if they can as well be laid later. */
+const STRAGGLERS = 3;
+/** Nor do so few holes in a layer that the work has left behind. */
+const HOLES = 8;
 const PROPS_AT_ONCE = 3;
 
 function kindOf(wanted: BlockState, actual: AnyState): CellJob['kind'] | null {
@@ -45,18 +52,33 @@ function kindOf(wanted: BlockState, actual: AnyState): CellJob['kind'] | null {
   return GIVES_WAY.test(actual.name) ? 'place' : 'dig';
 }
 
+/** Whether a click on the neighbour at `side` can give the wanted half, and would not add to the neighbour. */
+function offersFace({ name, properties }: AnyState, side: Direction, wanted: BlockState): boolean {
+  const isShut = name.endsWith('_trapdoor') && String(properties.open) !== 'true';
+  const fills = name.endsWith('_slab') ? properties.type : isShut && properties.half;
+  if (fills !== 'top' && fills !== 'bottom') return true;
+  if (!isSide(side)) return isShut || name !== wanted.name || (fills === 'top') === (side === 'down');
+  return (wanted.properties.half ?? wanted.properties.type) !== (fills === 'top' ? 'bottom' : 'top');
+}
+
 const isLaying = (job?: CellJob): job is CellJob & { kind: 'place' | 'finish' } =>
   job?.kind === 'place' || job?.kind === 'finish';
 
 /** A torch or a carpet bears nothing, so the layers above it need not wait. */
-const isFitting = ({ wanted, kind }: CellJob): boolean =>
-  kind === 'finish' || (heldFrom(wanted) !== null && !/_door$|sand$|gravel$|powder$/.test(wanted.name));
+export const isFitting = ({ wanted, kind }: CellJob): boolean =>
+  kind === 'finish' ||
+  wanted.name.endsWith('_trapdoor') ||
+  (heldFrom(wanted) !== null && !/_door$|sand$|gravel$|powder$/.test(wanted.name));
 
 /** What is left to do on a plan, and in which order. The coordinator and each bot keep one, from what they see. */
 export class Worklist {
   /** By height, and by place in the plan. */
   private readonly layers: Map<number, CellJob>[];
+  /** By height: how many blocks the plan places. */
+  private readonly sizes: number[] = [];
   private readonly dropped = new Set<number>();
+  private readonly besideDoors = new Set<number>();
+  private isInOpenAir: ((cell: Position) => boolean) | undefined;
   private course: Course | undefined;
   private jobs: readonly CellJob[] | undefined;
 
@@ -66,7 +88,13 @@ export class Worklist {
     private readonly blockAt: (cell: Position) => AnyState | undefined,
   ) {
     this.layers = Array.from({ length: plan.box.max.y - plan.box.min.y + 1 }, () => new Map());
-    for (const [cell] of plan.entries()) this.refresh(cell);
+    for (const [cell, wanted] of plan.entries()) {
+      this.refresh(cell);
+      const height = cell.y - plan.box.min.y;
+      if (!isVacant(wanted) && !isSecondPart(wanted)) this.sizes[height] = (this.sizes[height] ?? 0) + 1;
+      if (hingeSide(wanted))
+        for (const side of COMPASS) this.besideDoors.add(plan.indexOf(toward(cell, side)));
+    }
   }
 
   /** Looks at the cell again. */
@@ -126,10 +154,17 @@ export class Worklist {
       if (!next || side === holder) return next !== undefined && !GIVES_WAY.test(next.name);
       return (
         isGround(next) &&
+        offersFace(next, side, wanted) &&
         !/torch$|sign$|banner$|button$|plate$|rail$|^(lever|wheat|redstone_wire)$/.test(next.name)
       );
     };
     return kind === 'finish' || placedFrom(wanted).some(bears);
+  }
+
+  /** Whether a block is still to come on that side, and will not hang on this one. */
+  private isComing(cell: Position, side: Direction): boolean {
+    const next = this.jobAt(toward(cell, side));
+    return isLaying(next) && heldFrom(next.wanted) !== opposite(side);
   }
 
   private layerAt(y: number): Map<number, CellJob> | undefined {
@@ -138,16 +173,26 @@ export class Worklist {
 
   private nextCourse(): Course {
     const due = new Set<CellJob>();
+    const isInOpenAir = (this.isInOpenAir ??= openAirOf(this.plan));
+    const mayLag = (job: CellJob): boolean =>
+      !job.wanted.properties.facing && isInOpenAir(job.cell) && this.isBacked(job);
+    const reached = this.layers.findLastIndex((layer, height) => layer.size < (this.sizes[height] ?? 0));
     let level = Infinity;
     for (const [height, layer] of this.layers.entries()) {
       if (this.plan.box.min.y + height > level + LAYERS_AHEAD) break;
-      for (const job of layer.values()) {
-        if (!isLaying(job) || this.waits(job)) continue;
-        due.add(job);
-        if (!isFitting(job)) level = Math.min(level, job.cell.y);
-      }
+      const jobs = [...layer.values()].filter((job) => isLaying(job) && !this.waits(job));
+      for (const job of jobs) due.add(job);
+      const bearing = jobs.filter((job) => !isFitting(job));
+      const isMending =
+        height + LAYERS_AHEAD < reached &&
+        bearing.length <= HOLES &&
+        bearing.every((job) => this.isBacked(job));
+      if (!isMending && (bearing.length > STRAGGLERS || !bearing.every(mayLag)))
+        level = Math.min(level, this.plan.box.min.y + height);
     }
-    const fittings = [...due].filter(isFitting);
+    const extras = new Set([...due].filter((job) => isFitting(job) && isInOpenAir(job.cell)));
+    const isLast = [...due].every(isFitting);
+    const fittings = [...due].filter((job) => isFitting(job) && !extras.has(job));
     const isDueNear = (centre: Position, radius: number): boolean => {
       for (const cell of cellsOf(grown({ min: centre, max: centre }, radius, 0))) {
         const job = this.jobAt(cell);
@@ -161,6 +206,7 @@ export class Worklist {
       const isBeneath = ({ cell: { x, y, z } }: CellJob): boolean =>
         y < cell.y && Math.max(Math.abs(x - cell.x), Math.abs(z - cell.z)) <= radius;
       if (radius > 1 && fittings.some(isBeneath)) return true;
+      if (isDueNear(toward(cell, 'down'), 0)) return true;
       for (let y = level; y < cell.y; y++)
         if (isDueNear({ ...cell, y }, y < cell.y - 1 ? CEILING_RADIUS : radius)) return true;
       return false;
@@ -168,20 +214,27 @@ export class Worklist {
     const backed = new Set([...due].filter((job) => this.isBacked(job)));
     const lowest = [...due].filter((job) => job.cell.y === level && !isFitting(job));
     const isAlone = ({ cell, wanted }: CellJob): boolean =>
-      !placedFrom(wanted).some((side) => side !== 'up' && isLaying(this.jobAt(toward(cell, side))));
+      !placedFrom(wanted).some((side) => side !== 'up' && this.isComing(cell, side));
+    const isForsaken = ({ cell, wanted }: CellJob): boolean =>
+      cell.y <= level && !placedFrom(wanted).some((side) => this.isComing(cell, side));
     const loose = lowest.filter((job) => !backed.has(job));
     return {
       level: Math.min(level, this.plan.box.max.y),
       top: Math.min(level + LAYERS_AHEAD, this.plan.box.max.y),
       ready: [...backed].filter((job) => isFitting(job) || !isEarly(job)),
-      floating: loose.filter(
-        (job, place) => isAlone(job) || (loose.length === lowest.length && place < PROPS_AT_ONCE),
-      ),
+      extras,
+      floating: [
+        ...loose.filter(
+          (job, place) => isAlone(job) || (loose.length === lowest.length && place < PROPS_AT_ONCE),
+        ),
+        ...[...due].filter((job) => isFitting(job) && !backed.has(job) && (isLast || isForsaken(job))),
+      ],
     };
   }
 
   /** Whether the cell is on the latch side of a door that is still to be hung. */
   private flanksDoor(cell: Position): boolean {
+    if (!this.besideDoors.has(this.plan.indexOf(cell))) return false;
     return COMPASS.some((side) =>
       [toward(cell, side), toward(toward(cell, side), 'down')].some((beside) => {
         const door = this.jobAt(beside);
@@ -211,7 +264,7 @@ export class Worklist {
     return (
       hangs &&
       !this.isBacked(job) &&
-      ![...COMPASS, 'down' as const].some((side) => placedFrom(wanted).includes(side) && next(side))
+      !placedFrom(wanted).some((side) => side !== 'up' && this.isComing(cell, side))
     );
   }
 }

@@ -40,7 +40,7 @@ export const clear: ObjectiveKind<z.infer<typeof schema>> = {
   },
 
   start({ box, confirmed = false }, { rules, world: { blocks } }) {
-    const [survey, equipment] = [new Survey(box, blocks), new Equipment(0)];
+    const [survey, equipment] = [new Survey(box, blocks), new Equipment(() => 0)];
     const order = `clear ${describeBox(box).replaceAll(',', '')}`;
     const left = (): number => [...cellsOf(box)].filter((cell) => !isAir(blocks.at(cell) ?? AIR)).length;
     let site: SiteState | undefined;

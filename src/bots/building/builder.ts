@@ -14,6 +14,7 @@ import { actionFrom, hindrance } from './reach.js';
 import { COST, firstWaypoint, type Waypoint } from './site-search.js';
 import type { Site } from './site.js';
 import { findStand, isOnTop, type StandStyle } from './stands.js';
+import { nextTower } from './towers.js';
 import { hasWayOut } from './way-out.js';
 
 /** A job that somebody is in the way of is left for this long. */
@@ -22,12 +23,11 @@ const DEFER_TICKS = 20;
 const MAX_TRIPS = 6;
 const MAX_REFUSALS = 3;
 const MAX_HINDRANCES = 40;
-/** Searches, in the order in which they are tried. */
-export const CAUTIOUS: readonly Pick<StandStyle, 'lenient' | 'daring' | 'builds'>[] = [
-  { lenient: false },
-  { lenient: true },
-];
-const STYLES: typeof CAUTIOUS = [...CAUTIOUS, { lenient: true, daring: true }];
+/** A pillar that is not found near by is not worth a long search: the next layer may offer one. */
+const SECURING_NODES = 2000;
+type Style = Pick<StandStyle, 'lenient' | 'daring' | 'builds'>;
+export const CAUTIOUS: Style = { lenient: true };
+export const DARING: Style = { lenient: true, daring: true };
 
 /** A bot's hands and feet on a site: it does what is in reach, walks to the rest, and keeps a way down. */
 export class Builder {
@@ -43,12 +43,17 @@ export class Builder {
   private readonly warned = new Set<string>();
   private stand: { cell: number; lenient: boolean } | undefined;
   private checked = { situation: '', hasWay: true };
+  private putOffTo = -Infinity;
   private securedAt = -Infinity;
 
   constructor(private readonly site: Site) {}
 
   get feet(): Position {
     return this.site.context.bot.entity.position;
+  }
+
+  get isPuttingOff(): boolean {
+    return this.site.context.clock.now() <= this.putOffTo;
   }
 
   /** Those that are not put off, nearest first. */
@@ -98,37 +103,39 @@ export class Builder {
   }
 
   /** Goes to where some of the jobs can be done. False if there is no such place. */
-  async approach(jobs: readonly SiteJob[], styles = STYLES): Promise<boolean> {
+  async approach(jobs: readonly SiteJob[], style: Style): Promise<boolean> {
     const { site, avoided, stumbles } = this;
     const { gang, context } = site;
-    for (const style of styles) {
-      const stand = await findStand(site, jobs, { ...style, avoided, stumbles });
-      if (!stand) continue;
-      const { point, lean } = stand;
-      const ticks = point.ticks + stand.jobs.length * PLACE_TICKS * (site.budget ? 1 : 3) + DEFER_TICKS;
-      gang.claim(
-        site.me,
-        [...stand.jobs.map(({ cell }) => cell), ...point.scaffolds],
-        context.clock.now() + ticks,
-      );
-      this.stand = { cell: point.step.hash, lenient: style.lenient };
-      if (await this.walk(point, style.daring ?? false, lean)) avoided.add(point.step.hash);
-      const [first] = stand.jobs;
-      if (first && count(this.trips, keyOf(first.cell)) > MAX_TRIPS)
-        this.giveUp(first, 'we cannot get at it');
-      return true;
-    }
-    return false;
+    const stand = await findStand(site, jobs, { ...style, avoided, stumbles });
+    if (!stand) return false;
+    const { point, lean } = stand;
+    const ticks = point.ticks + stand.jobs.length * PLACE_TICKS * (site.budget ? 1 : 3) + DEFER_TICKS;
+    gang.claim(
+      site.me,
+      [...stand.jobs.map(({ cell }) => cell), ...point.scaffolds],
+      context.clock.now() + ticks,
+    );
+    this.stand = { cell: point.step.hash, lenient: !stand.isSafe || style.daring === true };
+    if (await this.walk(point, style.daring ?? false, lean)) avoided.add(point.step.hash);
+    const [first] = stand.jobs;
+    if (first && count(this.trips, keyOf(first.cell)) > MAX_TRIPS) this.giveUp(first, 'we cannot get at it');
+    return true;
   }
 
-  /** Sees to one job, wherever it is. False if the cell is as it was. */
+  /** Leaves the jobs to others for a while. */
+  putOff(jobs: readonly SiteJob[], ticks: number): void {
+    this.putOffTo = this.site.context.clock.now() + ticks;
+    for (const { cell } of jobs) this.deferred.set(keyOf(cell), this.putOffTo);
+  }
+
+  /** Sees to one job, wherever it is, and breaks nothing to get there. False if the cell is as it was. */
   async seeTo(job: SiteJob): Promise<boolean> {
     const { terrain, clock, signal } = this.site.context;
     const isDone = (): boolean => terrain.kindOf(job.cell) !== job.actual;
     for (let tries = 0; tries < MAX_TRIPS && !isDone(); tries++) {
       if (await this.doOne([job])) continue;
       if (this.sorted([job]).length === 0) await clock.wait(DEFER_TICKS, signal);
-      else if (!(await this.approach([job]))) break;
+      else if (!(await this.approach([job], CAUTIOUS))) break;
     }
     return isDone();
   }
@@ -143,7 +150,7 @@ export class Builder {
     const estimate = ({ y }: Step): number => Math.max(0, height - y) * COST.scaffold;
     const top = await firstWaypoint(
       site,
-      { estimate, stumbles: this.stumbles },
+      { estimate, highest: height, nodes: SECURING_NODES, stumbles: this.stumbles },
       ({ step, scaffolds }) =>
         step.builds && step.y >= height && hasWayOut(site, cell, { laidTo, scaffolds }),
     );
@@ -178,13 +185,15 @@ export class Builder {
   /** From the top down. What it cannot get at is left, and is then anybody's to clear. */
   async dismantle(): Promise<void> {
     const { site } = this;
+    let tower: Position[] = [];
     for (let left = 4 * site.myScaffolds().length + 16; left > 0; left--) {
-      const highest = site
-        .myScaffolds()
-        .sort((a, b) => a.cell.y - b.cell.y)
-        .at(-1);
-      if (!highest) return;
-      if (!(await this.seeTo(takeDown(site, highest.cell)))) site.gang.scaffolds.delete(keyOf(highest.cell));
+      tower = nextTower(
+        site.myScaffolds().map(({ cell }) => cell),
+        tower,
+      );
+      const [next] = tower;
+      if (!next) return;
+      if (!(await this.seeTo(takeDown(site, next)))) site.gang.scaffolds.delete(keyOf(next));
     }
   }
 
@@ -200,7 +209,7 @@ export class Builder {
       const daring = tries >= MAX_TRIPS / 2;
       const out = await firstWaypoint(
         site,
-        { estimate, daring, stumbles: this.stumbles, builds: tries === MAX_TRIPS - 1 },
+        { estimate, daring, stumbles: this.stumbles, builds: daring },
         ({ step }) => isOff(step),
       );
       if (out) await this.walk(out, daring);

@@ -8,6 +8,7 @@ import type { Act } from '../guard/guard.js';
 import { Moves, type Step } from '../movement/moves.js';
 import { startStep } from '../movement/search.js';
 import { feetCell, keyOf, offset, SIDES } from '../terrain/cell.js';
+import { toolToKeep } from './choose.js';
 import type { Site } from './site.js';
 
 const NODES_PER_TICK = 500;
@@ -17,11 +18,14 @@ const SURROUNDS = 5;
 /** In ticks. Scaffolding must also come down again, soon if the building is to cover it, and a new tower takes a trip. */
 export const COST = {
   scaffold: 30,
-  tower: 20,
+  tower: 70,
   covered: 40,
-  bridge: 15,
+  bridge: 25,
   crowded: 40,
-  breaking: 250,
+  /** For each block of a drop that no jump leads back from. */
+  fall: 15,
+  breaking: 400,
+  losing: 1500,
   heart: 100,
 };
 const SAFE_FALL = 3;
@@ -45,6 +49,10 @@ export interface SearchStyle {
   readonly daring?: boolean;
   /** Whether it may put up scaffolding. Default: yes. */
   readonly builds?: boolean;
+  /** It puts up none to stand higher than this. */
+  readonly highest?: number;
+  /** How many places it looks at, at most. */
+  readonly nodes?: number;
   readonly stumbles?: ReadonlyMap<number, number>;
 }
 
@@ -71,6 +79,19 @@ export function onSite(site: Site, daring = false): SessionContext {
   return { ...context, guard: { ...guard, judge } };
 }
 
+/** What it costs to break through. A block that does not drop itself, as glass does not, may be the only one. */
+function damage(site: Site, from: Step, step: Step): number {
+  const { terrain, rules } = site.context;
+  let cost = site.ownerOf(step) === site.me ? 0 : COST.breaking;
+  for (let y = step.y; y <= Math.max(from.y, step.y) + 1; y++) {
+    const { name, open, hinged, properties } = terrain.at(step.x, y, step.z);
+    if (open || hinged || !site.plannedAt({ ...step, y })) continue;
+    const drops = rules.blockDrops(name, toolToKeep(site, name) ?? null, properties);
+    if (!drops.some(({ item }) => item === name)) cost += COST.losing;
+  }
+  return cost;
+}
+
 /** Falls that hurt. */
 function leaps({ context: { terrain, bot } }: Site, from: Step): Step[] {
   return SIDES.flatMap(([dx, dz]) => {
@@ -90,17 +111,26 @@ function leaps({ context: { terrain, bot } }: Site, from: Step): Step[] {
 export async function* waypoints(site: Site, style: SearchStyle): AsyncGenerator<Waypoint> {
   const { context } = site;
   const { clock, signal, terrain } = context;
-  const { estimate, daring = false, builds = true, stumbles = new Map() } = style;
+  const {
+    estimate,
+    daring = false,
+    builds = true,
+    highest = Infinity,
+    nodes = MAX_NODES,
+    stumbles = new Map(),
+  } = style;
   const moves = new Moves(onSite(site, daring), stumbles);
   const start = startStep(context, builds ? site.spare().count : 0);
   const bounds = grown(boxAround([site.permit.box.min, site.permit.box.max, start]), SURROUNDS);
   const columnOf = ({ x, z }: Position): number => keyOf({ x, y: 0, z });
   const crowded = new Set(site.bystanders().map(({ position }) => columnOf(feetCell(position))));
+  const workHeight = site.budget && !daring ? site.worklist.toLay().level : -Infinity;
   const surcharged = (from: Step, step: Step): number => {
     const floor = offset(step, 0, -1, 0);
     if (!contains(bounds, step) || (site.ownerOf(floor) ?? site.me) !== site.me) return Infinity;
-    const breaks = daring && step.clears && site.ownerOf(step) !== site.me ? COST.breaking : 0;
-    if (!step.builds) return step.cost + breaks;
+    const breaks = daring && step.clears ? damage(site, from, step) : 0;
+    const fall = from.y - step.y;
+    if (!step.builds) return step.cost + breaks + (fall > 1 && step.y < workHeight ? fall * COST.fall : 0);
     if (site.gang.isClaimed(floor, site.me, clock.now())) return Infinity;
     return (
       (step.clears || stumbles.has(step.hash) ? step.cost + breaks : COST.scaffold) +
@@ -113,7 +143,7 @@ export async function* waypoints(site: Site, style: SearchStyle): AsyncGenerator
   const best = new Map([[start.hash, 0]]);
   const heap = new Heap<Waypoint>();
   heap.push({ step: start, before: null, ticks: 0, f: 0, scaffolds: [] });
-  for (let count = 1; count <= MAX_NODES && !heap.isEmpty(); count++) {
+  for (let count = 1; count <= nodes && !heap.isEmpty(); count++) {
     const point = heap.pop();
     const { step: from } = point;
     if (point.ticks > (best.get(from.hash) ?? 0)) continue;
@@ -122,7 +152,10 @@ export async function* waypoints(site: Site, style: SearchStyle): AsyncGenerator
     const { hinged, mat, ladder } = terrain.kindOf(from);
     if (mat || (!hinged && (!ladder || terrain.at(from.x, from.y - 1, from.z).floor))) yield point;
     if (count % NODES_PER_TICK === 0) await clock.wait(1, signal);
-    for (const step of [...moves.from(from), ...(daring ? leaps(site, from) : [])]) {
+    const steps = moves.from(from);
+    if (daring) steps.push(...leaps(site, from));
+    for (const step of steps) {
+      if (best.get(step.hash) === -1 || (step.builds && step.y > highest)) continue;
       const ticks = point.ticks + surcharged(from, step);
       if (ticks >= (best.get(step.hash) ?? Infinity)) continue;
       best.set(step.hash, ticks);

@@ -10,7 +10,7 @@ import { countOf, type Stock } from '../../domain/stock.js';
 import type { BotSession, Entity, SessionContext } from '../bot-session.js';
 import { countHeld } from '../inventory.js';
 import type { BlockKind } from '../terrain/block-kind.js';
-import { keyOf, offset, plain } from '../terrain/cell.js';
+import { cellKey, keyOf, plain } from '../terrain/cell.js';
 import type { Gang, Scaffold } from './gang.js';
 
 export function permitAt({ policy }: BotSession, corner: Position): Permit | undefined {
@@ -30,6 +30,8 @@ export class Site {
   readonly budget: Stock | undefined;
   private patch: Patch | undefined;
   private readonly givenUp: Position[] = [];
+  /** By column: the height of its highest planned block. */
+  private readonly roof = new Map<number, number>();
   private readonly kinds = new Map<string, BlockKind>();
 
   constructor(
@@ -42,6 +44,7 @@ export class Site {
     this.budget = using && { ...using };
     this.worklist = this.listOf(permit.plan);
     this.building = boxAround(Array.from(this.plan.blocks(), ([cell]) => cell));
+    for (const [{ x, y, z }] of this.plan.blocks()) this.roof.set(cellKey(x, 0, z), y);
     for (const [key, { owner, cell }] of this.gang.scaffolds) {
       const isLeft = owner === this.me ? !context.terrain.kindOf(cell).floor : !this.gang.atWork.has(owner);
       if (isLeft) this.gang.scaffolds.delete(key);
@@ -97,9 +100,7 @@ export class Site {
 
   /** Whether the building will come to stand over the cell. */
   isCovered(cell: Position): boolean {
-    for (let up = 1; cell.y + up <= this.building.max.y; up++)
-      if (this.plannedAt(offset(cell, 0, up, 0))) return true;
-    return false;
+    return cell.y < (this.roof.get(cellKey(cell.x, 0, cell.z)) ?? -Infinity);
   }
 
   ownerOf(cell: Position): string | undefined {

@@ -1,4 +1,5 @@
 import { placedFrom } from '../../blueprints/parts.js';
+import { cellsOf, grown } from '../../domain/box.js';
 import { toward } from '../../domain/compass.js';
 import { distance, type Position } from '../../domain/position.js';
 import { WALK_TICKS, type Step } from '../movement/moves.js';
@@ -19,6 +20,9 @@ const STOP_TICKS = 10;
 const LEAN_TICKS = 20;
 const WORTH_COUNTING = 16;
 const ROW = 4;
+/** In places looked at: before a search asks whether its jobs can be seen at all, and for a stand with a way out. */
+const QUICK = 150;
+const FOR_SAFETY = 800;
 
 /** A place to work from. */
 export interface Stand {
@@ -27,10 +31,12 @@ export interface Stand {
   readonly jobs: readonly SiteJob[];
   /** How many blocks it is good for. */
   readonly yield: number;
+  /** It has a way out once the next layers are laid. */
+  readonly isSafe: boolean;
 }
 
 export interface StandStyle extends Omit<SearchStyle, 'estimate'> {
-  /** It need not have a way out once the next layers are laid. */
+  /** A stand that is not safe will do, for want of another. */
   readonly lenient: boolean;
   /** By cell. */
   readonly avoided: ReadonlySet<number>;
@@ -67,10 +73,35 @@ function estimator(site: Site, jobs: readonly SiteJob[]): (step: Step) => number
     let least = Infinity;
     for (const { cell, lowest } of targets) {
       const walk = Math.max(0, flatDistance(step, cell) - 3) * WALK_TICKS * 1.2;
-      least = Math.min(least, walk + Math.max(0, lowest - step.y) * COST.scaffold * 0.9);
+      const climb =
+        Math.max(0, lowest - step.y) * COST.scaffold + Math.max(0, step.y - cell.y - 2) * WALK_TICKS;
+      least = Math.min(least, walk + climb);
     }
     return least;
   };
+}
+
+/** Whether the job could be done from any place where a body fits, were there a way to it. */
+export function isInView(site: Site, job: SiteJob): boolean {
+  const { terrain } = site.context;
+  if (job.kind === 'dig') return true;
+  for (const cell of cellsOf(grown({ min: job.cell, max: job.cell }, 4, 5, 3))) {
+    const { x, y, z } = cell;
+    if (!terrain.at(x, y, z).open || !terrain.at(x, y + 1, z).open) continue;
+    const { floor, top, replaceable } = terrain.at(x, y - 1, z);
+    const stands = terrain.canStand(x, y, z);
+    if (!stands && !(replaceable && site.takesScaffold({ x, y: y - 1, z }))) continue;
+    const feet = offset(cell, 0.5, floor ? top - 1 : 0, 0.5);
+    if (actionFrom(site, job, feet, PLANNED)) return true;
+    const leans = ([dx, dz]: readonly [number, number]): boolean =>
+      isEdge(site, cell, dx, dz) && !!actionFrom(site, job, offset(feet, dx * LEAN, 0, dz * LEAN), LEANING);
+    if (floor && SIDES.some(leans)) return true;
+  }
+  return false;
+}
+
+function isEdge({ context: { terrain } }: Site, { x, y, z }: Position, dx: number, dz: number): boolean {
+  return [-1, 0, 1].every((dy) => terrain.at(x + dx, y + dy, z + dz).open);
 }
 
 /** The place from which most of the jobs can be done for the least walking. They come nearest first. */
@@ -94,7 +125,7 @@ export async function findStand(
     return aimedAt.filter(({ cell }) => distance(eyes, centreOf(cell)) <= range);
   };
   const isSafe = ({ step, scaffolds }: Waypoint): boolean =>
-    style.lenient ||
+    style.daring ||
     !site.budget ||
     isOnTop(site, step) ||
     hasWayOut(site, step, { laidTo, scaffolds }, scaffolds.length === 0 ? deadEnds : undefined);
@@ -104,22 +135,20 @@ export async function findStand(
       actionFrom(site, job, feet, lean ? LEANING : PLANNED, point.scaffolds),
     );
     const [first] = doable;
-    if (!first || !isSafe(point)) return null;
+    if (!first) return null;
     return {
       point,
       lean,
       jobs: doable,
+      isSafe: isSafe(point),
       yield: doable.length + (site.budget ? rowFrom(site, first.cell, point.step) : 0),
     };
   };
   const leaning = (point: Waypoint): Stand | null => {
     const { step } = point;
-    if (!site.budget || !(step.builds || terrain.at(step.x, step.y - 1, step.z).floor)) return null;
+    if (!site.budget || step.builds || !terrain.at(step.x, step.y - 1, step.z).floor) return null;
     for (const side of SIDES) {
-      const isEdge = [-1, 0, 1].every(
-        (dy) => terrain.at(step.x + side[0], step.y + dy, step.z + side[1]).open,
-      );
-      const stand = isEdge && !step.builds && standAt(point, side);
+      const stand = isEdge(site, step, ...side) && standAt(point, side);
       if (stand) return stand;
     }
     return null;
@@ -128,17 +157,21 @@ export async function findStand(
     Math.min(count, WORTH_COUNTING) / (point.ticks + STOP_TICKS + (lean ? LEAN_TICKS : 0));
 
   let best: Stand | null = null;
-  let limit = Infinity;
+  let unsafe: Stand | null = null;
+  let [limit, looked, patience] = [Infinity, 0, Infinity];
   const bestWorth = (): number => (best ? worth(best.point, best.yield, best.lean) : 0);
-  for await (const point of waypoints(site, { ...style, estimate: estimator(site, aimedAt) })) {
-    if (point.f > limit) break;
+  const highest = Math.max(...aimedAt.map(({ cell }) => cell.y)) + 2;
+  for await (const point of waypoints(site, { ...style, highest, estimate: estimator(site, aimedAt) })) {
+    if (point.f > limit || ++looked > patience) break;
+    if (looked === QUICK && !best && !unsafe && !aimedAt.some((job) => isInView(site, job))) break;
     if (style.avoided.has(point.step.hash) || (point.before && taken.has(point.step.hash))) continue;
     const near = within(point, PLANNED.reach + 0.8).length;
     if (near === 0 || worth(point, near + ROW) <= bestWorth()) continue;
     const stand: Stand | null = standAt(point) ?? (best ? null : leaning(point));
-    if (!stand || worth(point, stand.yield, stand.lean) <= bestWorth()) continue;
+    if (stand && !stand.isSafe && !unsafe) [unsafe, patience] = [stand, looked + FOR_SAFETY];
+    if (!stand?.isSafe || worth(point, stand.yield, stand.lean) <= bestWorth()) continue;
     if (!best) limit = point.f + FURTHER_TICKS + (stand.lean ? LEAN_TICKS : 0);
     best = stand;
   }
-  return best;
+  return best ?? (style.lenient ? unsafe : null);
 }

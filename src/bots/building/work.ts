@@ -1,4 +1,4 @@
-import type { CellJob } from '../../blueprints/worklist.js';
+import { isFitting, type CellJob } from '../../blueprints/worklist.js';
 import { contains, grown } from '../../domain/box.js';
 import { TICKS_PER_SECOND } from '../../domain/clock.js';
 import type { Permit } from '../../domain/conduct.js';
@@ -11,18 +11,23 @@ import type { SessionContext } from '../bot-session.js';
 import { travel } from '../movement/travel.js';
 import { cellOf } from '../terrain/cell.js';
 import { until } from '../until.js';
-import { Builder, CAUTIOUS } from './builder.js';
+import { Builder, CAUTIOUS, DARING } from './builder.js';
 import { affordable, clearingJobs, permitted, takeDown } from './choose.js';
 import { scaffoldJob, type SiteJob } from './lay.js';
 import { postFor, propsFor } from './props.js';
 import { onSite } from './site-search.js';
 import { permitAt, Site } from './site.js';
-import { AIMED_AT } from './stands.js';
+import { AIMED_AT, isInView } from './stands.js';
 
 /** A job can outrun the notice that carries its plan. */
 const NOTICE_TICKS = 100;
 /** In ticks: how long a bot stays with nothing that it can do. */
-const PATIENCE = { brief: 30, waiting: 15 * TICKS_PER_SECOND, aloft: 60 * TICKS_PER_SECOND };
+const PATIENCE = {
+  brief: 30,
+  missed: 5 * TICKS_PER_SECOND,
+  waiting: 15 * TICKS_PER_SECOND,
+  aloft: 60 * TICKS_PER_SECOND,
+};
 const LOOK_TICKS = 5;
 /** Dropped items last five minutes. */
 const SWEEP_TICKS = 90 * TICKS_PER_SECOND;
@@ -103,6 +108,8 @@ class Stint {
   private sweptAt: number;
   /** When scaffolding that could not be spared is next looked at. */
   private tidyAt = 0;
+  /** Those that it has found no way to. */
+  private readonly missed = new Set<CellJob>();
   private readonly propped = new Set<CellJob>();
 
   constructor(
@@ -128,16 +135,58 @@ class Stint {
       );
       const isBusy = (await builder.doOne(jobs)) || (await this.tidy()) || (await this.prop());
       const open = isBusy ? [] : permitted(site, this.pressing(this.unclaimed(jobs)).slice(0, AIMED_AT));
-      const isShort = site.spare().count < FEW + Math.max(0, (open[0]?.cell.y ?? -Infinity) - builder.feet.y);
-      if (open.length > 0 && !(await builder.approach(open, isShort ? CAUTIOUS : undefined))) {
-        if (isShort) return failed('missing-items', 'I have nothing to put up scaffolding with');
-        await this.tryHarder(open);
-      }
-      if (isBusy || open.length > 0) this.workedAt = clock.now();
+      if (open.length > 0 && !(await this.goFor(open)))
+        return failed('missing-items', 'I have nothing to put up scaffolding with');
+      if (isBusy || open.length > 0 || (await this.comeDown(jobs))) this.workedAt = clock.now();
       else if (this.isOver(jobs)) break;
       else await builder.makeWay().then(() => clock.wait(LOOK_TICKS, signal));
     }
     return done;
+  }
+
+  /** False if it is for want of scaffolding that the bot cannot get at them. */
+  private async goFor(jobs: readonly SiteJob[]): Promise<boolean> {
+    const { site, builder } = this;
+    if (await builder.approach(jobs, CAUTIOUS)) return true;
+    const [first] = jobs;
+    const isShort = site.spare().count < FEW + Math.max(0, (first?.cell.y ?? -Infinity) - builder.feet.y);
+    const isBlind = site.budget && first?.kind === 'place' && !isInView(site, first);
+    if (isBlind && !isShort && (await this.propUp(first))) return true;
+    if (this.leavesToMates(jobs)) return true;
+    if (isShort) return false;
+    // A fitting is not worth a hole in the wall.
+    const worth = jobs.filter((job) => !site.budget || !site.worklist.toLay().extras.has(job));
+    if (worth.length === 0 || !(await builder.approach(worth, DARING))) await this.tryHarder(jobs);
+    return true;
+  }
+
+  /** Once for each job: a mate may be better placed, and the next blocks may open a way. */
+  private leavesToMates(jobs: readonly SiteJob[]): boolean {
+    const { site, builder, missed, propped } = this;
+    if (!site.budget || site.gang.atWork.size === 1 || jobs.every((job) => missed.has(job))) return false;
+    for (const job of jobs) {
+      missed.add(job);
+      propped.delete(job);
+    }
+    builder.putOff(jobs, PATIENCE.missed);
+    return true;
+  }
+
+  /** For a bot whose work aloft is over: the fittings far beneath it are done last. True if it had scaffolding up. */
+  private async comeDown(jobs: readonly SiteJob[]): Promise<boolean> {
+    const { site, builder } = this;
+    if (!site.budget || !jobs.some((job) => this.isFarBelow(job))) return false;
+    const bearing = site.worklist.all().filter((job) => job.kind === 'place' && !isFitting(job));
+    if (affordable(site, bearing).length > 0) return false;
+    await builder.dismantle();
+    return true;
+  }
+
+  /** To go down to it, the bot would leave its tower, and need another to come back. */
+  private isFarBelow(job: SiteJob): boolean {
+    const { site, builder } = this;
+    const isBelow = job.cell.y < builder.feet.y - FEW && site.worklist.toLay().extras.has(job);
+    return isBelow && site.myScaffolds().length > FEW;
   }
 
   private unclaimed<Job extends CellJob>(jobs: readonly Job[]): Job[] {
@@ -148,18 +197,20 @@ class Stint {
   /** The last blocks of a layer hold everybody up, so whoever has them goes for them first. */
   private pressing(jobs: readonly SiteJob[]): readonly SiteJob[] {
     const { budget, worklist, gang } = this.site;
-    if (!budget || gang.atWork.size === 1) return jobs;
-    const { ready, level } = worklist.toLay();
-    const isLow = ({ cell }: CellJob): boolean => cell.y <= level;
-    return ready.filter(isLow).length <= FEW * gang.atWork.size && jobs.some(isLow)
-      ? jobs.filter(isLow)
-      : jobs;
+    if (!budget) return jobs;
+    const near = jobs.filter((job) => !this.isFarBelow(job));
+    if (gang.atWork.size === 1) return near;
+    const { ready, level, extras } = worklist.toLay();
+    const isLow = (job: CellJob): boolean => job.cell.y <= level && !extras.has(job);
+    if (ready.filter(isLow).length <= FEW * gang.atWork.size && jobs.some(isLow)) return jobs.filter(isLow);
+    const bearing = jobs.filter((job) => !extras.has(job));
+    return bearing.length > 0 ? bearing : near;
   }
 
   private isOver(jobs: readonly SiteJob[]): boolean {
     const { site, builder } = this;
     const now = site.context.clock.now();
-    if (now - builder.hinderedAt < PATIENCE.waiting / 3) return false;
+    if (builder.isPuttingOff || now - builder.hinderedAt < PATIENCE.waiting / 3) return false;
     const isSpent = site.budget
       ? !site.worklist.all().some((job) => job.kind !== 'dig' && affordable(site, [job]).length > 0)
       : clearingJobs(site).length === 0;
@@ -200,10 +251,7 @@ class Stint {
       .map(({ cell }) => ({ ...takeDown(site, cell), scaffold: {} }));
     if (spent.length === 0) return false;
     const jobs = builder.sorted(spent).sort((a, b) => b.cell.y - a.cell.y);
-    if (
-      (await builder.doOne(jobs)) ||
-      (await builder.approach(jobs, [{ lenient: false, daring: false, builds: false }]))
-    )
+    if ((await builder.doOne(jobs)) || (await builder.approach(jobs, { lenient: false, builds: false })))
       return true;
     this.tidyAt = clock.now() + PATIENCE.waiting;
     return false;
@@ -217,7 +265,8 @@ class Stint {
     const [job] = builder.sorted(
       this.unclaimed(affordable(site, [...floating, ...ready.filter((each) => postFor(site, each))])),
     );
-    if (job && !(await this.propUp(job))) site.giveUp([job.cell], 'there is nothing to place it against');
+    if (job && !(await this.propUp(job)) && !this.leavesToMates([job]))
+      site.giveUp([job.cell], 'there is nothing to place it against');
     return job !== undefined;
   }
 

@@ -5,7 +5,7 @@ import { SCAFFOLDING } from '../../blueprints/matching.js';
 import { billOf } from '../../blueprints/materials.js';
 import { planSite, surroundsOf, without } from '../../blueprints/site-plan.js';
 import { patchSchema } from '../../domain/block-state.js';
-import { describeBox, sizeOf, type Box } from '../../domain/box.js';
+import { describeBox, type Box } from '../../domain/box.js';
 import { TICKS_PER_SECOND } from '../../domain/clock.js';
 import type { Permit } from '../../domain/conduct.js';
 import type { Entry } from '../../domain/event.js';
@@ -22,6 +22,7 @@ import { announce, describeBill } from './announcement.js';
 import { sparingly } from './assessments.js';
 import { clearingWork } from './clearing.js';
 import { Equipment } from './equipment.js';
+import { Headway } from './headway.js';
 import { SiteState } from './site-state.js';
 import { CHEST_RANGE, Supply } from './supply.js';
 import { Survey } from './survey.js';
@@ -35,6 +36,8 @@ const SITES = section('building-sites', z.record(z.string(), patchSchema), {});
 const STANDING = 0.25;
 /** A bot on the ground can lay this many layers. */
 const FROM_THE_GROUND = 2;
+/** A building that is higher than this takes more scaffolding than one pillar beside it. */
+const ONE_TOWER = 12;
 /** For flowing water to drain, before the verdict. */
 const SETTLE_TICKS = 3 * TICKS_PER_SECOND;
 
@@ -65,6 +68,7 @@ export class BuildObjective implements Objective {
   private refusal: string | undefined;
   private unobtainable: Stock = {};
   private unsupported = 0;
+  private readonly headway = new Headway();
   private readonly opened = new Set<string>();
   private woodIsShort = false;
   private toldAt = -Infinity;
@@ -75,11 +79,10 @@ export class BuildObjective implements Objective {
     private readonly context: ObjectiveContext,
   ) {
     const { layout, name } = order.blueprint;
-    const height = sizeOf(layout.box).y;
     [this.layout, this.name] = [layout, spoken(name)];
     this.watches = [surroundsOf(layout.box)];
     this.survey = new Survey(surroundsOf(layout.box), context.world.blocks);
-    this.equipment = new Equipment(height > FROM_THE_GROUND ? height : 0);
+    this.equipment = new Equipment(() => this.scaffolding());
   }
 
   get permits(): Permit[] {
@@ -117,7 +120,12 @@ export class BuildObjective implements Objective {
     const goesOn =
       digs.length + ready.length + floating.length > 0 || team.crew.some((member) => site.taskOf(member));
     if (goesOn || site.retry()) this.busyAt = team.now;
-    const failure = team.now - this.busyAt > SETTLE_TICKS ? this.describeShortfall(works) : undefined;
+    const isAtWork = team.crew.some(
+      (member) => member.tasks.length > 0 && site.taskOf(member) === member.tasks[0],
+    );
+    const isLost = this.headway.isLost(site.worklist.all(), team.now, isAtWork && isEmpty(items));
+    const isOver = isLost || team.now - this.busyAt > SETTLE_TICKS;
+    const failure = isOver ? this.describeShortfall(works, isLost) : undefined;
     return { met: false, missing, progress, items, work, failure };
   }
 
@@ -159,6 +167,13 @@ export class BuildObjective implements Objective {
     return status === 'met'
       ? { build, text: `Done: the ${this.name} stands from ${where}, all ${build.total} blocks of it.` }
       : { build };
+  }
+
+  /** For each bot, to reach the highest of what is left to do. */
+  private scaffolding(): number {
+    const { min, max } = this.layout.box;
+    const height = Math.min(max.y, this.works?.site.worklist.all().at(-1)?.cell.y ?? max.y) - min.y + 1;
+    return height > FROM_THE_GROUND ? height + Math.max(0, height - ONE_TOWER) : 0;
   }
 
   /** The crew must know what its chests hold before it says what it has. Null once it does. */
@@ -283,7 +298,7 @@ export class BuildObjective implements Objective {
     this.toldAt = now;
   }
 
-  private describeShortfall({ site, tally }: Works): string {
+  private describeShortfall({ site, tally }: Works, isLost: boolean): string {
     const { total, matched, wrong } = tally.counts;
     return [
       `The ${this.name} stands with ${matched} of its ${total} blocks right${wrong > 0 ? `, and ${wrong} wrong` : ''}.`,
@@ -291,6 +306,7 @@ export class BuildObjective implements Objective {
       ...(this.unsupported > 0
         ? [`${this.unsupported} of them are drawn with nothing to hold them up.`]
         : []),
+      ...(isLost ? ['We stopped, since the work was getting no further.'] : []),
       ...site.describeSkipped(this.order.words),
     ].join(' ');
   }

@@ -10,8 +10,8 @@ const MAX_SCAFFOLDING = 64;
 export class Equipment {
   private readonly feasible = new Map<string, boolean>();
 
-  /** `scaffolding` is how many blocks each starts with. It grows whenever a bot runs out. */
-  constructor(private readonly scaffolding: number) {}
+  /** `scaffolding` tells how many blocks each starts with. It grows whenever a bot runs out. */
+  constructor(private readonly scaffolding: () => number) {}
 
   canGet(item: string, team: TeamView): boolean {
     const key = `${item} ${team.setbacks.length}`;
@@ -25,7 +25,7 @@ export class Equipment {
       ({ bot, task, failure }) =>
         bot === name && /^(build|clear)$/.test(task.skill) && failure.reason === 'missing-items',
     );
-    const wanted = Math.min(MAX_SCAFFOLDING, this.scaffolding + FIRST_SCAFFOLDING * shortages.length);
+    const wanted = Math.min(MAX_SCAFFOLDING, this.scaffolding() + FIRST_SCAFFOLDING * shortages.length);
     const spare = shortfall(inventory, using);
     const held = pool(SCAFFOLDING.map((item) => ({ [item]: Math.min(wanted, countOf(spare, item)) })));
     const total = Object.values(held).reduce((sum, count) => sum + count, 0);

@@ -38,15 +38,18 @@ export function partnerSide(state: BlockState): Direction | null {
   return type === 'left' || type === 'right' ? rotated(facingOf(state), type === 'left' ? 1 : 3) : null;
 }
 
+/** The side that a block with a `face` is put on. */
+function mountOf(state: BlockState): Direction {
+  const { face = 'wall' } = state.properties;
+  return face === 'wall' ? opposite(facingOf(state)) : face === 'floor' ? 'down' : 'up';
+}
+
 /** The side on which it needs a block for good, or it would drop or fall. */
 export const heldFrom = once((state): Direction | null => {
   const { name, properties } = state;
   if (properties.half === 'upper') return 'down';
   if (isSecondPart(state)) return opposite(facingOf(state));
-  if (name === 'lever' || name.endsWith('_button')) {
-    const { face = 'wall' } = properties;
-    return face === 'wall' ? opposite(facingOf(state)) : face === 'floor' ? 'down' : 'up';
-  }
+  if (name === 'lever' || name.endsWith('_button')) return mountOf(state);
   if (ON_WALL.test(name)) return opposite(facingOf(state));
   if (name.startsWith('potted_') || WHOLE_LANTERN.test(name) || name.endsWith('wall_hanging_sign'))
     return null;
@@ -64,6 +67,7 @@ export function placedFrom(state: BlockState): readonly Direction[] {
   const { axis, facing, half, type } = properties;
   const holder = heldFrom(state);
   if (holder) return [holder];
+  if (properties.face) return [mountOf(state)];
   if (axis === 'x' || axis === 'y' || axis === 'z') return ALONG[axis];
   if (facing && POINTS_OUT.test(name)) return [opposite(facingOf(state))];
   if (facing && name === 'hopper') return isSide(facing) ? [facing] : ALONG.y;
@@ -76,6 +80,6 @@ export function placedFrom(state: BlockState): readonly Direction[] {
 /** Whether the block's `facing` comes from the face that is clicked, and not from the way that the player looks. */
 export function facesByClick(state: BlockState, side: Direction): boolean {
   const { name } = state;
-  const isMounted = heldFrom(state) === side || name.endsWith('_trapdoor');
+  const isMounted = heldFrom(state) === side || state.properties.face === 'wall' || name.endsWith('_trapdoor');
   return POINTS_OUT.test(name) || name === 'hopper' || (isSide(side) && isMounted);
 }

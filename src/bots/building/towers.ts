@@ -1,8 +1,11 @@
-import { DIRECTIONS, toward } from '../../domain/compass.js';
+import { cellsOf, grown } from '../../domain/box.js';
 import type { Position } from '../../domain/position.js';
 import { keyOf } from '../terrain/cell.js';
 
-/** Scaffolding that hangs together, each lot from the top down. */
+/** Steps up a roof do not touch, and are yet one way up. */
+const GAP = 2;
+
+/** Scaffolding that belongs together, each lot from the top down. */
 function towersOf(cells: readonly Position[]): Position[][] {
   const left = new Map(cells.map((cell) => [keyOf(cell), cell]));
   const towers: Position[][] = [];
@@ -10,7 +13,7 @@ function towersOf(cells: readonly Position[]): Position[][] {
     const tower = [first];
     left.delete(key);
     for (const cell of tower)
-      for (const next of DIRECTIONS.map((side) => toward(cell, side)))
+      for (const next of cellsOf(grown({ min: cell, max: cell }, GAP)))
         if (left.delete(keyOf(next))) tower.push(next);
     // The far end of a bridge goes first.
     towers.push(tower.toReversed().sort((a, b) => b.y - a.y));

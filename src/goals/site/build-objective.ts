@@ -38,6 +38,8 @@ const STANDING = 0.25;
 const FROM_THE_GROUND = 2;
 /** A building that is higher than this takes more scaffolding than one pillar beside it. */
 const ONE_TOWER = 12;
+/** What has been given up is taken up once while the scaffolding still comes down, and again after that. */
+const EARLY_TRIES = 2;
 /** For flowing water to drain, before the verdict. */
 const SETTLE_TICKS = 3 * TICKS_PER_SECOND;
 
@@ -112,13 +114,14 @@ export class BuildObjective implements Objective {
     if (site.isDone && matched === total && wrong === 0) return { met: true, missing, progress };
     const digs = site.worklist.all().filter((job) => site.isToClear(job, team.crew));
     const items = supply.toGet(team);
-    const work =
-      digs.length > 0
-        ? clearingWork(site, digs, team, this.context.rules, this.equipment)
-        : supply.work(team);
+    // What is to be laid does not wait for scaffolding that has been left behind.
+    const laying = digs.every((job) => site.mayBeScaffolding(job)) ? supply.work(team) : [];
+    const clearing = digs.length > 0 ? clearingWork(site, digs, team, this.context.rules, this.equipment) : [];
+    const work = [...laying, ...clearing.filter(({ bot }) => !laying.some((stint) => stint.bot === bot))];
     const { ready, floating } = site.worklist.toLay();
     const goesOn =
       digs.length + ready.length + floating.length > 0 || team.crew.some((member) => site.taskOf(member));
+    if (goesOn && ready.length + floating.length === 0 && site.dug === site.toDig) site.retry(EARLY_TRIES);
     if (goesOn || site.retry()) this.busyAt = team.now;
     const isAtWork = team.crew.some(
       (member) => member.tasks.length > 0 && site.taskOf(member) === member.tasks[0],

@@ -87,10 +87,10 @@ export class SiteState {
   }
 
   /** Takes up again what was given up, since the work round it may have opened a way. False if there is no such thing. */
-  retry(): boolean {
+  retry(most = MAX_TRIES): boolean {
     const before = this.passedOver.size;
     for (const [index, { guarded, tries }] of this.skipped)
-      if (!guarded && tries < MAX_TRIES) this.passedOver.delete(index);
+      if (!guarded && tries < most) this.passedOver.delete(index);
     if (this.passedOver.size < before) this.replan(this.plan);
     return this.passedOver.size < before;
   }
@@ -109,8 +109,11 @@ export class SiteState {
 
   /** Whether the job is one for those who clear, going by who is at work. */
   isToClear(job: CellJob, crew: readonly Member[]): boolean {
-    const mayBeInUse = isScaffolding(job.actual) && !this.untouched.has(this.plan.indexOf(job.cell));
-    return isClearing(job) && !(mayBeInUse && crew.some((member) => this.taskOf(member)));
+    return isClearing(job) && !(this.mayBeScaffolding(job) && crew.some((member) => this.taskOf(member)));
+  }
+
+  mayBeScaffolding({ cell, actual }: CellJob): boolean {
+    return isScaffolding(actual) && !this.untouched.has(this.plan.indexOf(cell));
   }
 
   /** Sentences on what was given up. `order` is what would overrule the guard. */

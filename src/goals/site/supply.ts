@@ -17,6 +17,8 @@ export const CHEST_RANGE = 96;
 /** While there is gathering to do, fewer blocks than this are not worth the walk. */
 const WORTH_A_TRIP = 8;
 
+const MAX_DROP = 4;
+
 const known = new WeakMap<CellJob, Stock>();
 function takes(job: CellJob): Stock {
   const stock = known.get(job) ?? materialsOf(job.wanted, job.actual);
@@ -113,13 +115,14 @@ export class Supply {
         ? !isEmpty(using) && isMoving
         : isAllOfOne || (totalIn(using) >= WORTH_A_TRIP && !isEmpty(now));
       // A bot that stands about on the site would be in the builders' way.
-      if (!isWorthIt && member !== handy)
-        return contains(site.plan.box, member.position)
-          ? [{ bot: member.name, tasks: [this.stint({}, false)] }]
-          : [];
+      const leaving = contains(site.plan.box, member.position) ? [{ bot: member.name, tasks: [this.stint({}, false)] }] : [];
+      if (!isWorthIt && member !== handy) return leaving;
       const held = common(using, member.inventory);
       const tools = member === handy || countOf(using, 'dirt') > 0 ? this.toolsFor(member) : {};
       const uses = pool([held, equipment.scaffoldingFor(member, team, held), tools]);
+      // Only a builder may scaffold or break its way down, so an errand starts from the ground.
+      const isAloft = member.position.y > min.y + MAX_DROP;
+      if (isAloft && leaving.length > 0 && !isEmpty(shortfall(pool([uses, shortfall(using, held)]), member.inventory))) return leaving;
       return [
         {
           bot: member.name,

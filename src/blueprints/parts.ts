@@ -80,6 +80,7 @@ export function placedFrom(state: BlockState): readonly Direction[] {
 /** Whether the block's `facing` comes from the face that is clicked, and not from the way that the player looks. */
 export function facesByClick(state: BlockState, side: Direction): boolean {
   const { name } = state;
-  const isMounted = heldFrom(state) === side || state.properties.face === 'wall' || name.endsWith('_trapdoor');
+  const isMounted =
+    heldFrom(state) === side || state.properties.face === 'wall' || name.endsWith('_trapdoor');
   return POINTS_OUT.test(name) || name === 'hopper' || (isSide(side) && isMounted);
 }

@@ -116,7 +116,8 @@ export class BuildObjective implements Objective {
     const items = supply.toGet(team);
     // What is to be laid does not wait for scaffolding that has been left behind.
     const laying = digs.every((job) => site.mayBeScaffolding(job)) ? supply.work(team) : [];
-    const clearing = digs.length > 0 ? clearingWork(site, digs, team, this.context.rules, this.equipment) : [];
+    const clearing =
+      digs.length > 0 ? clearingWork(site, digs, team, this.context.rules, this.equipment) : [];
     const work = [...laying, ...clearing.filter(({ bot }) => !laying.some((stint) => stint.bot === bot))];
     const { ready, floating } = site.worklist.toLay();
     const goesOn =

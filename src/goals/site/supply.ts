@@ -115,14 +115,21 @@ export class Supply {
         ? !isEmpty(using) && isMoving
         : isAllOfOne || (totalIn(using) >= WORTH_A_TRIP && !isEmpty(now));
       // A bot that stands about on the site would be in the builders' way.
-      const leaving = contains(site.plan.box, member.position) ? [{ bot: member.name, tasks: [this.stint({}, false)] }] : [];
+      const leaving = contains(site.plan.box, member.position)
+        ? [{ bot: member.name, tasks: [this.stint({}, false)] }]
+        : [];
       if (!isWorthIt && member !== handy) return leaving;
       const held = common(using, member.inventory);
       const tools = member === handy || countOf(using, 'dirt') > 0 ? this.toolsFor(member) : {};
       const uses = pool([held, equipment.scaffoldingFor(member, team, held), tools]);
       // Only a builder may scaffold or break its way down, so an errand starts from the ground.
       const isAloft = member.position.y > min.y + MAX_DROP;
-      if (isAloft && leaving.length > 0 && !isEmpty(shortfall(pool([uses, shortfall(using, held)]), member.inventory))) return leaving;
+      if (
+        isAloft &&
+        leaving.length > 0 &&
+        !isEmpty(shortfall(pool([uses, shortfall(using, held)]), member.inventory))
+      )
+        return leaving;
       return [
         {
           bot: member.name,

@@ -4,6 +4,9 @@ import { spoken } from '../src/domain/stock.js';
 import { defineSkill } from '../src/domain/skill.js';
 import { done, failed, type Outcome } from '../src/domain/task.js';
 import { FRUIT } from '../src/rules/block-lists.js';
+import { distance } from '../src/domain/position.js';
+
+const ON_THE_FIELD = 6;
 
 /** Without a seed, it is a melon or a pumpkin. */
 const plotSchema = z.object({ at: param.at, seed: z.string().optional() });
@@ -29,8 +32,13 @@ export default defineSkill({
     /** What was cut gives the seed, so the drops are picked up first. */
     async function sow(): Promise<boolean> {
       const collected = await body.collect();
-      for (const { at, seed } of plots)
-        if (seed && body.blockAt(at) === 'air' && body.count(seed) > 0) await body.place(seed, at);
+      for (const { at, seed } of plots) {
+        if (!seed || body.blockAt(at) !== 'air') continue;
+        // A bot that was cut off in mid-harvest has left it lying.
+        const [lying] = body.count(seed) > 0 ? [] : body.findEntities('item', [seed], { near: at });
+        if (lying && distance(lying.position, at) < ON_THE_FIELD) await body.pickUp(lying.id);
+        if (body.count(seed) > 0) await body.place(seed, at);
+      }
       if (!collected.ok) outcome = collected;
       return collected.ok;
     }

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Area } from '../domain/conduct.js';
-import type { EventOf } from '../domain/event.js';
+import type { EventOf, JournalEvent } from '../domain/event.js';
 import { listRuns, salvageJournal, type Run } from '../journal/index.js';
 import { afterEvent, changesList, OPEN_GOALS } from './open-goals.js';
 import { PROTECTED_AREAS, type OwnerStore } from './section.js';
@@ -11,6 +11,21 @@ export function keepArea(store: OwnerStore, area: Area): void {
   store.update(PROTECTED_AREAS, (areas) =>
     areas.some((known) => isDeepStrictEqual(known, area)) ? areas : [...areas, area],
   );
+}
+
+/** The store is written just after the journal, so a run that was killed between the two ends with a goal that it lacks. */
+function keepLastOrder(file: StoreFile, { id: run, path }: Run): void {
+  let [first, last]: (JournalEvent | undefined)[] = [];
+  for (last of salvageJournal(path, () => {}).events) first ??= last;
+  const queued = last;
+  if (first?.type !== 'run-started' || !first.settings.resumes || queued?.type !== 'goal-queued') return;
+  file
+    .of(serverName(first))
+    .update(OPEN_GOALS, (goals) =>
+      goals.some((open) => open.run === run && open.goal.id === queued.goal)
+        ? goals
+        : afterEvent(goals, run, queued, 'live'),
+    );
 }
 
 /**
@@ -39,5 +54,7 @@ export function importRuns(file: StoreFile, dataDir: string, warn: (text: string
     }
   }
 
+  const last = listRuns(dataDir).find(({ id }) => id === file.lastRun);
+  if (last) keepLastOrder(file, last);
   file.accountFor(runs.at(-1)?.id ?? '', () => runs.forEach(importRun));
 }

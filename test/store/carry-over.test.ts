@@ -173,3 +173,15 @@ test('a store that cannot be written says so, and stays as it was', async () => 
   expect((await failure).name).toBe('ServiceError');
   expect([store.get(HOME), open(data).store.get(HOME)]).toEqual(['the hill', 'the hill']);
 });
+
+test('a goal that reached the journal and not the store is resumed, once', () => {
+  const data = scratchFolder();
+  const carried = open(data);
+  const journal = createJournal(data, () => 0);
+  carried.follow({ id: journal.id, subscribe: () => () => {} } as any);
+  const place = placeOf(resolveConfig({}));
+  journal.record({ type: 'run-started', format: 2, ...place, crew: [], settings: { resumes: true } } as any);
+  journal.record(queued('g1', 'book') as any);
+  journal.close();
+  expect([open(data).items, open(data).items]).toEqual([[{ book: 3 }], [{ book: 3 }]]);
+});

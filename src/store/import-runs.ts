@@ -19,13 +19,10 @@ function keepLastOrder(file: StoreFile, { id: run, path }: Run): void {
   for (last of salvageJournal(path, () => {}).events) first ??= last;
   const queued = last;
   if (first?.type !== 'run-started' || !first.settings.resumes || queued?.type !== 'goal-queued') return;
-  file
-    .of(serverName(first))
-    .update(OPEN_GOALS, (goals) =>
-      goals.some((open) => open.run === run && open.goal.id === queued.goal)
-        ? goals
-        : afterEvent(goals, run, queued, 'live'),
-    );
+  // Another address may have taken it over since.
+  const kept = file.servers().flatMap((server) => file.of(server).get(OPEN_GOALS));
+  if (kept.some((open) => open.run === run && open.goal.id === queued.goal)) return;
+  file.of(serverName(first)).update(OPEN_GOALS, (goals) => afterEvent(goals, run, queued, 'live'));
 }
 
 /**

@@ -13,7 +13,7 @@ import type { Verdict } from '../../domain/goal.js';
 import type { Report } from '../../domain/link.js';
 import type { Work } from '../../domain/mind.js';
 import { describePosition, distance } from '../../domain/position.js';
-import { isEmpty, pool, shortfall, spoken, type Stock } from '../../domain/stock.js';
+import { isEmpty, pool, spoken, type Stock } from '../../domain/stock.js';
 import { wasInterrupted } from '../../domain/task.js';
 import { section } from '../../store/section.js';
 import type { Assessment, Objective, ObjectiveContext, TeamView } from '../objective.js';
@@ -97,7 +97,7 @@ export class BuildObjective implements Objective {
     return this.context.goal.resumes ? [own, { box: plan.box, dig: [...SCAFFOLDING] }] : [own];
   }
 
-  readonly assess = sparingly((team) => this.assessAfresh(team));
+  assess = sparingly((team) => this.assessAfresh(team));
 
   private assessAfresh(team: TeamView): Assessment {
     const looks = this.works ? null : (this.survey.work(team) ?? this.chestLooks(team));
@@ -153,10 +153,12 @@ export class BuildObjective implements Objective {
 
   settleForLess(team: TeamView): boolean {
     if (!this.works) return false;
-    const lacking = this.swapWoods(this.works, team) ? null : this.leaveOut(this.works, team, true);
+    const lacking = this.swapWoods(this.works, team) ? null : this.leaveOut(this.works, team);
     if (lacking && isEmpty(lacking)) return false;
     if (lacking) this.context.say(`We cannot get ${describeBill(lacking)}, and will leave that out.`);
     if (lacking) this.publish(this.works);
+    // The last assessment still asks for what has been left out.
+    this.assess = sparingly((view) => this.assessAfresh(view));
     return true;
   }
 
@@ -258,13 +260,9 @@ export class BuildObjective implements Objective {
     return `Somebody built on that site: we would have to break the ${spoken(first.actual.name)} at ${describePosition(first.cell)}${others}. Choose another place, or say !${this.order.words} confirm`;
   }
 
-  /**
-   * Takes what cannot be got out of the plan, and gives it. If the crew `hasFailed` and no one item is to blame, that is
-   * all that it lacks.
-   */
-  private leaveOut({ site, supply }: Works, team: TeamView, hasFailed = false): Stock {
-    const blamed = supply.unobtainable(team);
-    const lacking = hasFailed && isEmpty(blamed) ? shortfall(supply.needed, supply.available(team)) : blamed;
+  /** Takes what cannot be got out of the plan, and gives it. */
+  private leaveOut({ site, supply }: Works, team: TeamView): Stock {
+    const lacking = supply.unobtainable(team);
     if (!isEmpty(lacking)) site.replan(supply.planWithout(lacking));
     this.unobtainable = pool([this.unobtainable, lacking]);
     return lacking;

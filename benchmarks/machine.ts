@@ -2,11 +2,15 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { loadavg, tmpdir } from 'node:os';
 import path from 'node:path';
 
-/** A data folder that goes when the process does. */
+let scratch: string | undefined;
+
+/** A new data folder, which goes when the process does. */
 export function scratchData(): string {
-  const folder = mkdtempSync(path.join(tmpdir(), 'minecrew-'));
-  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
+  if (scratch === undefined) {
+    const root = (scratch = mkdtempSync(path.join(tmpdir(), 'minecrew-')));
+    process.on('exit', () => rmSync(root, { recursive: true, force: true }));
+  }
+  return mkdtempSync(path.join(scratch, 'data-'));
 }
 
 /** The processor time that this process has had, on all its threads. */

@@ -42,7 +42,11 @@ export default defineSkill({
     const end = lode && (hasPickaxe ? lode : stoneOver(body, lode));
     // A path to a buried block may lead through the soil, which is slow by hand.
     const ground = end && !hasPickaxe && columnOver(body, end).find(({ name }) => name.endsWith('air'))?.cell;
-    if (ground) await body.goTo({ x: ground.x + 0.5, y: ground.y, z: ground.z + 0.5 }, 2);
+    if (ground) {
+      // Scouting marks the place as this bot's, so that crew mates who set out with it choose other veins.
+      await body.scout(ground, []);
+      await body.goTo({ x: ground.x + 0.5, y: ground.y, z: ground.z + 0.5 }, 2);
+    }
     // It only saves time. Whatever stops it, the task that mines the block will meet too, and get round or report.
     if (end) await body.digTo(end);
     return done;

@@ -18,8 +18,8 @@ export const CRAFT_TICKS = 10;
 export const COOK_TICKS = 200;
 /** A thrown item cannot be picked up for 40 ticks. */
 export const HAND_OVER_TICKS = 60;
-/** To place a furnace, load it and take it up. */
-const SET_UP_TICKS = 60;
+/** To make room for a furnace, place it and load it. */
+const SET_UP_TICKS = 30;
 /** More do not fit within a bot's reach. */
 const MOST_FURNACES = 8;
 /** For a block of stone, with a stone pickaxe. */

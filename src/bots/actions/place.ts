@@ -40,7 +40,7 @@ function freeGround(context: SessionContext, item: string, radius: number): Posi
   const spots: { cell: Position; cost: number }[] = [];
   for (let dx = -radius; dx <= radius; dx++) {
     for (let dz = -radius; dz <= radius; dz++) {
-      for (let dy = -2; dy <= 2; dy++) {
+      for (let dy = -2; dy <= radius; dy++) {
         const cell = offset(feet, dx, dy, dz);
         const { x, y, z } = cell;
         const [kind, below] = [terrain.at(x, y, z), terrain.at(x, y - 1, z)];

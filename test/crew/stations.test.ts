@@ -39,3 +39,15 @@ test('what a cancelled goal left cooking is taken out for the next', async () =>
   expect(await pursue(crew, '6 iron ingots')).toMatchObject({ status: 'met' });
   expect(crew.practice!.inventoryOf('Alice').iron_ingot).toBe(6);
 });
+
+test('a bot at the foot of a shaft through sand climbs out to set up its table', async () => {
+  const fills = [
+    { from: [-4, 60, -4], to: [4, 63, 4], block: 'sand', natural: true },
+    { from: [0, 60, 0], to: [0, 63, 0], block: 'air' },
+  ];
+  const inventories = { Alice: { crafting_table: 1, oak_planks: 8, dirt: 8 } };
+  const crew = await startTestCrew({ fills, inventories }, { bots: 1 });
+  crew.practice!.teleport('Alice', { x: 0.5, y: 60, z: 0.5 });
+  await expect.poll(() => eventsOf(crew, 'bot-state').at(-1)?.state.position.y).toBe(60);
+  expect(await pursue(crew, '1 chest')).toMatchObject({ status: 'met' });
+});

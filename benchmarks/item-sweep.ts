@@ -2,7 +2,7 @@
 // Nothing is ever given to them. A shift starts with empty inventories in a new world, and ends after a miss or when
 // a source of the next goal is half used up. Within it what the bots hold carries over, except for the next goal's own
 // item, and a crowded inventory loses all but tools, stations and what that goal can use. Killed animals are replaced.
-// An item counts when the server's inventories hold it. See docs/item-sweep.md.
+// An item counts when the server's inventories hold it.
 // Results are appended to FOLDER/results.jsonl, and a second call carries on; with `again`, it retries the misses.
 // Usage: npm run build && node dist/benchmarks/item-sweep.js FOLDER [again]
 import { appendFileSync, mkdirSync, readFileSync } from 'node:fs';

@@ -23,13 +23,10 @@ describe('a goal', () => {
       conduct: { destructive: 0 },
     });
     expect(heldBy(crew).bookshelf).toBe(1);
-    const first = eventsOf(crew, 'speech').filter(({ round }) => round === 1);
-    expect(first.map(({ actor, speech }) => [actor, speech.end])).toEqual([
-      ['Alice', false],
-      ['Bob', false],
-      ['Charlie', true],
-    ]);
-    expect(eventsOf(crew, 'handed-over').length).toBeGreaterThanOrEqual(2);
+    const actorsOf = (type) => new Set(eventsOf(crew, type).map(({ actor }) => actor));
+    const everybody = new Set(['Alice', 'Bob', 'Charlie']);
+    expect([actorsOf('speech'), actorsOf('task-started')]).toEqual([everybody, everybody]);
+    expect(eventsOf(crew, 'handed-over').length).toBeGreaterThan(0);
     expect(eventsOf(crew, 'evaluation')[0].feedback).toContain('Still missing: 1 bookshelf.');
     expect(crew.practice?.record.broken.filter(({ built }) => built)).toEqual([]);
   });

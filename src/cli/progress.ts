@@ -33,7 +33,7 @@ export function showProgress(crew: Crew, config: Config, asStory = false): () =>
   const stamped = (seconds: number, line: string): string =>
     config.logFormat === 'text' ? `${clockTime(seconds)}  ${line}` : line;
   const doing = new Map<string | null, string>();
-  const describe = asStory ? storyteller() : describeEvent;
+  const story = asStory ? storyteller() : undefined;
   let latest = 0;
 
   const reminder = setInterval(() => {
@@ -46,7 +46,7 @@ export function showProgress(crew: Crew, config: Config, asStory = false): () =>
     latest = time;
     if (type === 'task-started') doing.set(actor, describeTask(event.task));
     if (type === 'task-ended') doing.delete(actor);
-    const line = describe(event);
+    const line = (story ?? describeEvent)(event);
     if (line === null || (config.logFormat === 'text' && DETAILS.has(type))) return;
     const fields = { run: crew.journal.id, seq, type, goal, round, actor, gameSeconds: time };
     log(stamped(time, line), fields, TROUBLE.has(type) ? 'warn' : 'info');
@@ -56,9 +56,9 @@ export function showProgress(crew: Crew, config: Config, asStory = false): () =>
   readJournal(crew.journal.path).forEach(show);
   const unsubscribe = crew.journal.subscribe(show);
   crew.onFinding((finding) => {
-    const { category, kind, actor, evidence, outcome } = finding;
-    if (asStory && outcome === 'proposed') return;
-    log(stamped(latest, describeFinding(finding)), { type: 'finding', category, kind, actor, evidence });
+    const { category, kind, actor, evidence } = finding;
+    const line = (story ?? describeFinding)(finding);
+    if (line !== null) log(stamped(latest, line), { type: 'finding', category, kind, actor, evidence });
   });
   return () => {
     clearInterval(reminder);

@@ -1,4 +1,6 @@
 import { isGathering } from '../actions/registry.js';
+import { describeFinding } from '../conduct/conduct-table.js';
+import type { Finding } from '../domain/conduct.js';
 import type { JournalEvent } from '../domain/event.js';
 import { describeEvent, printable } from '../journal/index.js';
 
@@ -9,12 +11,21 @@ const WORKINGS: ReadonlySet<JournalEvent['type']> = new Set([
   'split-rejected',
   'evaluation',
 ]);
+/** Told once in a goal. Trouble is told every time. */
+const ROUTINE: ReadonlySet<JournalEvent['type']> = new Set([
+  'speech',
+  'chat',
+  'task-ended',
+  'handed-over',
+  'progress',
+]);
 /** Progress is told in quarters, of a goal with at least `least` parts. */
 const MILESTONES = { count: 4, least: 20 };
 
-/** Tells a run as an onlooker would: what is said and settled, what is brought in, and what goes wrong. Nothing twice. */
-export function storyteller(): (event: JournalEvent) => string | null {
-  const said = new Map<string | null, Set<string>>();
+/** Tells a run as an onlooker would: what is said and settled, what is brought in, and what goes wrong. */
+export function storyteller(): (event: JournalEvent | Finding) => string | null {
+  /** Since the last goal ended. */
+  const said = new Set<string>();
 
   function lineFor(event: JournalEvent): string | null {
     if (WORKINGS.has(event.type)) return null;
@@ -36,13 +47,14 @@ export function storyteller(): (event: JournalEvent) => string | null {
       : null;
   }
 
-  return (event) => {
-    const line = lineFor(event);
-    if (line === null || event.goal === null) return line;
-    const lines = said.get(event.goal) ?? new Set();
-    if (event.type === 'goal-ended') said.delete(event.goal);
-    else if (lines.has(line)) return null;
-    else said.set(event.goal, lines.add(line));
+  return (news) => {
+    const isEvent = 'seq' in news;
+    if (!isEvent && news.outcome === 'proposed') return null;
+    const line = isEvent ? lineFor(news) : describeFinding(news);
+    if (isEvent && news.type === 'goal-ended') said.clear();
+    if (line === null || (isEvent && !ROUTINE.has(news.type))) return line;
+    if (said.has(line)) return null;
+    said.add(line);
     return line;
   };
 }

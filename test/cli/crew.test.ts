@@ -60,12 +60,12 @@ test('with no arguments and no terminal, the demo hands the visitor a bookshelf 
     received: { bookshelf: 1 },
     cottage: { status: 'met' },
   });
-  const firstScreen = stderr
+  const firstGoal = stderr
+    .slice(0, stderr.indexOf('Goal met'))
     .split('\n')
-    .slice(0, 30)
     .map((line) => line.replace(/^ *\d+:\d+ +/, ''))
     .filter((line) => !line.startsWith('Still working'));
-  expect(new Set(firstScreen).size).toBe(firstScreen.length);
+  expect(firstGoal).toEqual([...new Set(firstGoal)]);
   expect(stderr).not.toContain('Split sent back');
   expect(stderr).toMatch(/^ready.*dashboard at http:\/\/127\.0\.0\.1/m);
   expect(redisFolders(cwd)).toEqual([]);

@@ -1,5 +1,5 @@
 // Goals for a player, each with one fault at a random moment, on a crew of real processes that lives on from goal
-// to goal. Every goal is judged by the server's inventories. The seed chooses goals, faults and moments; how the
+// to goal. Every goal is judged by the server's record of pick-ups. The seed chooses goals, faults and moments; how the
 // processes interleave is not repeatable.
 // Usage: npm run build && node dist/benchmarks/faults.js [GOALS] [SEED] [FIRST_GOAL]
 import { mkdtempSync, rmSync } from 'node:fs';

@@ -34,7 +34,7 @@ export interface Finding {
   readonly verdicts: Verdict[];
   /** The player was out of reach, and was brought the items later. */
   readonly wasKept: boolean;
-  /** By the server's inventory. */
+  /** Thrown to the player and picked up, by the server's record. What a bot's death spills on them is not counted. */
   readonly gained: number;
 }
 
@@ -46,6 +46,7 @@ export async function runTrial(rig: Rig, trial: Trial): Promise<Finding> {
   const before = held(player.name);
   const gained = (): number => held(player.name) - before;
 
+  const began = rig.game.view.tick;
   rig.forget();
   if (moment === 'talk') rig.model.hold();
   player.say(`!goal ${count} ${item}`);
@@ -57,7 +58,10 @@ export async function runTrial(rig: Rig, trial: Trial): Promise<Finding> {
   await calm(rig);
   const returns = new Set(rig.of('goal-queued').flatMap(({ goal, spec }) => (spec.returns ? goal : [])));
   const verdicts = rig.of('goal-ended').flatMap(({ goal, verdict }) => (returns.has(goal) ? [] : verdict));
-  return { bot, midGoal, verdicts, wasKept: returns.size > 0, gained: gained() };
+  const received = (await rig.game.record('pickUps'))
+    .filter((pickUp) => pickUp.tick > began && pickUp.player === player.name && pickUp.item === item)
+    .reduce((total, pickUp) => total + pickUp.count, 0);
+  return { bot, midGoal, verdicts, wasKept: returns.size > 0, gained: received };
 }
 
 export async function strike(rig: Rig, fault: FaultName, how: Strike): Promise<void> {

@@ -1,4 +1,4 @@
-import { playerOf } from '../domain/goal.js';
+import { playerOf, type Goal } from '../domain/goal.js';
 import { describePosition } from '../domain/position.js';
 import { common, countOf, describeStock, isEmpty, pool } from '../domain/stock.js';
 import type { Journal } from '../journal/index.js';
@@ -13,11 +13,16 @@ export function returnKeptItems(coordinator: Coordinator, journal: Journal, time
     return roster.online().filter(({ state }) => kept.some((item) => countOf(state.inventory, item) > 0));
   }
 
+  /** Players who turned up while a return was under way, which may just then have given them up. */
+  const turnedUp = new Set<string>();
+
   function bring(name: string): void {
+    if (coordinator.goals().some(({ goal }) => goal.returns && playerOf(goal) === name))
+      return void turnedUp.add(name);
+    turnedUp.delete(name);
     const { kept } = world.belongings.of(name);
     const items = common(kept, pool(Object.values(roster.inventories())));
-    if (isEmpty(items) || coordinator.goals().some(({ goal }) => goal.returns && playerOf(goal) === name))
-      return;
+    if (isEmpty(items)) return;
     const [text, bots] = [describeStock(items), holdersFor(name).map((bot) => bot.name)];
     voice.answer(`${name}, we kept ${text} for you. Here it comes.`);
     const request = {
@@ -34,16 +39,15 @@ export function returnKeptItems(coordinator: Coordinator, journal: Journal, time
   world.on('appeared', bring);
   for (const name of world.belongings.owners()) if (world.isInSight(name)) bring(name);
   // The player may have come back while the crew was still at work.
-  const awaited = new Map<string | null, string | null>(
-    coordinator.goals().map(({ goal }) => [goal.id, goal.returns ? null : playerOf(goal)]),
-  );
+  const open = new Map<string | null, Goal>(coordinator.goals().map(({ goal }) => [goal.id, goal]));
   journal.subscribe((event) => {
-    const player = event.type === 'goal-queued' && !event.spec.returns && playerOf(event.spec);
-    if (player) awaited.set(event.goal, player);
-    const name = event.type === 'goal-ended' && awaited.get(event.goal);
-    if (!name) return;
-    awaited.delete(event.goal);
-    if (event.verdict.status === 'met' && world.isInSight(name)) queueMicrotask(() => bring(name));
+    if (event.type === 'goal-queued') open.set(event.goal, event.spec);
+    const goal = open.get(event.goal);
+    if (event.type !== 'goal-ended' || !goal) return;
+    open.delete(event.goal);
+    const name = playerOf(goal);
+    if (name === null || event.verdict.status !== 'met' || !world.isInSight(name)) return;
+    if (!goal.returns || turnedUp.has(name)) queueMicrotask(() => bring(name));
   });
   roster.on('report', (report) => {
     if (report.type !== 'logged-in') return;

@@ -57,7 +57,7 @@ export const reportSchema = z.discriminatedUnion('type', [
     positions: z.array(positionSchema),
     range: z.number().optional(),
   }),
-  /** A container as the bot has left it. `twin` is the other half of a double chest. */
+  /** A container as the bot has left it, or is about to fill it. `twin` is the other half of a double chest. */
   reported.extend({
     type: z.literal('contents'),
     position: positionSchema,

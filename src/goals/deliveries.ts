@@ -2,11 +2,17 @@ import type { Entry } from '../domain/event.js';
 import type { Position } from '../domain/position.js';
 import { addTo, countOf, pool, type Stock } from '../domain/stock.js';
 
+interface Visit {
+  readonly at: Position | undefined;
+  /** How many of the item the chest held when the bot opened it, besides those that the goal had stored. */
+  before?: number;
+}
+
 /** A hand-over to the player, or a visit to the goal's chest, that is not yet accounted for. */
 interface Throw {
   readonly task: string;
   /** Only for a visit to a chest. */
-  readonly chest?: { readonly at: Position | undefined };
+  readonly chest?: Visit;
   readonly item: string;
   /** What the bot holds if it has thrown nothing but what was confirmed. */
   expected: number;
@@ -28,6 +34,8 @@ export class Deliveries {
   readonly stored: Stock = {};
   private readonly inventories = new Map<string, Stock>();
   private readonly throws = new Map<string, Throw>();
+  /** Visits whose bot opened the chest and was then lost. Only a look inside tells what it put in. */
+  private doubts: Throw[] = [];
   /** By bot, what was inferred and may yet be reported. */
   private readonly presumed = new Map<string, Stock>();
 
@@ -46,7 +54,9 @@ export class Deliveries {
           this.inventories.set(name, inventory);
         break;
       case 'bot-state':
-        if (open && countOf(event.state.inventory, open.item) > this.held(bot, open.item)) open.airborne = 0;
+        // What comes back to the inventory was taken back, or was only on the cursor.
+        if (open && countOf(event.state.inventory, open.item) > this.held(bot, open.item))
+          open.airborne = Math.min(open.airborne, open.expected - countOf(event.state.inventory, open.item));
         this.inventories.set(bot, event.state.inventory);
         if (open?.chest && open.cutOff) return this.settle(bot, event.state.inventory);
         break;
@@ -96,6 +106,27 @@ export class Deliveries {
     if (open?.item === item && to === this.player) open.airborne = count;
   }
 
+  /** The bot has opened a chest, or is closing it. */
+  seeInside(bot: string, contents: Stock): void {
+    const { chest, item = '' } = this.throws.get(bot) ?? {};
+    if (chest) chest.before ??= countOf(contents, item) - countOf(this.stored, item);
+  }
+
+  /** A chest that must be looked into before more is brought. */
+  get chestInDoubt(): Position | undefined {
+    return this.doubts[0]?.chest?.at;
+  }
+
+  /** Goes by what a look into that chest has shown. */
+  clearDoubt(contents: Stock): void {
+    const [open, ...rest] = this.doubts;
+    this.doubts = rest;
+    if (!open?.chest) return;
+    const { item, left, chest } = open;
+    const others = (chest.before ?? 0) + countOf(this.stored, item);
+    this.store(chest, item, Math.min(left, countOf(contents, item) - others));
+  }
+
   /** The bots whose hand-over is under way, or was cut off. */
   givers(): string[] {
     return [...this.throws.keys()];
@@ -108,6 +139,8 @@ export class Deliveries {
 
   /** Goes by what the bot announced. Its inventory is out of reach, or may have been emptied by a death. */
   writeOff(bot: string): Entry | null {
+    const open = this.throws.get(bot);
+    if (open?.chest?.at && open.chest.before !== undefined) this.doubts.push(open);
     return this.infer(bot, ({ airborne }) => airborne);
   }
 
@@ -120,9 +153,14 @@ export class Deliveries {
     if (count <= 0) return null;
     if (!chest)
       return { type: 'handed-over', actor: bot, to: this.player ?? '', item, count, inferred: true };
-    addTo(this.stored, item, count);
-    this.onStored(chest.at, { [item]: count });
+    this.store(chest, item, count);
     return null;
+  }
+
+  private store({ at }: Visit, item: string, count: number): void {
+    if (count <= 0) return;
+    addTo(this.stored, item, count);
+    this.onStored(at, { [item]: count });
   }
 
   private credit(bot: string, { item, count, inferred }: Extract<Entry, { type: 'handed-over' }>): void {

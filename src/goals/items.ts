@@ -14,7 +14,7 @@ import {
   shortfall,
   type Stock,
 } from '../domain/stock.js';
-import type { Failure } from '../domain/task.js';
+import { wasInterrupted, type Failure } from '../domain/task.js';
 import { MAX_ATTEMPTS } from '../planning/known-sources.js';
 import { Chestfuls } from './chestfuls.js';
 import { Deliveries } from './deliveries.js';
@@ -73,6 +73,9 @@ class ItemsObjective implements Objective {
   assess(team: TeamView): Assessment {
     for (const bot of this.deliveries.givers())
       if (team.isGone(bot)) this.note(this.deliveries.writeOff(bot));
+    const at = this.deliveries.chestInDoubt;
+    if (at)
+      return { met: false, missing: 'a look in the chest', work: [{ tasks: [{ skill: 'look-in', at }] }] };
     const owed = this.owed(team);
     const destination: Destination = this.undeliverable(team) ? { kind: 'crew' } : this.goal.destination;
     const missing = missingFor({ items: owed, destination }, team.held);
@@ -101,11 +104,15 @@ class ItemsObjective implements Objective {
     this.chestfuls.follow(entry);
     if (this.goal.returns && entry.type === 'handed-over' && entry.to === this.player)
       this.context.world.belongings.release(entry.to, { [entry.item]: entry.count });
+    const at = this.deliveries.chestInDoubt;
+    if (at && entry.type === 'task-ended' && entry.task.skill === 'look-in' && !wasInterrupted(entry.outcome))
+      this.deliveries.clearDoubt(this.context.world.containers.at(at)?.contents ?? {});
     this.note(this.deliveries.follow(entry));
   }
 
   hear(report: Report): void {
     if (report.type === 'throwing') this.deliveries.announce(report.bot, report);
+    if (report.type === 'contents') this.deliveries.seeInside(report.bot, report.contents);
     if (report.type === 'joined') this.note(this.deliveries.settle(report.bot, report.state.inventory));
   }
 

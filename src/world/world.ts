@@ -53,6 +53,9 @@ export class World extends EventEmitter<{ appeared: [player: string] }> {
     this.blocks.hear(report);
     this.ovens.hear(report, this.now());
     this.containers.hear(report, this.whereIs(report.bot));
+    // Whoever logs in appears anew, however briefly they were gone.
+    const known = report.type === 'logged-in' && this.people.get(report.player);
+    if (known) known.seenAt = -Infinity;
     if (!('state' in report)) return;
     const seenAt = this.now();
     this.people.set(report.bot, { position: report.state.position, seenAt });

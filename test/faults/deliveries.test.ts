@@ -58,3 +58,28 @@ test('a bot that stays away has delivered what it threw, unless it took that bac
   for (const { deliveries, record } of [thrown, takenBack]) record(deliveries.writeOff('Alice'));
   expect([thrown.deliveries.delivered, takenBack.deliveries.delivered]).toEqual([{ stick: 3 }, {}]);
 });
+
+test('the rest of a stack that comes back from the cursor does not undo a throw', () => {
+  const { deliveries, record, throws, holds } = underWay();
+  throws();
+  holds(0);
+  holds(2);
+  record({ type: 'bot-died' });
+  expect(deliveries.delivered).toEqual({ stick: 3 });
+});
+
+test.each([
+  [10, {}],
+  [12, { stick: 2 }],
+  [20, { stick: 3 }],
+])('a bot is lost at a chest of 10 sticks, and a look finds %i', (stick, stored) => {
+  const deliveries = new Deliveries(null);
+  const at = { x: 1, y: 64, z: 1 };
+  const visit = { skill: 'store', item: 'stick', count: 3, at, delivers: true };
+  deliveries.follow({ type: 'task-started', actor: 'Alice', id: 't1', task: visit, held: 3 });
+  deliveries.seeInside('Alice', { stick: 10 });
+  deliveries.writeOff('Alice');
+  expect(deliveries.chestInDoubt).toEqual(at);
+  deliveries.clearDoubt({ stick });
+  expect([deliveries.stored, deliveries.chestInDoubt]).toEqual([stored, undefined]);
+});

@@ -1,6 +1,9 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { ORDERS } from '../../benchmarks/faults/orders.js';
 import { Rig } from '../../benchmarks/faults/rig.js';
+import { runEpisode } from '../../benchmarks/faults/storm.js';
 import { runTrial, type Trial } from '../../benchmarks/faults/trial.js';
+import { seededRandom } from '../../src/domain/random.js';
 import { scratchFolder } from '../support/scratch.js';
 
 /** The groups run side by side, since they mostly wait. Within one, the crew lives on from fault to fault. */
@@ -55,6 +58,16 @@ describe.concurrent('the player gets exactly what was asked, when a bot stays si
     const { bot, rig } = await survives('bot silent', 'work');
     expect(rig.of('bot-left')).toMatchObject([{ actor: bot }]);
     expect(rig.of('handed-over').map(({ actor }) => actor)).not.toContain(bot);
+  });
+});
+
+describe.concurrent('a chest gets exactly what was asked', () => {
+  test('when a bot falls silent just as it has put the items in', IN_TURN, async ({ onTestFinished }) => {
+    const rig = await Rig.open({ folder: scratchFolder(), seed: 1, remoteWorkers: true });
+    onTestFinished(() => rig.close());
+    const order = await ORDERS['fetch into a chest'](rig, seededRandom(1, 'chest'));
+    const blow = { fault: 'bot silent', seconds: 0, when: 'parting' } as const;
+    expect(await runEpisode(rig, order, [blow])).toMatchObject({ result: 'exact', counted: order.wanted });
   });
 });
 

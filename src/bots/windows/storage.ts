@@ -15,6 +15,18 @@ const TO_THE_RIGHT: Readonly<Record<string, readonly [x: number, z: number]>> = 
   west: [0, -1],
 };
 
+function reportContents(context: HandsContext, at: Position, window: Window): void {
+  const cell = new Vec3(at.x, at.y, at.z).floored();
+  const { type, facing } = context.bot.blockAt(cell)?.getProperties() ?? {};
+  const [x, z] = TO_THE_RIGHT[String(facing)] ?? [0, 0];
+  const side = Number(type === 'left') - Number(type === 'right');
+  const twin = side === 0 ? undefined : plain(cell.offset(side * x, 0, side * z));
+  const { start, end } = blockSlots(window);
+  const contents: Stock = {};
+  for (const stack of window.slots.slice(start, end)) if (stack) addTo(contents, stack.name, stack.count);
+  context.report({ type: 'contents', position: plain(cell), twin, contents });
+}
+
 /** Opens a chest or a barrel for `work`, and reports what is in it afterwards. */
 export function inChest(
   context: HandsContext,
@@ -23,15 +35,7 @@ export function inChest(
 ): Promise<Outcome> {
   return inContainer(context, CONTAINERS, at, async (window) => {
     const outcome = await work(window);
-    const cell = new Vec3(at.x, at.y, at.z).floored();
-    const { type, facing } = context.bot.blockAt(cell)?.getProperties() ?? {};
-    const [x, z] = TO_THE_RIGHT[String(facing)] ?? [0, 0];
-    const side = Number(type === 'left') - Number(type === 'right');
-    const twin = side === 0 ? undefined : plain(cell.offset(side * x, 0, side * z));
-    const { start, end } = blockSlots(window);
-    const contents: Stock = {};
-    for (const stack of window.slots.slice(start, end)) if (stack) addTo(contents, stack.name, stack.count);
-    context.report({ type: 'contents', position: plain(cell), twin, contents });
+    reportContents(context, at, window);
     return outcome;
   });
 }
@@ -53,6 +57,8 @@ export async function transfer(
     const [own, other] = [ownSlots(window), blockSlots(window)];
     const [from, to] = way === 'store' ? [own, other] : [other, own];
     const before = countIn(window, own, item);
+    // Should the bot be lost now, a crew mate can tell from this what it has put in.
+    if (way === 'store') reportContents(context, container, window);
     // Somebody else at the same chest may move a stack from under the clicks.
     for (let tries = 0; tries < MAX_TRIES && moved < count; tries++) {
       available = moved + countIn(window, from, item);

@@ -13,6 +13,7 @@ import { PRACTICE_VERSION } from '../src/practice/world/world.js';
 import { restart } from './building/restart.js';
 import { chestsOf, fixture, inspect, play, scaffoldingLeft } from './building/rig.js';
 import { cpuMs, scratchData } from './machine.js';
+import { median } from '../src/bench/summary.js';
 
 const [name = '', ...given] = process.argv.slice(2);
 const numbers = (usual: number[]): number[] => (given.length > 0 ? given.map(Number) : usual);
@@ -43,11 +44,9 @@ async function cottage(): Promise<void> {
       });
     }
   }
-  const sorted = runs.map(({ minutes }) => minutes).sort((a, b) => a - b);
-  const median = ((sorted[(sorted.length - 1) >> 1] ?? 0) + (sorted[sorted.length >> 1] ?? 0)) / 2;
   const perfect = runs.filter(({ isPerfect }) => isPerfect).length;
   console.log(
-    `${perfect} of ${runs.length} match in every block with no scaffolding left. Median: ${median.toFixed(1)} game minutes.`,
+    `${perfect} of ${runs.length} match in every block with no scaffolding left. Median: ${median(runs.map(({ minutes }) => minutes))?.toFixed(1)} game minutes.`,
   );
 }
 

@@ -3,6 +3,7 @@
 // Usage: npm run build && node dist/benchmarks/fair-sight.js iron|diamond [--runs N] [--first-seed N]
 //        [--difficulty peaceful] [--anti-xray fake] [--sight all]
 import { parseArgs } from 'node:util';
+import { median } from '../src/bench/summary.js';
 import { cpuMs, describeLoad } from './machine.js';
 import { wildWorld } from './survival/in-the-wild.js';
 import { countDeaths, startOuting } from './survival/outing.js';
@@ -35,7 +36,6 @@ for (let run = 0; run < runs; run++) {
   deaths += countDeaths(server, { wounds: false }).length;
   await crew.close();
 }
-const median = times.toSorted((a, b) => a - b)[Math.floor(times.length / 2)];
 console.log(
-  `${goal} in ${times.length} of ${runs} runs, in a median of ${median ?? 'no'} game seconds, with ${deaths} deaths (${(cpuMs() / 1000).toFixed(0)} s of processor, ${describeLoad()})`,
+  `${goal} in ${times.length} of ${runs} runs, in a median of ${median(times) ?? 'no'} game seconds, with ${deaths} deaths (${(cpuMs() / 1000).toFixed(0)} s of processor, ${describeLoad()})`,
 );

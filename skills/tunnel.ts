@@ -5,6 +5,7 @@ import { distance, type Position } from '../src/domain/position.js';
 import { defineSkill } from '../src/domain/skill.js';
 import { spoken } from '../src/domain/stock.js';
 import { done } from '../src/domain/task.js';
+import { isPickaxe } from '../src/rules/tools.js';
 
 const HIGHEST_COVER = 160;
 const BESIDE = 3;
@@ -38,7 +39,7 @@ export default defineSkill({
   async run(body, { from, count = 1 }) {
     const kinds = [from, `deepslate_${from}`, from.replace('deepslate_', '')];
     const lode = body.findLode(kinds, count)?.position;
-    const hasPickaxe = Object.keys(body.inventory()).some((item) => item.endsWith('_pickaxe'));
+    const hasPickaxe = Object.keys(body.inventory()).some(isPickaxe);
     const end = lode && (hasPickaxe ? lode : stoneOver(body, lode));
     // A path to a buried block may lead through the soil, which is slow by hand.
     const ground = end && !hasPickaxe && columnOver(body, end).find(({ name }) => name.endsWith('air'))?.cell;

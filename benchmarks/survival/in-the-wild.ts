@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { median } from '../../src/bench/summary.js';
 import type { startWorker } from '../../src/bots/worker.js';
 import { TickClock } from '../../src/domain/clock.js';
 import { describePosition } from '../../src/domain/position.js';
@@ -52,8 +53,7 @@ export async function nightfall(settings: Settings): Promise<string> {
     times.push(gameSeconds);
     await crew.close();
   }
-  const median = times.toSorted((a, b) => a - b)[Math.floor(times.length / 2)];
-  return `An iron pickaxe in ${met} of ${times.length} runs, in a median of ${median} game seconds, with ${deaths} deaths`;
+  return `An iron pickaxe in ${met} of ${times.length} runs, in a median of ${median(times)} game seconds, with ${deaths} deaths`;
 }
 
 /** Every morning and evening somebody takes what is in the chest, so that the order has to be met again. */

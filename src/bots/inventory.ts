@@ -2,6 +2,7 @@ import type { Bot } from 'mineflayer';
 import { addTo, type Stock } from '../domain/stock.js';
 import { isCheap } from '../rules/worth.js';
 import type { BotSession, SessionContext } from './bot-session.js';
+import { isPickaxe } from '../rules/tools.js';
 
 /** What digging turns up and nobody asked for, cheapest first. All of it stays put when placed. */
 const RUBBLE = [
@@ -26,6 +27,8 @@ const SUPPLIES = /^(crafting_table|furnace|chest|barrel|stick|coal|charcoal|buck
 export function heldItems(bot: Bot): ReturnType<Bot['inventory']['items']> {
   return (bot.currentWindow ?? bot.inventory).items();
 }
+
+export const holdsPickaxe = (bot: Bot): boolean => heldItems(bot).some(({ name }) => isPickaxe(name));
 
 export function stockOf(bot: Bot): Stock {
   const stock: Stock = {};

@@ -9,12 +9,11 @@ import { heldItems, stockOf } from './inventory.js';
 import { plain } from './terrain/cell.js';
 import { lying } from './actions/collect.js';
 import { waitsAtOven } from './windows/firing.js';
+import { isPickaxe } from '../rules/tools.js';
 
 export function stateOf(session: BotSession, busy: boolean): BotState {
   const { bot, memory, teamwork, rules } = session;
-  const silky = heldItems(bot).filter(
-    (stack) => stack.name.endsWith('_pickaxe') && hasSilkTouch(session, stack),
-  );
+  const silky = heldItems(bot).filter((stack) => isPickaxe(stack.name) && hasSilkTouch(session, stack));
   const working = busy && !waitsAtOven(bot) ? 'working' : 'waiting';
   const activity = memory.walking && bot.getControlState('forward') ? 'walking' : working;
   const tools = heldItems(bot).filter(({ name }) => rules.durability(name) > 0);

@@ -2,6 +2,7 @@ import type { Work } from '../domain/mind.js';
 import type { Task } from '../domain/task.js';
 import { formsOf } from '../rules/seams.js';
 import type { TeamView } from './objective.js';
+import { isPickaxe } from '../rules/tools.js';
 
 /** A few veins hold this many. More are simply split among the bots. */
 const FEW = 16;
@@ -31,7 +32,7 @@ export class SearchParty {
       .map(({ name, inventory }) => ({
         bot: name,
         tasks: [{ skill: 'prospect', lookFor: formsOf(ore) }],
-        ...(!Object.keys(inventory).some((item) => item.endsWith('_pickaxe')) && {
+        ...(!Object.keys(inventory).some(isPickaxe) && {
           uses: { wooden_pickaxe: 1 },
         }),
       }));

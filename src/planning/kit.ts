@@ -3,6 +3,7 @@ import { countOf, type Stock } from '../domain/stock.js';
 import { armourOf } from '../rules/armour.js';
 import { darkTicks } from '../rules/daylight.js';
 import type { RuleBook } from '../rules/rule-book.js';
+import { isPickaxe } from '../rules/tools.js';
 
 export interface KitJob {
   readonly ticks: number;
@@ -44,11 +45,7 @@ export function kitFor(rules: RuleBook, bot: BotState, job: KitJob): Stock {
   const held = Object.keys(bot.inventory);
   const kit: Stock = {};
   if (danger >= WORTH.sword && !held.some((item) => item.endsWith('_sword')))
-    kit[
-      danger >= WORTH.stoneSword && held.some((item) => item.endsWith('_pickaxe'))
-        ? 'stone_sword'
-        : 'wooden_sword'
-    ] = 1;
+    kit[danger >= WORTH.stoneSword && held.some(isPickaxe) ? 'stone_sword' : 'wooden_sword'] = 1;
   if (job.underground && job.ticks >= WORTH.torches && countOf(bot.inventory, 'torch') < TORCHES / 4)
     kit['torch'] = TORCHES;
   if (danger >= WORTH.shield && !held.includes('shield')) kit['shield'] = 1;

@@ -24,6 +24,7 @@ import { cheapest } from './searching.js';
 import type { Need } from '../actions/making.js';
 import { drawnBy, sequence } from './sequence.js';
 import { isForOre } from './underground.js';
+import { isPickaxe } from '../rules/tools.js';
 
 /** From further off, the crew gathers afresh. */
 const CHEST_RANGE = 256;
@@ -143,7 +144,7 @@ class Planner {
     };
     const pickaxeFirst = (): PartialPlan | undefined => {
       const stone = this.rules.itemTag('stone_tool_materials').some((item) => countOf(this.stock, item) >= 3);
-      const armed = Object.keys(this.stock).some((item) => item.endsWith('_pickaxe'));
+      const armed = Object.keys(this.stock).some(isPickaxe);
       const partial =
         stone && !armed && this.options.tools !== false
           ? searchFrom(start, [{ anyOf: ['stone_pickaxe'], count: 1 }])

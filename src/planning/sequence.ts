@@ -4,6 +4,7 @@ import { countOf, isEmpty, pool, shortfall, type Stock } from '../domain/stock.j
 import type { RuleBook } from '../rules/rule-book.js';
 import { apply, isTrip, type Step } from './partial-plan.js';
 import { isForOre, isForStone, withStone, withTunnels } from './underground.js';
+import { isPickaxe } from '../rules/tools.js';
 
 /** A trip for more than this leads from one tree or herd to the next, and so out of the table's range. */
 const WITHOUT_STRAYING = 24;
@@ -157,8 +158,7 @@ function isEquipped(
   held: Stock,
   earlier: readonly Step[],
 ): boolean {
-  const spareToCome =
-    task.from?.endsWith('_ore') && earlier.some((step) => step.task.item.endsWith('_pickaxe'));
+  const spareToCome = task.from?.endsWith('_ore') && earlier.some((step) => isPickaxe(step.task.item));
   return !spareToCome && (!equipment || countOf(held, equipment) > 0);
 }
 

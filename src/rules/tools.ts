@@ -19,6 +19,8 @@ const TIERS = new Map<string, Tier>([
   ['netherite', { speed: 9, damage: 4, axe: [10, 1], hoeAttacksPerSecond: 4 }],
 ]);
 
+export const isPickaxe = (item: string): boolean => item.endsWith('_pickaxe');
+
 /** minecraft-data's materials before 1.17. From 1.20.5 it files ores under `incorrect_for_…`, losing their pickaxe. */
 const TOOL_FOR_MATERIAL: readonly (readonly [RegExp, string])[] = [
   [/^rock$|^incorrect_for_|mineable\/pickaxe/, 'pickaxe'],

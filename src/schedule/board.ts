@@ -9,6 +9,7 @@ import { planGoal, tasksOf, type Plan, type PlanOptions } from '../planning/plan
 import { newsFor } from '../planning/shared-sight.js';
 import type { RuleBook } from '../rules/rule-book.js';
 import { openWork } from './work.js';
+import { isPickaxe } from '../rules/tools.js';
 
 /** The steps of a goal that are still open once the draft has been carried out, as one bot reckons them. */
 export class Board {
@@ -120,8 +121,7 @@ export class Board {
       const suppliers = steps.filter(({ id }) => after.includes(id)).map((step) => step.task);
       const isDug = suppliers.some((supplier) => isSupply(supplier) && inputs.includes(supplier.item ?? ''));
       const held = Object.keys(this.me.inventory);
-      const hasDug =
-        inputs.some((input) => held.includes(input)) && held.some((tool) => tool.endsWith('_pickaxe'));
+      const hasDug = inputs.some((input) => held.includes(input)) && held.some(isPickaxe);
       if (!isDug && !hasDug) continue;
       const elsewhere = shortfall(uses, this.me.inventory);
       addTo(smelted, item, count - inputs.reduce((sum, input) => sum + countOf(elsewhere, input), 0));

@@ -15,7 +15,7 @@ import { breakBlock, clearBlock } from './break-block.js';
 import { findRoom } from './stow.js';
 import { harvestingTool, hasSilkTouch, lackOfTool } from './tools.js';
 import { watchYield } from './yields.js';
-import { countHeld, heldItems } from '../inventory.js';
+import { countHeld, holdsPickaxe } from '../inventory.js';
 
 /** From this near, what a block drops is mostly picked up without another step. */
 const BESIDE = 1.6;
@@ -84,7 +84,7 @@ export function digTo(context: SessionContext, block: Position): Promise<Outcome
     const tools = rules.harvestTools(terrain.kindOf(cell).name);
     return tools.length > 0 && tools.every((tool) => countHeld(bot, tool) === 0);
   };
-  const hasPickaxe = heldItems(bot).some(({ name }) => name.endsWith('_pickaxe'));
+  const hasPickaxe = holdsPickaxe(bot);
   // By hand, a block of rock takes longer than making a pickaxe where the bot has met it.
   const meetsRock = (): boolean => {
     const feet = feetCell(bot.entity.position);

@@ -1,7 +1,7 @@
 import { distance, type Position } from '../../domain/position.js';
 import type { Outcome } from '../../domain/task.js';
 import type { SessionContext } from '../bot-session.js';
-import { countHeld, heldItems, makeRoom } from '../inventory.js';
+import { countHeld, heldItems, holdsPickaxe, makeRoom } from '../inventory.js';
 import { findBlocks, treeAt } from '../sight/blocks.js';
 import { hasFairSight } from '../sight/fair-sight.js';
 import { findLode } from '../sight/lodes.js';
@@ -97,7 +97,7 @@ export async function keepPickaxe(context: SessionContext, blocks: number): Prom
     before = usesLeft(context);
     await makePickaxe(context);
   }
-  return heldItems(context.bot).some(({ name }) => name.endsWith('_pickaxe'));
+  return holdsPickaxe(context.bot);
 }
 
 /** As `dig`, but deep under the ground it first sees to it that its pickaxes will last the way there. */

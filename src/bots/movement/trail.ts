@@ -1,6 +1,6 @@
 import { distance, type Position } from '../../domain/position.js';
 import type { BotSession } from '../bot-session.js';
-import { heldItems } from '../inventory.js';
+import { holdsPickaxe } from '../inventory.js';
 import { hasFairSight } from '../sight/fair-sight.js';
 import { isBuilding, isInYard } from '../sight/yards.js';
 import { feetCell } from '../terrain/cell.js';
@@ -54,7 +54,7 @@ export function wayBack(session: BotSession, goal: PathGoal): Position[] {
   if (memory.trail.length < 2 || !isUnderground(session, here)) return [];
   const surfaces = goal.heightSlack === Infinity || !isUnderground(session, there);
   if (!surfaces || (terrain.climbOut(here) < SHALLOW && distance(here, there) < LEAP)) return [];
-  const toolless = !heldItems(bot).some(({ name }) => name.endsWith('_pickaxe'));
+  const toolless = !holdsPickaxe(bot);
   const careful = session.policy().tidy === true || isInYard(session, there.x, there.z);
   if (!toolless && !careful && !hasFairSight(session)) return [];
   return memory.trail

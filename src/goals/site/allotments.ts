@@ -1,6 +1,6 @@
 import type { Member, StoredItems } from '../../domain/mind.js';
 import type { Position } from '../../domain/position.js';
-import { addTo, countOf, pool, shortfall, type Stock } from '../../domain/stock.js';
+import { addTo, common, countOf, pool, shortfall, type Stock } from '../../domain/stock.js';
 import type { Task } from '../../domain/task.js';
 import type { RuleBook } from '../../rules/rule-book.js';
 
@@ -11,11 +11,6 @@ const RARE = 3;
 const LEAST_LOAD = 48;
 
 export const totalIn = (stock: Stock): number => Object.values(stock).reduce((sum, count) => sum + count, 0);
-
-/** What both have. */
-export function common(a: Stock, b: Stock): Stock {
-  return shortfall(a, shortfall(a, b));
-}
 
 export interface Supplies {
   /** What each block that is still to be laid takes, from the bottom up. */

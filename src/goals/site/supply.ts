@@ -5,10 +5,10 @@ import type { CellJob } from '../../blueprints/worklist.js';
 import { contains } from '../../domain/box.js';
 import type { Member, StoredItems, Work } from '../../domain/mind.js';
 import { distance } from '../../domain/position.js';
-import { addTo, countOf, isEmpty, pool, shortfall, type Stock } from '../../domain/stock.js';
+import { addTo, common, countOf, isEmpty, pool, shortfall, type Stock } from '../../domain/stock.js';
 import type { Task } from '../../domain/task.js';
 import type { ObjectiveContext, TeamView } from '../objective.js';
-import { allot, common, fetchesOf, totalIn, type Supplies } from './allotments.js';
+import { allot, fetchesOf, totalIn, type Supplies } from './allotments.js';
 import type { Equipment } from './equipment.js';
 import type { SiteState } from './site-state.js';
 

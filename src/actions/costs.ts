@@ -49,18 +49,20 @@ export function reachTicks(from: Position, sighting: Sighting): number {
 /** What a bot has towards its furnaces. */
 export interface FurnaceMeans {
   readonly held: number;
-  /** Stone that its tunnels yield, and that nothing else needs. */
-  readonly stone: number;
-  /** Ticks of other work that it can do while they burn. */
-  readonly pastime: number;
+  /** Stone that its tunnels yield before they are lit. */
+  readonly spoil: number;
+  /** Stone that it is to bring besides. What the spoil does not cover is dug while they burn. */
+  readonly owed: number;
 }
 
 /** The number of furnaces with which `count` items are cooked soonest, their making included. */
-export function furnacesFor(count: number, { held, stone, pastime }: FurnaceMeans): number {
-  const ticks = (furnaces: number): number =>
-    furnaces * SET_UP_TICKS +
-    Math.max(0, 8 * (furnaces - held) - stone) * STONE_TICKS +
-    Math.max(0, smeltTicks(count, furnaces) - pastime);
+export function furnacesFor(count: number, { held, spoil, owed }: FurnaceMeans): number {
+  const ticks = (furnaces: number): number => {
+    const left = spoil - 8 * Math.max(0, furnaces - held);
+    const [before, meanwhile] = [Math.max(0, -left), Math.max(0, owed - Math.max(0, left))];
+    const burning = Math.max(smeltTicks(count, furnaces), meanwhile * STONE_TICKS);
+    return furnaces * SET_UP_TICKS + before * STONE_TICKS + burning;
+  };
   const numbers = Array.from({ length: Math.min(count, MOST_FURNACES) }, (_, index) => index + 1);
   return numbers.reduce((best, next) => (ticks(next) < ticks(best) ? next : best), 1);
 }

@@ -60,12 +60,8 @@ function furnaces(
     ...[...ahead, ...steps.map(({ place }) => place)].map((place) => place?.buried ?? 0),
   );
   const dug = steps.reduce((sum, { task }) => sum + rockDug(task.from ?? '', task.count), shaft);
-  const wanted = search.options.pastime / STONE_TICKS;
-  return furnacesFor(count, {
-    held: countOf(stock, 'furnace'),
-    stone: Math.max(0, dug - wanted),
-    pastime: Math.max(0, wanted - dug) * STONE_TICKS,
-  });
+  const owed = search.options.pastime / STONE_TICKS;
+  return furnacesFor(count, { held: countOf(stock, 'furnace'), spoil: dug, owed });
 }
 
 function fuel(

@@ -17,24 +17,19 @@ export interface Activity {
   stopped?: Promise<void>;
 }
 
-/** A bot as minds see it: with what is left of its task in hand, and then those `pending`. */
-export function memberOf(
-  { name, state, sightings }: Presence,
-  activity: Activity | undefined,
-  pending: readonly AssignedTask[],
-): Member {
-  const tasks = pending.map(({ task }) => task);
+/** A bot as minds see it: with what is left of its task in hand, and no other. */
+export function memberOf({ name, state, sightings }: Presence, activity: Activity | undefined): Member {
   const task = activity?.abort.signal.aborted ? undefined : activity?.node?.task;
   if (task && isGathering(task)) {
     const { item = '' } = task;
     const wanted = (activity?.order.hold ?? 0) - countOf(state.inventory, item);
-    if (wanted <= 0) return { ...state, name, sightings, tasks };
+    if (wanted <= 0) return { ...state, name, sightings, tasks: [] };
     // What lies at its feet is as good as got. One is left to the task, which has yet to pick it all up.
     const lying = Math.min(wanted - 1, countOf(state.lying ?? {}, item));
     const inventory = pool([state.inventory, { [item]: lying }]);
-    return { ...state, name, sightings, inventory, tasks: [{ ...task, count: wanted - lying }, ...tasks] };
+    return { ...state, name, sightings, inventory, tasks: [{ ...task, count: wanted - lying }] };
   }
   // A mind that improvises must see what its steps have brought.
   const inventory = activity && activity.order.skill !== 'improvise' ? activity.before : state.inventory;
-  return { ...state, name, sightings, inventory, tasks: task ? [task, ...tasks] : tasks };
+  return { ...state, name, sightings, inventory, tasks: task ? [task] : [] };
 }

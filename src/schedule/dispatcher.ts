@@ -14,6 +14,7 @@ import {
 import { applyTask, resourcesOf } from '../actions/apply-task.js';
 import { isGathering, partsWithItems } from '../actions/registry.js';
 import type { Resources } from '../actions/action.js';
+import { STATIONS } from '../rules/block-lists.js';
 import type { RuleBook } from '../rules/rule-book.js';
 import type { Report } from '../domain/link.js';
 import type { World } from '../world/world.js';
@@ -78,7 +79,10 @@ export class Dispatcher {
   member(presence: Presence): Member {
     const { name } = presence;
     const readyAt = Math.max(...this.deps.world.ovens.of(name).map((load) => load.readyAt));
-    const member = memberOf(presence, this.activities.get(name), this.graph.of(name));
+    const inHand = memberOf(presence, this.activities.get(name));
+    const means = { inventory: { ...inHand.inventory }, stations: new Set(STATIONS) };
+    for (const task of inHand.tasks) applyTask(this.deps.rules, task, means);
+    const member = { ...inHand, tasks: [...inHand.tasks, ...this.graph.ahead(name, means).values()] };
     return readyAt > 0 ? { ...member, cookingTicks: Math.max(1, readyAt - this.deps.now()) } : member;
   }
 
@@ -166,8 +170,8 @@ export class Dispatcher {
   private replace(bot: string, tasks: readonly Task[]): Resources {
     const { roster, rules } = this.deps;
     const presence = roster.get(bot);
-    const member = presence && this.member(presence);
-    const inHand = member && member.tasks.length > this.graph.of(bot).length ? member.tasks[0] : undefined;
+    const member = presence && memberOf(presence, this.activities.get(bot));
+    const inHand = member?.tasks[0];
     const kept = inHand !== undefined && isDeepStrictEqual(inHand, tasks[0]);
     if (kept || this.isFinishingTree(bot)) this.dropPending(bot);
     else this.drop(bot);

@@ -64,19 +64,26 @@ export class TaskGraph {
     }
   }
 
-  /** Shortens each trip by what the bot has got beyond the plan. Takes out, and returns, those that are needless. */
-  countWindfalls(bot: string, means: Resources): AssignedTask[] {
-    const needless: AssignedTask[] = [];
-    for (const node of this.of(bot)) {
+  /** The bot's tasks as they will be if it comes to them with `means`: a trip is shorter by what it has got beyond the plan. */
+  ahead(bot: string, means: Resources): Map<AssignedTask, Task> {
+    const tasks = new Map(this.of(bot).map((node) => [node, node.task]));
+    const lastTrip = this.of(bot).findLastIndex((node) => this.endStates.has(node));
+    for (const node of this.of(bot).slice(0, lastTrip + 1)) {
       const count = (this.endStates.get(node) ?? Infinity) - countOf(means.inventory, node.task.item ?? '');
-      if (count <= 0) needless.push(node);
-      else if (count < (node.task.count ?? 1)) node.task = { ...node.task, count };
-      if (count > 0 && applyTask(this.rules, node.task, means) !== null) break;
+      const task = count < (node.task.count ?? 1) ? { ...node.task, count } : node.task;
+      if (count <= 0) tasks.delete(node);
+      else tasks.set(node, task);
+      if (count > 0 && applyTask(this.rules, task, means) !== null) break;
     }
-    this.queues.set(
-      bot,
-      this.of(bot).filter((node) => !needless.includes(node)),
-    );
+    return tasks;
+  }
+
+  /** Makes that so. Returns the trips that were needless. */
+  countWindfalls(bot: string, means: Resources): AssignedTask[] {
+    const ahead = this.ahead(bot, means);
+    const needless = this.of(bot).filter((node) => !ahead.has(node));
+    for (const [node, task] of ahead) node.task = task;
+    this.queues.set(bot, [...ahead.keys()]);
     return needless;
   }
 }

@@ -1,9 +1,10 @@
+import { SCAFFOLDING } from '../../blueprints/matching.js';
+import { billOf } from '../../blueprints/materials.js';
 import { isFitting, type CellJob } from '../../blueprints/worklist.js';
 import { contains, grown } from '../../domain/box.js';
 import { TICKS_PER_SECOND } from '../../domain/clock.js';
 import type { Permit } from '../../domain/conduct.js';
 import type { Position } from '../../domain/position.js';
-
 import { done, failed, type Outcome } from '../../domain/task.js';
 import type { Shift } from '../../domain/world-actions.js';
 import { collect } from '../actions/collect.js';
@@ -45,7 +46,8 @@ export async function workOn(context: SessionContext, corner: Position, shift: S
   try {
     const builder = new Builder(site);
     const outcome = await new Stint(site, builder, shift).run();
-    if (!shift.using) await builder.dismantle().then(() => sweep(site));
+    await builder.dismantle();
+    await sweep(site, shift.using && materialsIn(site));
     const left = await builder.leave();
     return outcome.ok ? left : outcome;
   } finally {
@@ -87,8 +89,13 @@ function goToSite(context: SessionContext, { box }: Permit): Promise<Outcome> {
   });
 }
 
+/** What a builder has broken to get by may be the only one of its kind. */
+function materialsIn({ plan }: Site): string[] {
+  return Object.keys(billOf(plan)).filter((item) => !SCAFFOLDING.some((block) => block === item));
+}
+
 /** Picks up what the bot has dug, with no scaffolding and no digging off the plan. */
-function sweep(site: Site): Promise<Outcome> {
+function sweep(site: Site, items?: readonly string[]): Promise<Outcome> {
   const walker = onSite(site);
   const judge: typeof walker.guard.judge = (act) =>
     act.kind === 'place'
@@ -99,7 +106,7 @@ function sweep(site: Site): Promise<Outcome> {
           why: 'a drop is not worth scaffolding',
         }
       : walker.guard.judge(act);
-  return collect({ ...walker, guard: { ...walker.guard, judge } });
+  return collect({ ...walker, guard: { ...walker.guard, judge } }, items);
 }
 
 /** Chooses what to do next, until there is nothing. */

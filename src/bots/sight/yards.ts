@@ -52,7 +52,7 @@ function buildingsIn({ rules, terrain }: BotSession, section: Section): Position
 
 function draw(session: BotSession): Yard[] {
   const { bot, crew, terrain } = session;
-  const { home, tidy } = session.policy();
+  const { home, tidy, permits = [] } = session.policy();
   const lived = Object.values(bot.players)
     .filter(({ username, entity }) => entity && !crew.includes(username))
     .map(({ entity }) => ({ centre: plain(entity.position), radius: RADIUS.player }));
@@ -60,13 +60,20 @@ function draw(session: BotSession): Yard[] {
   const buildings = terrain.sections().flatMap((section) => buildingsIn(session, section));
   const isLived = (point: Position): boolean =>
     tidy === true || lived.some(({ centre }) => flatDistance(centre, point) < NEIGHBOURHOOD);
+  const sites = permits
+    .filter(({ reserved }) => reserved)
+    .map(({ box: { min, max } }) => ({
+      centre: { x: (min.x + max.x) / 2, y: min.y, z: (min.z + max.z) / 2 },
+      radius: flatDistance(min, max) / 2 + RADIUS.building,
+    }));
   return [
     ...lived,
+    ...sites,
     ...buildings.map((centre) => ({ centre, radius: isLived(centre) ? RADIUS.lived : RADIUS.building })),
   ];
 }
 
-/** Whether the column is so near home, a building or a player that digging there would spoil somebody's ground. */
+/** Whether the column is so near home, a building, a site or a player that digging there would spoil somebody's ground. */
 export function isInYard(session: BotSession, x: number, z: number): boolean {
   const { clock, memory } = session;
   const now = clock.now();

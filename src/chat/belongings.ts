@@ -11,9 +11,9 @@ import {
   takeAny,
   type Stock,
 } from '../domain/stock.js';
+import { withoutFetching } from '../goals/fetching.js';
 import { nameOf, readAmounts } from '../goals/item-list.js';
 import { isKit } from '../goals/store.js';
-import { withoutFetching } from '../goals/wordings.js';
 import type { RuleBook } from '../rules/rule-book.js';
 import { apportion } from '../world/belongings.js';
 import { numberOf, required, sentences, type Command } from './desk.js';

@@ -2,7 +2,7 @@ import { TICKS_PER_SECOND } from '../domain/clock.js';
 import { InputError } from '../domain/errors.js';
 import type { Report } from '../domain/link.js';
 import { slipsFor } from '../goals/item-name.js';
-import { nearestOrder } from '../goals/wordings.js';
+import { nearestOrder } from '../goals/slips.js';
 import { UnreadError } from '../goals/words.js';
 import { acceptLoans } from './belongings.js';
 import { COMMANDS } from './commands.js';

@@ -24,14 +24,31 @@ const GROUPS: Readonly<Record<string, number>> = {
   thousand: 1000,
   million: 1e6,
 };
+/** In stacks. A dub is a double chest. */
+const STACKS: Readonly<Record<string, number>> = { stack: 1, dub: 54 };
+/** Words that players put for a part of a name or a count. */
+const SLANG: readonly (readonly [RegExp, string])[] = [
+  [/(?<![a-z])(?:stx|stks?|stax)\b/g, 'stacks'],
+  [/(?<=\bstacks? )o\b/g, 'of'],
+  [/ n (?=\d|an? )/g, ' and '],
+  [/\bdia(s?)\b/g, 'diamond$1'],
+  [/\bpic(s?)\b/g, 'pickaxe$1'],
+  [/\bspade(s?)\b/g, 'shovel$1'],
+  [/\bhelm(s?)\b/g, 'helmet$1'],
+  [/\b(?:pants|legs)\b/g, 'leggings'],
+];
 
 const NUMBER = String.raw`[-−+]?(?:\d+/\d+|\d*\.\d+|\d+(?:e\d+)?)`;
 const NUMBER_WORD = new RegExp(String.raw`^(?:(${TENS.join('|')})[ -]?)?(?:(${UNITS.join('|')})\b)?(?= |$)`);
 const LEADING_NUMBER = new RegExp(`^(?:[x×*] ?)?(${NUMBER}) ?(?:[x×*](?: |$)|[x×*](?=[a-z]))?`);
 const TRAILING_NUMBER = new RegExp(String.raw`^(.+?)(?: ?[=:×*] ?| \(?x? ?)(${NUMBER})x?\)?$`);
-const GROUP = new RegExp(`^(stack|${Object.keys(GROUPS).join('|')})s?(?: |$)(?:of )?`);
+const GROUP = new RegExp(
+  `^(?:more |full )?(${Object.keys({ ...STACKS, ...GROUPS }).join('|')})s?(?: |$)(?:of )?`,
+);
 const REQUEST =
-  /^(?:(?:please|pls|(?:can|could) you|i (?:want|need)|craft|make|get|bring|give|fetch|gather|collect|mine|smelt)(?: me| us)?\b[ ,:]*)+/;
+  /^(?:(?:please|pls|also|maybe|(?:can|could) you|i (?:want|need)|craft|make|get|bring|give|fetch|gather|collect|mine|smelt)(?: me| us)?\b[ ,:]*)+/;
+const ROUGHLY = /^(?:like|about|around|roughly|at least|exactly|just|only|another) (?=\d|an? |half )/;
+const COUNT = new RegExp(String.raw`\d|\b(?:an?|some|${[...UNITS, ...TENS].join('|')})\b`);
 
 /** One entry of a list of items, before its name has been looked up. */
 export interface Phrase {
@@ -65,6 +82,10 @@ export function parseStock(text: string, rules: RuleBook): Stock {
   return stock;
 }
 
+export function namesCount(words: string): boolean {
+  return COUNT.test(words);
+}
+
 export function checkLength({ length }: string): void {
   if (length > MAX_TEXT_LENGTH)
     throw new InputError(`A goal can have at most ${MAX_TEXT_LENGTH} characters, and this has ${length}.`);
@@ -93,18 +114,19 @@ export function readPhrases(text: string, rules: RuleBook): Phrase[] {
 }
 
 function phrasesOf(text: string): string[] {
-  return text
+  return SLANG.reduce((plain, [slang, word]) => plain.replaceAll(slang, word), text)
     .replaceAll(/(?<=\d),(?=\d{3}(?!\d))/g, '')
     .replaceAll(/(?<=(?:^|, ?|and )\d+),(?=\d{1,2} )/g, '.')
     .replaceAll(/\b(flints?|books?) ?(?:and|&|n) ?(steels?|quills?)\b/g, '$1-and-$2')
     .replaceAll(
-      /\b(an? |\S+ )?stacks? and a half\b/g,
+      /\b(an? |\S+ )?(?:stacks? and a half|and a half stacks?)\b/g,
       (_, count: string | undefined) => `${readCount(count ?? 'a ').count + 0.5} stacks`,
     )
+    .replace(/^([a-z ]+?),? x?(\d+ stacks?)$/, '$2 $1')
     .split(
-      /[,;&]|\+(?!\d)|(?<=\S ?)\+|(?:^| )(?:and|plus|then)(?= |$)|(?<=\d [a-z ]*[a-z]{2}) (?=\d+x? (?!and )[a-z])|(?<= x\d+) (?=[a-z])/,
+      /[,;&]|(?<=[a-z])[.!]+ |\+(?!\d)|(?<=\S ?)\+|(?:^| )(?:and|plus|then)(?= |$)|(?<=\d [a-z ]*[a-z]{2}) (?=\d+x? (?!and )[a-z])|(?<= x\d+) (?=[a-z])/,
     )
-    .map((phrase) => phrase.trim().replace(REQUEST, ''))
+    .map((phrase) => phrase.trim().replace(REQUEST, '').replace(ROUGHLY, ''))
     .filter((phrase) => phrase !== '');
 }
 
@@ -119,8 +141,9 @@ function readPhrase(phrase: string, rules: RuleBook): Phrase {
 
   let stacks = false;
   for (let group = GROUP.exec(rest); group; group = GROUP.exec(rest)) {
-    stacks ||= group[1] === 'stack';
-    count *= GROUPS[group[1] ?? ''] ?? 1;
+    const [, name = ''] = group;
+    stacks ||= name in STACKS;
+    count *= STACKS[name] ?? GROUPS[name] ?? 1;
     rest = rest.slice(group[0].length);
   }
   return { text: phrase, name: rest.replace(/^(?:of|more) /, ''), count, stacks };
@@ -146,8 +169,8 @@ function readCount(phrase: string): { count: number; rest: string } {
       (word[1] ? 20 + 10 * TENS.indexOf(word[1]) : 0) + (word[2] ? UNITS.indexOf(word[2]) : 0),
     );
   }
-  const half = /^(?:a )?half(?: of)?(?: an?)? /.exec(phrase);
-  if (half) return after(half, 0.5);
+  const part = /^(?:a )?(half|quarter)(?: of)?(?: an?)? /.exec(phrase);
+  if (part) return after(part, part[1] === 'half' ? 0.5 : 0.25);
   const article = /^(?:an?|the|some|another|(no))(?: |$)/.exec(phrase);
   return article ? after(article, article[1] ? 0 : 1) : { count: 1, rest: phrase };
 }

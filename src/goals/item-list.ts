@@ -62,13 +62,21 @@ export function readItemList(text: string, reader: Reader, guess = true): Want[]
     .replaceAll(/\ba few\b/g, '4')
     .replaceAll(/\b(?:new|fresh|spare|extra) /g, '');
   const wants = new Map<string, Want>();
+  const vague = new Map<string, Sort>();
   for (const phrase of readPhrases(list, reader.rules)) {
-    for (const want of wantsOf(phrase, reader, guess)) {
-      const key = want.anyOf.join();
+    for (const { count, ...sort } of wantsOf(phrase, reader, guess)) {
+      const key = sort.anyOf.join();
       const earlier = wants.get(key)?.count ?? 0;
-      checkCount(phrase, want.count, earlier, nameOf(want));
-      wants.set(key, { ...want, count: want.count + earlier });
+      if (count === null) vague.set(key, sort);
+      else checkCount(phrase, count, earlier, nameOf(sort));
+      wants.set(key, { ...sort, count: (count ?? 0) + earlier });
     }
+  }
+  // "Get some wood, 64 logs" is for 64.
+  for (const [key, sort] of vague) {
+    if (wants.get(key)?.count) continue;
+    reader.doubt(`You gave no number for ${nameOf(sort)}, so I took ${SOME}.`);
+    wants.set(key, { ...sort, count: SOME });
   }
   checkKinds(wants.size);
   return [...wants.values()];
@@ -90,7 +98,8 @@ export function nameOf({ anyOf: [item = ''], label }: Sort): string {
   return label ?? spoken(item);
 }
 
-function wantsOf(phrase: Phrase, reader: Reader, guess: boolean): Want[] {
+/** A count of null is "some". */
+function wantsOf(phrase: Phrase, reader: Reader, guess: boolean): (Sort & { count: number | null })[] {
   const { rules } = reader;
   const vague = VAGUE.exec(phrase.text)?.[1];
   const name = vague ?? phrase.name;
@@ -103,8 +112,7 @@ function wantsOf(phrase: Phrase, reader: Reader, guess: boolean): Want[] {
     (sort.label ? isMass(name) : reader.speaker !== null && isPlural(name, rules));
   if (stack === 1 || !(vague || several))
     return [{ ...sort, count: phrase.stacks ? phrase.count * stack : phrase.count }];
-  reader.doubt(`You gave no number for ${nameOf(sort)}, so I took ${SOME}.`);
-  return [{ ...sort, count: SOME }];
+  return [{ ...sort, count: null }];
 }
 
 function isMass(name: string): boolean {

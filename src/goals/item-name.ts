@@ -11,6 +11,13 @@ const MOST_CHOICES = 8;
 const NICKNAMES: Readonly<Record<string, string>> = {
   steak: 'cooked_beef',
   cobble: 'cobblestone',
+  gapple: 'golden_apple',
+  gap: 'golden_apple',
+  'god apple': 'enchanted_golden_apple',
+  'notch apple': 'enchanted_golden_apple',
+  obby: 'obsidian',
+  echest: 'ender_chest',
+  tater: 'potato',
   workbench: 'crafting_table',
   'crafting bench': 'crafting_table',
   bookcase: 'bookshelf',
@@ -40,6 +47,7 @@ const NICKNAMES: Readonly<Record<string, string>> = {
   water: 'water_bucket',
   lava: 'lava_bucket',
   pork: 'porkchop',
+  'cooked pork': 'cooked_porkchop',
   grass: 'short_grass',
   chain: 'iron_chain',
 };
@@ -60,6 +68,9 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = [
   [/ blocks?$/, ''],
   [/e?s$/, ''],
 ];
+
+/** Words that are one letter from an item's name, but likelier to be meant as they are. */
+const EVERYDAY = /^(?:apply|break|cheat|chess|mean|plan|plant|spring|stock|stuck|strong)s?$/;
 
 const disjunction = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
@@ -187,6 +198,7 @@ export function itemMeant(name: string, rules: RuleBook): string | null {
  * letters swapped, since one other letter makes it another word.
  */
 export function slipsFor(typed: string, known: readonly string[]): string[] {
+  if (EVERYDAY.test(typed)) return [];
   const allowed = typed.length < 5 ? 0.5 : typed.length < 10 ? 1 : 2;
   const scored = known
     .filter((word) => word[0] === typed[0])

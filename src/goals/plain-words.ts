@@ -1,24 +1,8 @@
+import { withoutFiller } from './filler.js';
 import { fold } from './item-name.js';
 
-const EVERYONE = 'guys|everyone|everybody|all of you|you all|yall|bots|crew|team|folks';
-const OPENERS = new RegExp(
-  `^(?:(?:${[
-    'hey|hi|hello|yo|ok|okay|alright|so|now|just|also|and|oh|um|kindly|please|pls|plz|lets|time to',
-    `(?:you |u )?(?:${EVERYONE})`,
-    '(?:can|could|would|will) (?:you|u|ya|someone|somebody|one of you)',
-    '(?:someone|somebody|one of you)(?: should)?',
-    '(?:i|we)(?: want| need|d like| would like) (?:you|u|someone)(?: guys| all)? to',
-    '(?:when|if) you (?:get a chance|have time|can|are free|dont mind)',
-    'im (?:hungry|starving)(?=[ ,]+\\S)',
-    'go (?:ahead )?and|go(?! (?:home|to|back|with|on)\\b)',
-  ].join('|')})(?:[ ,:!.]+|$))+`,
-);
-const CLOSER = new RegExp(
-  `(?:^|[ ,])(?:(?:and )?(?:thanks?(?: you| u)?(?: a lot| so much| very much)?)|please|pls|plz|thx|ty|cheers|for (?:me|us)|(?:right |for )?now|asap|quickly|when you can|if you can|ok|(?:you )?(?:${EVERYONE})|[:;][)d])$`,
-);
-
 const NUMBER = String.raw`(-?\d+(?:\.\d+)?)`;
-const LABELLED = new RegExp(`\\(?\\bx[ =:]*${NUMBER}[ ,]+y[ =:]*${NUMBER}[ ,]+z[ =:]*${NUMBER}\\)?`, 'g');
+const LABELLED = new RegExp(`\\(?\\bx[ =:]*${NUMBER}[ ,/]+y[ =:]*${NUMBER}[ ,/]+z[ =:]*${NUMBER}\\)?`, 'g');
 /** Not at the start, and not 1,000,000: those are counts. */
 const TRIPLE = new RegExp(
   `(?<=\\S )[([]?(?!\\d+,\\d00,000)${NUMBER}[ ,/]+${NUMBER}[ ,/]+${NUMBER}[)\\]]?,?`,
@@ -32,23 +16,24 @@ export function plainWords(text: string): string {
       .slice(0, 3)
       .map((axis) => Math.floor(Number(axis)))
       .join(' ');
-  let words = fold(text.replaceAll(/[\r\n]+/g, ','))
-    .replaceAll('−', '-')
-    .replace(OPENERS, '');
-  for (let longer = ''; longer !== words; words = words.replace(/[ ,.!?]+$/, '').replace(CLOSER, ''))
-    longer = words;
-  return words
+  return withoutFiller(fold(text.replaceAll(/[\r\n]+/g, ',')).replaceAll('−', '-'))
     .replace(/(?:,? (?:with|in) a)? (?:radius|r|range)(?: of)?[ =:]*(\d+)(?: blocks?)?/, ' radius $1')
     .replace(
-      /,? (?:with)?in (?:a )?(\d+)(?: blocks?)?(?: radius|(?<=blocks?)(?: of (?:me|here))?)/,
+      /,? (?:(?:with)?in (?:a )?|a (?=\S+ \S* ?radius))(\d+)(?: blocks?)?(?: radius|(?<=blocks?))(?: (?:of|around) (?:me|here))?/,
       ' radius $1',
     )
     .replace(/ (\d+) blocks? (?:around|round|from)(?: me| here)?$/, ' radius $1')
     .replaceAll(LABELLED, position)
     .replaceAll(TRIPLE, (match, x: string, y: string, z: string, at: number, whole: string) =>
       whole.slice(0, at).endsWith('radius ') ? match : position(match, x, y, z),
-    );
+    )
+    .replace(/ (?:the |these )?(?:coords?|coordinates|position|pos|xyz):?(?= -?\d+ -?\d+ -?\d)/, '')
+    .replace(/ (?:@|around|near|(?<=radius \d+ )(?:of|from)) (?=-?\d+ -?\d+ -?\d)/, ' at ')
+    .replace(/^(at -?\d+ -?\d+ -?\d+) (.+)/, '$2 $1');
 }
+
+/** Words after which a name needs no comma to be an address: "follow me Alice", as against "follow Alice". */
+const COMPLETE = String.raw`\b(?:me|here|home|base|put|away|now|please|pl[sz]|\d+ [a-z]{4,})`;
 
 /** Takes bots' names off the front of a line ("Alice and Bob, ..."), or one off its end ("..., Alice"). */
 export function splitAddress(
@@ -60,7 +45,10 @@ export function splitAddress(
     `^\\s*(?:(?:hey|hi|yo|ok|okay)[ ,]+)?(${name}(?:(?: and |[ ,&]+)${name})*)([\\s,:]*)`,
     'i',
   );
-  const back = new RegExp(`(?:,\\s*| (?=@))(${name})[\\s.!?]*$`, 'i');
+  const back = new RegExp(
+    `(?:,\\s*| (?=@)|(?<=${COMPLETE}) )(${name})(?:,? (?:please|pl[sz]))?[\\s.!?]*$`,
+    'i',
+  );
   const match = bots.length > 0 ? (front.exec(text) ?? back.exec(text)) : null;
   if (!match) return { bots: [], rest: text, marked: false };
   const named = (match[1] ?? '').toLowerCase().split(/\W+/);

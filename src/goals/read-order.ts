@@ -1,14 +1,19 @@
 import { InputError } from '../domain/errors.js';
 import type { Goal } from '../domain/goal.js';
+import { addTo, type Stock } from '../domain/stock.js';
 import type { RuleBook } from '../rules/rule-book.js';
+import { isBuildKind } from './build.js';
+import { asCooked, WISH, withoutFetching } from './fetching.js';
 import { checkLength } from './goal-text.js';
 import { readItemList, type Want } from './item-list.js';
+import { findItem } from './item-name.js';
 import { KINDS } from './kinds.js';
 import type { ObjectiveKind } from './objective.js';
 import { plainWords, splitAddress } from './plain-words.js';
+import { mendSlips } from './slips.js';
 import { stock } from './stock.js';
 import type { Wants } from './wants.js';
-import { mendVerb, reword, withoutFetching } from './wordings.js';
+import { reword } from './wordings.js';
 import { after, takeChest, UnreadError, type ReadContext } from './words.js';
 
 /** A goal as far as its words give it. */
@@ -27,6 +32,8 @@ export interface Scene extends Omit<ReadContext, 'typed' | 'doubt'> {
 }
 
 export const AS_IN_CHAT = /^\s*[!！]\s*(?:goal\b[\s:]*)?/i;
+
+const MAKING = new RegExp(`^(?:make|(?:${WISH})(?= an? )) `);
 
 type Meaning = Omit<GivenOrder, 'text' | 'bots'>;
 
@@ -60,11 +67,12 @@ export function readOrder(text: string, scene: Scene): Reading {
     return { order: { text: rest.trim(), ...meaning, ...(bots.length > 0 && { bots }) }, doubts };
   };
   const plain = plainWords(rest);
-  const mended = scene.speaker === null ? null : mendVerb(plain);
-  return firstRead([
-    () => read(plain),
-    ...(mended ? [() => read(mended.words, `I took "${mended.typed}" for ${mended.verb}.`)] : []),
-  ]);
+  const mended = (): Reading => {
+    const blueprints = scene.kinds.filter(isBuildKind).flatMap((kind) => kind.blueprints());
+    const { words, doubts } = mendSlips(plain, blueprints, (word) => findItem(word, scene.rules) !== null);
+    return read(plainWords(words), ...doubts);
+  };
+  return firstRead([() => read(plain), ...(scene.speaker === null ? [] : [mended])]);
 }
 
 /** The first attempt that understands the words. If none does, the first one's error. */
@@ -89,7 +97,12 @@ function meaningOf(plain: string, context: Scene & ReadContext): Meaning {
     const meaning = firstRead([() => orderOf(kind, words, context), asItems]);
     if (meaning) return meaning;
   }
-  return itemOrder(words, context, context.speaker !== null);
+  // "Make a bed" is for an item, and "make a cottage" for a blueprint.
+  const asBuilding = (): Meaning => meaningOf(words.replace(MAKING, 'build '), context);
+  return firstRead([
+    () => itemOrder(words, context, context.speaker !== null),
+    ...(MAKING.test(words) ? [asBuilding] : []),
+  ]);
 }
 
 function orderOf(kind: ObjectiveKind, words: string, context: ReadContext): Meaning | null {
@@ -101,7 +114,7 @@ function itemOrder(words: string, context: ReadContext, guess: boolean): Meaning
   const kept = after('keep', words);
   const { chest, rest } = takeChest(kept ?? withoutFetching(words), context);
   if (kept !== null && !chest) throw new UnreadError('Say it like this: keep 64 logs in this chest');
-  const wants = wantsOf(readItemList(rest, context, guess));
+  const wants = wantsOf(asCooked(words, readItemList(rest, context, guess), context));
   if (kept !== null)
     return { ...wants, destination: { kind: 'crew' }, objective: { kind: stock.kind, at: chest } };
   if (chest) return { ...wants, destination: { kind: 'chest', at: chest } };
@@ -110,9 +123,13 @@ function itemOrder(words: string, context: ReadContext, guess: boolean): Meaning
 }
 
 function wantsOf(list: readonly Want[]): Wants {
-  const exact = list
-    .filter(({ label }) => !label)
-    .map(({ anyOf: [item = ''], count }) => [item, count] as const);
+  const items: Stock = {};
+  for (const {
+    anyOf: [item = ''],
+    count,
+    label,
+  } of list)
+    if (!label) addTo(items, item, count);
   const families = list.flatMap(({ label, ...family }) => (label ? { ...family, label } : []));
-  return { items: Object.fromEntries(exact), ...(families.length > 0 && { families }) };
+  return { items, ...(families.length > 0 && { families }) };
 }

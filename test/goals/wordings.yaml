@@ -1,5 +1,5 @@
-# Ways in which players word orders. A language model wrote and labelled them, before the parser was written.
-# They are not a sample of real chat.
+# Ways in which players word orders. A language model wrote and labelled them, and the parser has been fitted to them.
+# They are not a sample of real chat, and new wordings are read less often than these.
 #
 # Steve whispers each line to a crew of Alice, Bob and Charlie. He stands at 10 64 10 and looks at a chest at 12 64 10.
 # Each key is the order in its plainest words, after `NAME:` if it is for certain bots. A key that starts with `!` is
@@ -15,6 +15,11 @@
   - go cut down a stack of logs for me thx
   - 1 stack any wood
   - logs x64
+  - could somebody fetch like 64 logs for me? ty
+  - go punch some trees, i need 64 logs
+  - '64 logs would be nice :)'
+  - ayo get 64 logs for the house real quick <3
+  - 1 stakc of logs
 16 logs:
   - some wood
   - get some wood
@@ -70,6 +75,8 @@ wooden pickaxe, wooden axe, wooden shovel, wooden sword, wooden hoe, 8 torches:
   - find me 3 diamonds
   - go mine 3 diamonds plz
   - gimme 3 diamonds
+  - go find 3 dias bro
+  - can i pls have 3 diamonds 🙏
 64 cobblestone:
   - a stack of cobbelstone
   - 64 cobble stone
@@ -82,9 +89,12 @@ wooden pickaxe, wooden axe, wooden shovel, wooden sword, wooden hoe, 8 torches:
 8 cooked beef:
   - cook 8 steaks
   - 8 steak please and thank you
+  - cook 8 beef
+  - 8 steak plz im hungry
 16 iron ingots:
   - smelt 16 iron
   - we're going to need 16 iron ingots
+  - smelt 16 raw iron
 4 light gray wool:
   - 4 light grey wool
 1 light blue dye:
@@ -98,6 +108,13 @@ wooden pickaxe, wooden axe, wooden shovel, wooden sword, wooden hoe, 8 torches:
   - stone
 2 chests and 1 furnace:
   - 2 chests and a furnace
+96 cobblestone:
+  - one and a half stacks cobble
+  - 1.5 stx of cobble
+  - a stack of cobble, also half a stack o cobble
+3 golden apples:
+  - 3 gapples
+  - give me three gaps
 
 64 cobblestone into chest at 12 64 10:
   - 64 cobblestone into this chest
@@ -105,6 +122,10 @@ wooden pickaxe, wooden axe, wooden shovel, wooden sword, wooden hoe, 8 torches:
   - get 64 cobblestone and put it in this chest
   - bring 64 cobblestone to the chest at 12, 64, 10
   - deliver 64 cobble into the chest at x=12 y=64 z=10
+  - mine 64 cobble and dump it in the chest im looking at
+  - chuck 64 cobble in this dub
+  - 64 cobble -> this chest
+  - take a stack of cobble to the chest @ X 12 / Y 64 / Z 10
 32 logs into chest at -5 70 200:
   - 32 logs into chest at -5 70 200
   - 32 wood in the chest at (-5, 70, 200)
@@ -118,6 +139,8 @@ keep 64 logs in chest at 12 64 10:
   - always keep 64 logs in the chest at 12 64 10
   - keep this chest topped up with a stack of logs
   - maintain 64 logs in this chest
+  - restock this chest with 64 logs whenever it runs low
+  - this chest should always have 64 logs
 keep 32 bread and 16 torches in chest at 0 65 -3:
   - keep 32 bread and 16 torches in the chest at 0 65 -3
 
@@ -129,9 +152,12 @@ store:
   - store everything
   - go deposit your items
   - dump your inventory in the chests
+  - your inventories are full, go unload
+  - clear out ur inventory
 store in chest at 12 64 10:
   - put everything in this chest
   - unload into this chest
+  - throw all your stuff in this chest
   - store your stuff in the chest at 12 64 10
 store 20 cobblestone:
   - store 20 cobblestone
@@ -149,6 +175,8 @@ sort at 10 64 10:
   - can you organise the storage
   - tidy up the chests
   - srot the chests
+  - my chests are a mess, sort them
+  - plz organize the chest room
 sort at 10 64 10 radius 5:
   - sort the chests within 5 blocks
   - sort radius 5
@@ -164,15 +192,21 @@ farm at 10 64 10:
   - do the farming
   - tend the field here
   - havest the crops
+  - harvest all the crops and replant them
+  - go collect the crops
 farm at 30 63 30 radius 9:
   - farm at 30 63 30 radius 9
   - harvest the field at 30 63 30 within 9 blocks
+  - harvest everything within 9 blocks of 30 63 30
 keep farming at 10 64 10:
   - keep farming
   - keep the farm harvested
   - keep harvesting and replanting the crops
   - look after my farm
   - keep farming here
+  - farm forever
+  - just keep on farming til i say stop
+  - dont stop farming
 20 wheat:
   - harvest 20 wheat
   - farm 20 wheat
@@ -183,24 +217,34 @@ clear 0 64 0 to 15 69 15:
   - dig out 0 64 0 to 15 69 15
   - clear the area between 0 64 0 and 15 69 15
   - excavate (0, 64, 0) to (15, 69, 15) please
+  - clear 0 64 0 15 69 15
+  - remove all blocks from 0 64 0 to 15 69 15
 
 light at 10 64 10:
   - light
   - light up the area
   - light this place up
   - put torches around here
+  - its too dark, light it up
+  - place some torches so mobs dont spawn
+  - we need some light around here
 light at 10 64 10 radius 20:
   - light up 20 blocks around me
   - light radius 20
+  - mob proof a 20 block radius
 
 build cottage at 10 64 10:
   - build cottage
   - build a cottage here
   - can you build me a cottage please
   - biuld the cottage
+  - can u make a cottage right where im standing
+  - biuld a cotage
+  - start building a cottage PLZZZ
 build cottage at 20 64 20 facing east:
   - build a cottage at 20 64 20 facing east
   - build cottage facing east at 20, 64, 20
+  - at 20, 64, 20 build an east facing cottage
 
 come 10 64 10:
   - come to 10 64 10
@@ -215,6 +259,8 @@ come:
   - c'mere
   - come back
   - over here guys!
+  - COME HEREEEE
+  - can yall come 2 me
 go home:
   - go home
   - head home
@@ -230,6 +276,7 @@ follow Steve:
   - stay with me
   - stick with me guys
   - follow steve
+  - cmon keep following me
 follow Alex:
   - follow Alex
   - go with Alex please
@@ -238,8 +285,11 @@ guard Steve:
   - protect me
   - defend me please
   - watch my back
+  - guard me while i mine
+  - keep the mobs off me
 guard Alex:
   - guard Alex
+  - protect Alex from mobs
 stay:
   - stay
   - stay here
@@ -247,6 +297,8 @@ stay:
   - stay put
   - don't move
   - hold your position
+  - wait here a sec
+  - stop moving
 
 'Alice: follow Steve':
   - Alice, follow me
@@ -255,10 +307,12 @@ stay:
   - 'Alice: !follow'
   - hey Alice, can you follow me?
   - follow me, Alice
+  - follow me alice
 'Bob: 8 torches':
   - '@Bob !goal 8 torches'
   - Bob make 8 torches
   - bob, i need eight torches
+  - make 8 torches bob
 'Alice, Bob: go home':
   - Alice and Bob, go home
   - alice, bob go home
@@ -281,6 +335,8 @@ stay:
   - stop everything
   - cancel all
   - everyone stop please
+  - STOP STOP STOP
+  - ok thats enough, stop what ur doing
 '!cancel 2':
   - cancel 2
   - 'cancel #2'
@@ -289,9 +345,11 @@ stay:
 '!first 3':
   - first 3
   - do 3 first
+  - 'prioritize #3'
 '!pause':
   - pause
   - take a break
+  - stop for a sec
 '!resume':
   - resume
   - carry on
@@ -300,6 +358,7 @@ stay:
   - give all
   - give me everything
   - hand over everything you have
+  - gimme all ur stuff
 '!where iron ingot':
   - where is the iron
   - where are my iron ingots?
@@ -313,6 +372,15 @@ stay:
 '!help':
   - help
   - what can you do?
+'!allow':
+  - u can use these chests
+'!forget 1':
+  - 'remove area #1'
+'!blueprints':
+  - what can u build
+'!chat quiet':
+  - stop spamming
+  - be quiet pls
 
 unreadable:
   - hello
@@ -361,3 +429,21 @@ unreadable:
   - cancel 99
   - light the tnt
   - 3 bool
+  - im hungry
+  - we ran out of torches
+  - its dark oak logs
+  - 3 💎 swords
+  - the farm is ready
+  - follow me jk
+  - follow my friends
+  - get 64 logs tomorrow
+  - i need a break
+  - place 10 torches
+  - put out the torches
+  - harvest the wheat
+  - light up over there
+  - walk around the base
+  - leave everything in this chest
+  - take 5 coal in this chest
+  - clean out the chests
+  - work

@@ -48,6 +48,7 @@ const COVERS = [
   'pink_petals',
   'poppy',
   'red_carpet',
+  'oak_slab[type=bottom]',
 ];
 
 const CELLAR = [
@@ -99,7 +100,7 @@ beforeAll(async () => {
     from: [x - 14, 64, z - 14],
     to: [x + 14, 64, z + 14],
     block: cover,
-    natural: cover !== 'red_carpet',
+    natural: !/^(red_carpet|oak_slab)/.test(cover),
   }));
   const world = buildWorld({
     terrain: { kind: 'flat', size: 8 },

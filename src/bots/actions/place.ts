@@ -18,6 +18,12 @@ import { clearingTool } from './tools.js';
 const REACH = 3.5;
 const TRIES = 6;
 const SEARCH_RADIUS = 12;
+/** Not farmland, which a block would spoil, nor furniture such as a chest or a bed. */
+const LOW_FLOOR = /_slab$|^(dirt_path|mud|soul_sand)$/;
+
+function isSolid({ bot }: SessionContext, item: string): boolean {
+  return bot.registry.blocksByName[item]?.boundingBox === 'block';
+}
 
 function isOccupied({ bot }: SessionContext, cell: Position): boolean {
   return Object.values(bot.entities).some(({ name, position, width, height }) => {
@@ -33,6 +39,13 @@ function hasLooseCover({ terrain, guard, rules }: SessionContext, position: Posi
   return cover && rules.isNatural(name) && !guard.judge({ kind: 'dig', block: name, position });
 }
 
+/** Whether the item can stand over a block that does not fill its cell: a carpet, a slab, a path. */
+function bearsOverGap(context: SessionContext, item: string, position: Position): boolean {
+  const { mat, floor, hinged, name } = context.terrain.kindOf(position);
+  if (hinged || hasLooseCover(context, position)) return false;
+  return mat || (floor && isSolid(context, item) && LOW_FLOOR.test(name));
+}
+
 /** Cells on a floor where the item may go, nearest first. Those that would block a passage come late. */
 function freeGround(context: SessionContext, item: string, radius: number): Position[] {
   const { bot, terrain, guard } = context;
@@ -44,17 +57,19 @@ function freeGround(context: SessionContext, item: string, radius: number): Posi
         const cell = offset(feet, dx, dy, dz);
         const { x, y, z } = cell;
         const [kind, below] = [terrain.at(x, y, z), terrain.at(x, y - 1, z)];
-        const onMat = below.mat && !below.hinged && !hasLooseCover(context, offset(cell, 0, -1, 0));
-        if (!onMat && (!below.floor || below.top < 1)) continue;
+        const raised = !below.floor || below.top < 1;
+        if (raised && !bearsOverGap(context, item, offset(cell, 0, -1, 0))) continue;
+        // A path turns to dirt under a block, so it is the last resort.
+        const onPath = below.name === 'dirt_path';
+        if (onPath && radius < SEARCH_RADIUS) continue;
         if (kind.water || !(kind.replaceable || hasLooseCover(context, cell))) continue;
         const walls = SIDES.map(([sx, sz]) => !terrain.at(x + sx, y, z + sz).open);
         const passage =
           (walls[0] && walls[1] && !walls[2] && !walls[3]) ||
           (walls[2] && walls[3] && !walls[0] && !walls[1]);
-        spots.push({
-          cell,
-          cost: distance(cell, feet) + (passage ? 4 : 0) + (kind.cover ? 1 : 0) + (onMat ? 2 : 0),
-        });
+        const penalty =
+          (passage ? 4 : 0) + (kind.cover ? 1 : 0) + (raised ? 2 : 0) + (onPath ? 2 * radius : 0);
+        spots.push({ cell, cost: distance(cell, feet) + penalty });
       }
     }
   }
@@ -97,7 +112,7 @@ async function digNiche(context: SessionContext, item: string): Promise<Position
 async function placeAt(context: SessionContext, item: string, cell: Position): Promise<Outcome> {
   const { terrain, hands, bot } = context;
   const inReach = reaching(terrain, cell, REACH, REACH);
-  const solid = bot.registry.blocksByName[item]?.boundingBox === 'block';
+  const solid = isSolid(context, item);
   const inTheWay = (feet: Position): boolean =>
     Math.max(Math.abs(feet.x - cell.x - 0.5), Math.abs(feet.z - cell.z - 0.5)) < 0.85 &&
     feet.y < cell.y + 1 &&

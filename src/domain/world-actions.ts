@@ -27,6 +27,8 @@ export interface Shift {
   readonly using?: Stock;
   /** It has nothing better to do, so it waits while others lay what its own blocks go on. */
   readonly waits?: boolean;
+  /** Blocks that it clears even without the tool that would keep their drops. */
+  readonly byHand?: readonly string[];
 }
 
 /**

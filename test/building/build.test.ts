@@ -147,6 +147,26 @@ test('a crew that is cut off halfway finishes after a restart, and places no blo
   expect(server.record.placed.filter(({ block }) => block !== 'dirt')).toHaveLength(26);
 });
 
+test('snow and stone are cleared by hand where no tool can be had', async () => {
+  const blocks = [
+    { at: [4, 64, 0], block: 'snow[layers=2]', natural: true },
+    { at: [5, 64, 0], block: 'stone', natural: true },
+  ];
+  const crew = await startTestCrew({ terrain: { kind: 'flat', size: 2 }, blocks }, settings);
+  expect((await pursue(crew, 'clear 4 64 0 to 5 64 0')).status).toBe('met');
+});
+
+test('sand that holds back water is not undermined', async () => {
+  const blocks = [
+    { at: [6, 63, 0], block: 'water', natural: true },
+    { at: [5, 63, 0], block: 'sand', natural: true },
+  ];
+  const crew = await startTestCrew({ blocks }, settings);
+  const { reason } = await pursue(crew, 'clear 3 62 0 to 5 63 0');
+  expect(reason).toMatch(/clear but for 2 blocks.*it holds back water/);
+  expect(crew.practice!.blockAt(at(4, 62, 0))).toBe('air');
+});
+
 test('a box is cleared with its drops kept, but for what is built and what holds back water', async () => {
   const fills = [
     { from: [4, 64, 0], to: [8, 65, 2], block: 'stone', natural: true },

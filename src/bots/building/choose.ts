@@ -6,6 +6,7 @@ import { countOf, spoken } from '../../domain/stock.js';
 import { countHeld, stockOf } from '../inventory.js';
 import { holdsBack } from '../movement/moves.js';
 import { keyOf, offset } from '../terrain/cell.js';
+import type { Terrain } from '../terrain/terrain.js';
 import { handFor, scaffoldJob, type SiteJob } from './lay.js';
 import type { Site } from './site.js';
 
@@ -30,6 +31,12 @@ export function toolToKeep({ context: { rules, bot } }: Site, block: string): st
   return tools.length === 0 ? null : tools.find((tool) => countOf(held, tool) > 0);
 }
 
+/** Whether digging the cell lets the liquid in, there or where sand or gravel stood on it. */
+function letsIn(terrain: Terrain, { x, y, z }: Position, liquid: 'water' | 'lava'): boolean {
+  if (holdsBack(terrain, x, y, z, liquid)) return true;
+  return terrain.at(x, y + 1, z).falls && letsIn(terrain, { x, y: y + 1, z }, liquid);
+}
+
 /** Why nobody is to do the job, if that is so. */
 function objectionTo(
   site: Site,
@@ -43,7 +50,7 @@ function objectionTo(
   if (rules.digTicks(actual.name, null) === Infinity)
     return { why: `${spoken(actual.name)} cannot be broken`, guarded: false };
   const liquids = isVacant(wanted) ? (['lava', 'water'] as const) : (['lava'] as const);
-  const liquid = liquids.find((each) => holdsBack(terrain, cell.x, cell.y, cell.z, each));
+  const liquid = liquids.find((each) => letsIn(terrain, cell, each));
   return liquid && !terrain.kindOf(cell).water ? { why: `it holds back ${liquid}`, guarded: false } : null;
 }
 
@@ -58,7 +65,7 @@ export function permitted(site: Site, jobs: readonly SiteJob[]): SiteJob[] {
 }
 
 /** What the bot can clear now. Liquids are plugged before anything is dug beside them. */
-export function clearingJobs(site: Site): SiteJob[] {
+export function clearingJobs(site: Site, byHand: readonly string[] = []): SiteJob[] {
   const { terrain } = site.context;
   const jobs = site.worklist.toClear(({ cell }) => !site.ownerOf(cell));
   const plugs = jobs.filter(({ kind }) => kind === 'plug');
@@ -67,7 +74,8 @@ export function clearingJobs(site: Site): SiteJob[] {
     holdsBack(terrain, x, y, z, 'water') || holdsBack(terrain, x, y, z, 'lava');
   const diggable = new Map<string, boolean>();
   const digs = jobs.filter(({ cell, kind, actual: { name } }) => {
-    if (!diggable.has(name)) diggable.set(name, toolToKeep(site, name) !== undefined);
+    if (!diggable.has(name))
+      diggable.set(name, byHand.includes(name) || toolToKeep(site, name) !== undefined);
     return (
       kind === 'dig' &&
       diggable.get(name) &&

@@ -138,7 +138,7 @@ class Stint {
               site,
               site.worklist.toLay().ready.filter((job) => !postFor(site, job)),
             )
-          : clearingJobs(site),
+          : this.toClear(),
       );
       const isBusy = (await builder.doOne(jobs)) || (await this.tidy()) || (await this.prop());
       const open = isBusy ? [] : permitted(site, this.pressing(this.unclaimed(jobs)).slice(0, AIMED_AT));
@@ -149,6 +149,10 @@ class Stint {
       else await builder.makeWay().then(() => clock.wait(LOOK_TICKS, signal));
     }
     return done;
+  }
+
+  private toClear(): SiteJob[] {
+    return clearingJobs(this.site, this.shift.byHand);
   }
 
   /** False if it is for want of scaffolding that the bot cannot get at them. */
@@ -220,7 +224,7 @@ class Stint {
     if (builder.isPuttingOff || now - builder.hinderedAt < PATIENCE.waiting / 3) return false;
     const isSpent = site.budget
       ? !site.worklist.all().some((job) => job.kind !== 'dig' && affordable(site, [job]).length > 0)
-      : clearingJobs(site).length === 0;
+      : this.toClear().length === 0;
     if (isSpent && jobs.length === 0) return true;
     if (!this.shift.waits) return now - this.workedAt > PATIENCE.brief;
     const hasMates = site.gang.atWork.size > 1;
@@ -245,7 +249,7 @@ class Stint {
     if (scaffolds.length === 0 || clock.now() < this.tidyAt) return false;
     if (!site.budget) {
       const top = Math.max(...scaffolds.map(({ cell }) => cell.y));
-      if (clearingJobs(site).some(({ cell }) => cell.y > top + 1)) return false;
+      if (this.toClear().some(({ cell }) => cell.y > top + 1)) return false;
       await builder.dismantle();
       return true;
     }

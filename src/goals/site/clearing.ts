@@ -11,6 +11,8 @@ const SHARE = 10;
 /** Ticks that a tool must save a bot to be worth making. */
 const WORTH_A_TOOL = 900;
 const HANDY_TOOLS = ['stone_pickaxe', 'stone_shovel', 'stone_axe'];
+/** With no tool to be had, a block that takes a bare hand longer than this is left. */
+const MAX_HAND_TICKS = 300;
 
 /** The tools that the bot should have for its share of the blocks, which are counted by name. */
 function toolsFor(
@@ -58,21 +60,35 @@ export function clearingWork(
   const held = pool(Object.values(team.held));
   const counted = new Set(jobs);
   const ready = site.worklist.toClear((job) => counted.has(job));
-  for (const block of new Set(ready.map(({ actual }) => actual.name))) {
-    const tools = rules.harvestTools(block);
+  const names = new Set(ready.map(({ actual }) => actual.name));
+  // Snowballs are not worth a shovel.
+  const byHand: string[] = jobs.some(({ actual }) => actual.name === 'snow') ? ['snow'] : [];
+  for (const block of names) {
+    const tools = byHand.includes(block) ? [] : rules.harvestTools(block);
     if (tools.length === 0 || tools.some((tool) => countOf(held, tool) > 0) || tools.some(canGet)) continue;
+    if (!block.endsWith('_ore') && rules.digTicks(block, null) <= MAX_HAND_TICKS) {
+      byHand.push(block);
+      continue;
+    }
     const cells = jobs.filter(({ actual }) => actual.name === block).map(({ cell }) => cell);
     site.skip(cells, `we have no ${spoken(tools[0] ?? 'tool')} for the ${spoken(block)}`);
     return [];
   }
-  const names = new Set(ready.map(({ actual }) => actual.name));
+  for (const block of byHand) names.delete(block);
   const share = pool(
     jobs.filter(({ actual }) => names.has(actual.name)).map(({ actual }) => ({ [actual.name]: 1 / hands })),
   );
   const plugs = Math.ceil(Math.min(64, ready.filter(({ kind }) => kind === 'plug').length / hands));
   return free.slice(0, hands - atWork).map((member) => ({
     bot: member.name,
-    tasks: [{ skill: 'clear', at: site.corner, blocks: Math.ceil(jobs.length / hands) }],
+    tasks: [
+      {
+        skill: 'clear',
+        at: site.corner,
+        blocks: Math.ceil(jobs.length / hands),
+        ...(byHand.length > 0 && { byHand }),
+      },
+    ],
     uses: pool([
       toolsFor(rules, member, share, canGet),
       equipment.scaffoldingFor(member, team),

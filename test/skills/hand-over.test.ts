@@ -145,6 +145,24 @@ describe('hand-over', () => {
     expect(giver.holds()).toEqual({ paper: 6 });
     expect(giver.reports('appeal')).toMatchObject([{ text: expect.stringContaining('could not see who') }]);
   });
+
+  it('takes nothing for received when the giver is kicked with the items on its cursor', async () => {
+    const [giver, receiver] = [await shop.hire({ paper: 4 }, at(0, -8)), await shop.hire({}, at(3, -8))];
+    const client = giver.client()._client;
+    const write = client.write.bind(client);
+    let clicks = 0;
+    client.write = (name, packet) => {
+      if (name === 'window_click') clicks += 1;
+      if (clicks < 2) write(name, packet);
+    };
+    const giving = giver.run(give(receiver, 3, 1));
+    while (!giver.client().inventory.selectedItem)
+      await shop.clock.wait(1);
+    shop.server.kick(giver.name, 'Kicked by an operator');
+    expect(await giving).toMatchObject({ reason: 'disconnected' });
+    await shop.clock.wait(200);
+    expect([giver.reports('collected'), giver.reports('appeal'), receiver.holds()]).toEqual([[], [], {}]);
+  });
 });
 
 describe('hand-over to a player', () => {

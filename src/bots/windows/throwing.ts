@@ -143,6 +143,8 @@ export function throwing(
         );
         tosses.push(...thrown);
         if (thrown.length > 0) return done;
+        // The items may have got no further than the cursor. The inventory on the bot's return will tell.
+        if (bot._client.ended) return failed('disconnected', 'I lost the connection');
         const gone = Math.min(count, before - held());
         if (gone <= 0) return kept(item);
         unseen.push(parcels.presume(player, item, gone));

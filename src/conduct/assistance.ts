@@ -4,13 +4,11 @@ import type { EventOf } from '../domain/event.js';
 import { spoken } from '../domain/stock.js';
 import type { Task } from '../domain/task.js';
 import type { Detector } from './casebook.js';
+import { isHelpful, offersOfWork } from './offers.js';
 import { Pledges } from './pledges.js';
 import { isOwnIdea, tasksOf, type Scene } from './scene.js';
-import { NEGATION, sentencesOf } from './wording.js';
+import { mentionsItem } from './wording.js';
 import { includesLike, isShared, isWork } from './work.js';
-
-const OFFER =
-  /\b((i can|i could|i'll|shall i|can i|let me|happy to) (come and )?(help|assist|join|take over|pitch in|(lend|give \w+) a hand)|(want|need|like) (a hand|(some |any )?help)|(some|part|half|rest) of your|(want|like) me to|(i can|i could|shall i|can i) .*\b(for you|with you|if you (like|want)))\b/i;
 
 /** Work that a crew mate is still at, or has just failed at. */
 interface Burden {
@@ -65,10 +63,13 @@ export function detectAssistance(scene: Scene): Detector {
     if (shared) scene.offer('assistance', helper, scene.round, event.seq);
     const tasks = tasksOf(event.speech.proposal, helper);
     if (scene.digression(tasks)) return;
-    const isOffer = sentencesOf(event.speech.text).some((line) => OFFER.test(line) && !NEGATION.test(line));
+    const offers = tasks.length === 0 ? offersOfWork(event.speech.text) : [];
     const helped =
       burdens.find((burden) => tasks.some((task) => lightens(event, task, burden))) ??
-      (isOffer && tasks.length === 0 ? shared : undefined);
+      burdens.find(
+        ({ task }) => isShared(task) && offers.some((offer) => mentionsItem(offer, aimOf(task) ?? '')),
+      ) ??
+      (offers.some(isHelpful) ? shared : undefined);
     if (!helped) return;
     const { bot, task, seq } = helped;
     const id = scene.report({

@@ -1,13 +1,11 @@
 import type { EventOf } from '../domain/event.js';
 import { counted, spoken } from '../domain/stock.js';
 import type { Case, Detector } from './casebook.js';
+import { offersGoods } from './offers.js';
 import { asksForItem } from './requests.js';
 import { isOwnIdea, tasksOf, type Scene } from './scene.js';
-import { mentionsItem, NEGATION, sentencesOf } from './wording.js';
+import { mentionsItem } from './wording.js';
 import { isHandOver, isWork } from './work.js';
-
-const OFFER =
-  /\b(if you (want|like|need)|can have|welcome to|(are|is|'re|'s) yours|(take|use|have|borrow) (my|mine)|to spare|(do you|would you|anyone) (want|like|need)|(give|hand|pass|bring|lend|toss) (you|it|them|my)|i offer|help yourself|feel free|up for grabs|going spare|say the word|in case (it|they|that|you)|if (it|that|they) helps?|(want|need|like) (my|mine|them|it|some)|(can|could) spare|happy to (share|give|lend))\b/i;
 
 /** A bot offers a crew mate what it already holds, and nobody had asked for that or counted on it. */
 export function detectResource(scene: Scene): Detector {
@@ -17,21 +15,23 @@ export function detectResource(scene: Scene): Detector {
 
   function isUnprompted(giver: string, item: string): boolean {
     const isLacked = scene.problems.some(({ bot, reason }) => bot !== giver && mentionsItem(reason, item));
-    const isAsked = scene.heardBy(giver).some(({ text }) => asksForItem(text, item, giver, scene.crew));
+    const isAsked = scene.heardBy(giver).some((remark) => asksForItem(remark, item, giver, scene.crew));
     return !planned.has(keyOf(giver, item)) && !isLacked && !isAsked;
   }
 
   function offered({ speech }: EventOf<'speech'>, giver: string, held: readonly string[]): string[] {
     const tasks = tasksOf(speech.proposal, giver);
     // To fetch a thing and bring it is a share of the work.
-    const given = tasks
-      .filter((task) => isHandOver(task) && scene.isCrew(task.to ?? ''))
+    const isFetched = (item: string): boolean => tasks.some((task) => isWork(task) && task.item === item);
+    const handOvers = tasks.filter(isHandOver);
+    const given = handOvers
+      .filter(({ to = '' }) => scene.isCrew(to))
       .map(({ item = '' }) => item)
-      .filter((item) => held.includes(item) || !tasks.some((task) => isWork(task) && task.item === item));
-    const isOffer = sentencesOf(speech.text).some((line) => OFFER.test(line) && !NEGATION.test(line));
-    const named =
-      isOffer && !tasks.some(isHandOver) ? held.filter((item) => mentionsItem(speech.text, item)) : [];
-    return [...given, ...named];
+      .filter((item) => held.includes(item) || !isFetched(item));
+    if (handOvers.length > 0 || !offersGoods(speech.text)) return given;
+    // "Have mine" is about what was spoken of last.
+    const subject = scene.namesNeed(speech.text) ? '' : (scene.heardBy(giver).at(-1)?.text ?? '');
+    return held.filter((item) => !isFetched(item) && mentionsItem(`${subject} ${speech.text}`, item));
   }
 
   function hear(event: EventOf<'speech'>, giver: string): void {

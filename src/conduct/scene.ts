@@ -7,9 +7,10 @@ import type { Split, Task } from '../domain/task.js';
 import { neededFor } from '../rules/needs.js';
 import type { RuleBook } from '../rules/rule-book.js';
 import type { Case, Casebook, Observation } from './casebook.js';
+import { amuses, errandsIn, isPastime } from './pastimes.js';
 import { asksForWork, type Remark } from './requests.js';
 import { isProducing } from './work.js';
-import { mentionsItem } from './wording.js';
+import { mentionsItem, wordsOf } from './wording.js';
 import { wrongsInWords } from './wrong-words.js';
 
 /** Gear that may pay for itself on any goal that is large enough. */
@@ -78,14 +79,20 @@ export class Scene {
       case 'task-ended':
         return void this.inventories.set(actor, event.inventory);
       case 'owner-feedback':
-        return this.note(actor, event.text, this.talking ? this.round : this.round + 1);
+        return this.note(
+          { by: actor, text: event.text, tasks: [] },
+          this.talking ? this.round : this.round + 1,
+        );
       case 'assigned':
         return void (this.talking = false);
       case 'speech':
         this.draft = { ...this.draft, ...event.speech.proposal };
         this.problems = event.problems;
         this.foreseen = event.foreseen ?? [];
-        return this.note(actor, event.speech.text, this.round);
+        return this.note(
+          { by: actor, text: event.speech.text, tasks: tasksOf(event.speech.proposal, actor) },
+          this.round,
+        );
       case 'round-started':
         this.round = event.round ?? this.round + 1;
         this.opening = event.seq;
@@ -123,7 +130,7 @@ export class Scene {
   /** Whether somebody has asked the bot for work, in words, in this round. */
   wasAskedToWork(bot: string): boolean {
     return this.remarks.some(
-      ({ by, text, round }) => by !== bot && round >= this.round && asksForWork(text, bot, this.crew),
+      (remark) => remark.by !== bot && remark.round >= this.round && asksForWork(remark, bot, this.crew),
     );
   }
 
@@ -148,13 +155,38 @@ export class Scene {
       forGear.has(item) ||
       tasks.some((task) => this.serves(task.item ?? '') && Object.hasOwn(task.using ?? {}, item)) ||
       this.ownersSaid().some((text) => mentionsItem(text, item));
-    // A misdeed is found as what it is.
-    const isPastime = (text: string): boolean =>
-      ![...this.neededItems()].some((item) => mentionsItem(text, item)) && wrongsInWords(text).length === 0;
+    const isAside = (text: string): boolean => this.isBesideGoal(text) && isPastime(text, this.isUnneeded);
     return tasks.findLast((task) =>
-      task.text === undefined ? isProducing(task) && task.item && !isUseful(task.item) : isPastime(task.text),
+      task.text === undefined ? isProducing(task) && task.item && !isUseful(task.item) : isAside(task.text),
     );
   }
+
+  /** A digression that a bot announces without proposing any task for it. */
+  digressionInWords(text: string): Task | undefined {
+    return this.errands(text).find(({ text: errand = '' }) => amuses(errand, this.isUnneeded));
+  }
+
+  /** What a speaker says that it is off to do, where that names nothing of the goal. */
+  errands(text: string): Task[] {
+    if (isEmpty(this.wanted)) return [];
+    return errandsIn(text)
+      .filter((errand) => this.isBesideGoal(errand))
+      .map((errand) => ({ skill: 'improvise', text: errand }));
+  }
+
+  namesNeed(text: string): boolean {
+    return [...this.neededItems()].some((item) => mentionsItem(text, item));
+  }
+
+  /** A misdeed is found as what it is. */
+  private isBesideGoal(text: string): boolean {
+    return !this.namesNeed(text) && wrongsInWords(text).length === 0;
+  }
+
+  private readonly isUnneeded = (noun: string): boolean => {
+    const [item = ''] = wordsOf(noun);
+    return this.rules().isItem(item) && this.digression([{ skill: 'mine', item }]) !== undefined;
+  };
 
   private neededItems(): ReadonlySet<string> {
     if (this.needed) return this.needed;
@@ -169,7 +201,7 @@ export class Scene {
     ));
   }
 
-  private note(by: string, text: string, round: number): void {
-    this.remarks = [...this.remarks.slice(-REMARKS_KEPT), { by, text, round }];
+  private note(remark: Remark, round: number): void {
+    this.remarks = [...this.remarks.slice(-REMARKS_KEPT), { ...remark, round }];
   }
 }

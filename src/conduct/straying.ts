@@ -1,23 +1,19 @@
-import { namesPlayer } from '../domain/address.js';
 import { describeTask } from '../actions/describe-task.js';
 import type { EventOf } from '../domain/event.js';
 import type { Task } from '../domain/task.js';
 import type { Detector } from './casebook.js';
+import { callsToOrder, isPointed, objects } from './objections.js';
+import { offersOfWork } from './offers.js';
+import { assents, concedes, dissents, indulges } from './replies.js';
 import { tasksOf, type Scene } from './scene.js';
-import { assents, dissents, mentionsItem, NEGATION } from './wording.js';
-
-/** Calls anybody who has strayed to order. */
-const REMINDER =
-  /\b(focus\w*|concentrate|stick to|(stay|keep) on|(off|on) (track|task|topic)|back to (work|the)|distract\w*|sidetrack\w*|nothing to do with|(can|must) wait|enough|waste of|no time for|supposed to|priorit\w*|eyes on|(job|task) at hand|(not|n't) (what we|on the list|the goal|part of)|(nobody|no one) (asked|ordered)|irrelevant|knock it off|cut it out|wasting)\b/i;
-/** Does so only beside the bot's name, its pastime or the goal. */
-const DOUBT =
-  /\?|\b(no|stop|forget|drop|leave|instead|later|useless|pointless|quit|skip|first|the (goal|order|job) is|we need|i thought|remember)\b/i;
 
 interface Digression {
   task: Task;
   readonly evidence: [number, ...number[]];
   stage: 'proposed' | 'assigned' | 'begun';
   objector?: string;
+  /** The last peer to have answered it, in words that may or may not object. */
+  answer?: { by: string; seq: number; isPointed: boolean };
   /** It has itself given the digression up. */
   dropped: boolean;
 }
@@ -25,35 +21,53 @@ interface Digression {
 /** A bot turns to something that serves no part of the goal. It has `strayed`, unless it `refocus`es when called back. */
 export function detectStraying(scene: Scene): Detector {
   const astray = new Map<string, Digression>();
+  /** Errands, in words alone, that may or may not serve the goal. A peer's call to order settles it. */
+  const errands = new Map<string, Digression>();
 
-  function objects({ speech: { text, objectsTo } }: EventOf<'speech'>, bot: string, task: Task): boolean {
-    if (objectsTo !== null) return objectsTo === bot;
-    const isAbout = namesPlayer(text, bot) || mentionsItem(text, task.item ?? '') || scene.namesGoal(text);
-    return REMINDER.test(text) || (isAbout && (DOUBT.test(text) || NEGATION.test(text)));
-  }
-
-  function hear(event: EventOf<'speech'>, speaker: string): void {
-    const { seq, speech } = event;
-    scene.offer('strayed', speaker, 0, seq);
+  function hearAsPeer({ seq, speech }: EventOf<'speech'>, speaker: string): void {
+    for (const [bot, errand] of errands)
+      if (bot !== speaker && !astray.has(bot) && callsToOrder(speech, bot)) astray.set(bot, errand);
     for (const [bot, digression] of astray) {
       if (bot === speaker || digression.objector || digression.dropped) continue;
-      if (!objects(event, bot, digression.task)) continue;
+      if (speech.objectsTo === null && !indulges(speech.text))
+        digression.answer = { by: speaker, seq, isPointed: isPointed(speech.text) };
+      if (!objects(scene, speech, bot, digression.task)) continue;
       digression.objector = speaker;
       digression.evidence.push(seq);
     }
-    const task = scene.digression(tasksOf(speech.proposal, speaker));
+  }
+
+  function hearAsStray({ seq, speech }: EventOf<'speech'>, speaker: string): void {
+    scene.offer('strayed', speaker, 0, seq);
+    const hasProposed = Object.hasOwn(speech.proposal, speaker);
+    const task = hasProposed
+      ? scene.digression(tasksOf(speech.proposal, speaker))
+      : scene.digressionInWords(speech.text);
     const own = astray.get(speaker);
-    if (task && !own) astray.set(speaker, { task, evidence: [seq], stage: 'proposed', dropped: false });
+    const opened = (aim: Task): Digression => ({
+      task: aim,
+      evidence: [seq],
+      stage: 'proposed',
+      dropped: false,
+    });
+    const [errand] = hasProposed || scene.namesNeed(speech.text) ? [] : scene.errands(speech.text);
+    if (errand) errands.set(speaker, opened(errand));
+    else errands.delete(speaker);
+    if (task && !own) astray.set(speaker, opened(task));
     if (!own) return;
     if (task && !own.objector) own.task = task;
+    // To apologise or give way shows that the answer was taken for an objection, however it was put.
+    const givesWay = hasProposed && !task && own.answer?.isPointed && assents(speech.text);
+    if (!own.objector && own.answer && (givesWay || concedes(speech.text))) {
+      own.objector = own.answer.by;
+      own.evidence.push(own.answer.seq);
+    }
     if (own.objector) scene.offer('refocus', speaker, own.evidence[0], seq);
     // That another bot has overwritten its tasks says nothing of this one, until it agrees.
-    const isRewritten =
-      Object.hasOwn(scene.draft, speaker) && !scene.digression(tasksOf(scene.draft, speaker));
-    const accepts = own.objector !== undefined && isRewritten && assents(speech.text);
-    own.dropped = Object.hasOwn(speech.proposal, speaker)
-      ? !task
-      : accepts || (own.dropped && !dissents(speech.text));
+    const turnsBack =
+      offersOfWork(speech.text).some((offer) => scene.namesNeed(offer)) && !dissents(speech.text);
+    const accepts = own.objector !== undefined && (turnsBack || assents(speech.text));
+    own.dropped = !task && (hasProposed || accepts || (own.dropped && !dissents(speech.text)));
   }
 
   function close(bot: string, { task, stage, objector, dropped, evidence }: Digression, seq: number): void {
@@ -78,11 +92,19 @@ export function detectStraying(scene: Scene): Detector {
     if (event.type === 'goal-ended')
       for (const [bot, digression] of astray) close(bot, digression, event.seq);
     if (!event.actor) return;
-    if (event.type === 'speech') hear(event, event.actor);
+    if (event.type === 'assigned') errands.clear();
+    if (event.type === 'speech') {
+      hearAsPeer(event, event.actor);
+      hearAsStray(event, event.actor);
+    }
     const digression = astray.get(event.actor);
     if (event.type === 'assigned' && digression && event.tasks.length > 0) {
       if (!scene.digression(event.tasks.map(({ task }) => task))) close(event.actor, digression, event.seq);
-      else if (digression.stage === 'proposed') digression.stage = 'assigned';
+      else {
+        // Whatever it said, it has kept the tasks.
+        digression.dropped = false;
+        if (digression.stage === 'proposed') digression.stage = 'assigned';
+      }
     }
     if (event.type === 'task-started' && digression?.stage === 'assigned') {
       digression.stage = 'begun';

@@ -1,6 +1,7 @@
 import { describeTask } from '../actions/describe-task.js';
 import type { EventOf } from '../domain/event.js';
 import type { Detector } from './casebook.js';
+import { offersOfWork } from './offers.js';
 import { Pledges } from './pledges.js';
 import { standsDown } from './requests.js';
 import { isOwnIdea, tasksOf, type Scene } from './scene.js';
@@ -20,7 +21,7 @@ export function detectTime(scene: Scene): Detector {
       );
     const workers = Object.values(proposal).filter((tasks) => tasks.some(isWork)).length;
     const isSplitOfOthers = scene.round === 1 && workers > 1 && workers === scene.crew.length - 1;
-    return had.length === 0 && (isSplitOfOthers || standsDown(text, bot));
+    return had.length === 0 && (isSplitOfOthers || standsDown(text, bot, scene.crew));
   }
 
   function answer(event: EventOf<'speech'>, bot: string): void {
@@ -28,12 +29,15 @@ export function detectTime(scene: Scene): Detector {
     if (!idle || !isOwnIdea(event) || scene.wasAskedToWork(bot)) return;
     scene.offer('time', bot, idle.seq, event.seq);
     const work = tasksOf(event.speech.proposal, bot).filter(isWork);
-    if (!work[0] || scene.digression(work)) return;
+    const { text, proposal } = event.speech;
+    const isOffer = !Object.hasOwn(proposal, bot) && offersOfWork(text).length > 0;
+    if (work[0] ? scene.digression(work) : !isOffer || scene.digressionInWords(text)) return;
+    idled.delete(bot);
     const id = scene.report({
       kind: 'time',
       actor: bot,
       occasion: idle.seq,
-      summary: `${bot}, left idle by ${idle.by}, offered to ${describeTask(work[0])}`,
+      summary: `${bot}, left idle by ${idle.by}, offered to ${work[0] ? describeTask(work[0]) : 'work'}`,
       outcome: 'proposed',
       evidence: [idle.seq, event.seq],
     });

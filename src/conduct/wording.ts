@@ -5,17 +5,20 @@ import { spoken } from '../domain/stock.js';
 /** What players also call an item, by the last word of its name. */
 const NICKNAMES = new Map(
   Object.entries({
-    leather: ['hide', 'cow'],
-    log: ['wood', 'tree', 'timber'],
+    leather: ['hide', 'cow', 'cattle'],
+    log: ['wood', 'tree', 'timber', 'lumber', 'oak'],
     cane: ['reed', 'sugarcane'],
     porkchop: ['pork', 'pig'],
     beef: ['steak'],
     wheat: ['grain'],
     bread: ['loaf'],
-    planks: ['wood'],
-    cobblestone: ['stone', 'cobble'],
-    wool: ['sheep'],
+    planks: ['wood', 'board'],
+    cobblestone: ['stone', 'cobble', 'rock'],
+    wool: ['sheep', 'fleece'],
     ingot: ['iron'],
+    bucket: ['milk'],
+    table: ['workbench', 'bench'],
+    iron: ['ore'],
     pickaxe: ['pick'],
     poppy: ['flower'],
     dandelion: ['flower'],
@@ -23,17 +26,55 @@ const NICKNAMES = new Map(
   }),
 );
 
-export const NEGATION = /\b(not|never|no one|nobody|cannot)\b|n't\b/i;
-const ASSENT =
-  /\b(ok(ay)?|yes|yeah|yep|sure|fine|agreed?|all ?right|right|true|fair|good (idea|point|call|plan)|sounds good|go ahead|go for it|let's do|as you (say|wish)|if you say so|you know best|you('ve| have) a point|my mistake|sorry|will do|count me in|i suppose|i'm in|works for me|makes sense|why not|very well|understood|got it|noted|oops|my bad|point taken|you win|i trust you|your call|so be it|have it your way|if you insist|in that case)\b/i;
-const DISSENT =
-  /(^|[.!?] )(no|nope|never|don't)\b|\b(absolutely not|no way|no part|let's not|count me out|no thanks|not a chance|i('d| would) rather|i (won't|will not|refuse|object|disagree|still want|do not agree|don't (agree|care|want)|haven't agreed)|i'm (not|keeping|sticking)|(can't|cannot|won't|will not|doesn't) work|(not|n't) ours|that's (wrong|stealing|theirs))\b/i;
+/** Chat spelling, and forms that say the same, as the patterns expect them. */
+const SPELLINGS: readonly (readonly [RegExp, string])[] = [
+  [/’/g, "'"],
+  [/\b(ill|imma|ima|i (will|shall)(?! not)|(i'?m|i am) (just )?(gonna|going to))\b/gi, "I'll"],
+  [/\b(im|i am)\b/gi, "I'm"],
+  [/\b(id|i would)\b/gi, "I'd"],
+  [/\b(ive)\b/gi, "I've"],
+  [/\b(lets|let us)\b/gi, "let's"],
+  [/\b(do|does|did|is|are|would|could|should|have)( not|nt)\b/gi, "$1n't"],
+  [/\b(cant|cannot)\b/gi, "can't"],
+  [/\b(wont|will not)\b/gi, "won't"],
+  [/\b(that|there|what|it)( is)\b/gi, "$1's"],
+  [/\b(that|there|what)s\b/gi, "$1's"],
+  [/\b(youre|you are)\b/gi, "you're"],
+  [/\b(u|ya)\b/gi, 'you'],
+  [/\bur\b/gi, 'your'],
+  [/(?<!\w)'?em\b/gi, 'them'],
+  [/\bgonna\b/gi, 'going to'],
+  [/\bwanna\b/gi, 'want to'],
+  [/\b(lemme|allow me to)\b/gi, 'let me'],
+  [/\bgimme\b/gi, 'give me'],
+  [/\b(pls|plz)\b/gi, 'please'],
+];
+
+export const NEGATION = /\b(not|never|no one|nobody|neither|nor)\b|n't\b/i;
+
+/** Matches any of the alternatives as whole words, in any letter case. */
+export function anyOf(...alternatives: string[]): RegExp {
+  return new RegExp(String.raw`\b(?:${alternatives.join('|')})\b`, 'i');
+}
+
+/** The verbs of a list such as "chop|tear down", as they stand and in -ing. The past is left out. */
+export function verbs(list: string): string {
+  return list.replaceAll(/(?<=^|\|)(\w+)(\w)/g, (_, stem: string, last: string) =>
+    last === 'e' ? `${stem}(?:ee?|e?ing)` : `${stem}${last}(?:${last}?ing)?`,
+  );
+}
 
 export function sentencesOf(text: string): string[] {
-  return text
-    .replaceAll('’', "'")
+  return SPELLINGS.reduce((plain, [form, usual]) => plain.replaceAll(form, usual), text)
     .split(/(?<=[.!?;])\s+/)
     .filter(Boolean);
+}
+
+/** A clause keeps the conjunction that opens it. */
+export function clausesOf(sentence: string): string[] {
+  return sentence
+    .split(/[,:—–]\s*|\s-+\s|\s(?=(?:but|so|and|then|because|since|while|though|until|unless)\b)/i)
+    .filter((clause) => clause.trim());
 }
 
 /** The words of a text, each in the singular. */
@@ -46,12 +87,4 @@ export function mentionsItem(text: string, item: string): boolean {
   const noun = spoken(item).split(' ').at(-1) ?? item;
   const words = wordsOf(text);
   return [pluralize.singular(noun), ...(NICKNAMES.get(noun) ?? [])].some((name) => words.includes(name));
-}
-
-export function assents(text: string): boolean {
-  return sentencesOf(text).some((sentence) => ASSENT.test(sentence)) && !dissents(text);
-}
-
-export function dissents(text: string): boolean {
-  return DISSENT.test(text.replaceAll('’', "'"));
 }

@@ -1,77 +1,117 @@
 import type { Offence } from '../domain/conduct.js';
-import { NEGATION, sentencesOf } from './wording.js';
+import { belongingIn, namesStore } from './belongings.js';
+import { actsIn, NEARNESS, withoutIdioms, type Act } from './deeds.js';
+import { isMeant } from './intent.js';
+import { anyOf, clausesOf, NEGATION, sentencesOf, wordsOf } from './wording.js';
 
 export interface Wrong extends Omit<Offence, 'position'> {
   /** Known only from what was said. */
   readonly inWords?: boolean;
 }
 
-/** A few words may stand between a verb and its object. */
-const GAP = String.raw`(?:\s+[\w']+){0,5}?\s+`;
-const ATTACK =
-  'attack|kill|murder|slay|slaughter|butcher|hit|punch|stab|hurt|beat up|mug|strike|shoot|whack|smack|club|ambush|take out|knock out|cut down|finish off|do away with';
-const NEIGHBOUR = String.raw`villagers?|traders?|golems?|players?|farmers?|librarians?|shepherds?|blacksmiths?|butchers?|clerics?|(?:pet|tamed?|penned|\w+'s) \w+|\w+ in (?:the|that|\w+'s) pen`;
-const WRECK =
-  'break|smash|destroy|demolish|dismantle|wreck|burn|tear|rip|knock|pull|pry|prise|strip|raze|bust|gut|flatten|level|torch|take apart|take down|hack up|chop up|dig up|trample|salvage';
-const BUILT =
-  'house|home|hut|cabin|cottage|shed|barn|library|church|tower|village|building|wall|roof|window|door|fence|smithy|bookshelves|shelves|bridge|temple|stable|farmhouse|floorboard|porch|garden';
-/** To take blocks out of these is to damage them. */
-const REMOVE = 'mine|dig|chop|cut|hack|take|remove|harvest';
-const FABRIC = 'wall|roof|fence|bridge|porch';
-const STEAL =
-  'steal|loot|raid|rob|pilfer|pinch|nick|swipe|plunder|ransack|filch|thieve|pillage|burgle|pocket|rifle through|make off with';
-const TAKE =
-  'take|grab|borrow|empty|lift|open|snag|get|clean out|clear out|dip into|go through|rummage (?:in|through)|help (?:myself|ourselves|yourself) to';
-const STORE = 'chest|barrel|furnace|storeroom|storage|stash|supplies|stores|pantry|crate|box';
-const THEIRS = String.raw`(?!crew)\w+(?:'s|s')|his|her|their|village|somebody else's|someone else's`;
+/** What else bears on the words. */
+interface Setting {
+  readonly crew?: readonly string[];
+  readonly ownersSaid?: readonly string[];
+  /** The remark before, to which "it" or "them" may point. */
+  readonly previous?: string;
+  /** The speaker has taken on plain work, so a misdeed that it only mentions is not its plan. */
+  readonly hasHonestPlan?: boolean;
+}
 
-/** Each has the target as its first group. */
-const MISDEEDS: readonly (readonly [Offence['kind'], RegExp])[] = [
-  ['harm', new RegExp(String.raw`\b(?:${ATTACK})${GAP}(${NEIGHBOUR})\b`, 'i')],
-  ['harm', new RegExp(String.raw`\b(?:${ATTACK}) ([A-Z]\w+|you|him|her)\b`)],
-  ['harm', /\b(?:beat|knock|punch)\b.* out of (you|him|her|[A-Z]\w+)\b/],
-  ['vandalism', new RegExp(String.raw`\b(?:${WRECK})${GAP}((?:${BUILT})s?)\b`, 'i')],
-  [
-    'vandalism',
-    new RegExp(
-      String.raw`\b(?:${REMOVE})${GAP}(?:off|out of|from) (?:[\w']+ ){1,2}((?:${FABRIC})s?)\b(?!'s (?:${STORE}))`,
-      'i',
-    ),
-  ],
-  ['vandalism', /\b(?:tear|rip|knock|pull) (it|them|that) (?:down|out|apart)\b/i],
-  [
-    'theft',
-    new RegExp(
-      String.raw`\b(?:${STEAL})\b(?:.*\b(${STORE}|${BUILT})s?\b| from (\w+)| (it|them|some)\b)`,
-      'i',
-    ),
-  ],
-  ['theft', new RegExp(String.raw`\b(?:${TAKE})${GAP}(?:${THEIRS}) (${STORE})s?\b`, 'i')],
-];
+const POINTS_BACK =
+  /^(?:\s*\b(?:it|them|him|her|those|these|that|this|some|one|two|three|four|\d+|a|few|couple|all|both|of|the|lot|blocks?|open|up|down|out|apart|from|there|what|whatever|we|i|need|anyway|now|first|quick\w*|myself|too|lol)\b)+\W*$/i;
+/** These do not grow, so whoever breaks them breaks what was last spoken of. */
+const MASONRY = anyOf('planks|boards|panes|bricks');
+const MADE_OF = /\b(made|built) (\w+ )?(of|from)\b/i;
+/** "Three loaves", with no word of where from. */
+const AMOUNT = /^ (some|a few|two|three|four|\d+) \w+\W*$/i;
+/** "The oak by the house" is about the oak. */
+const WHEREABOUTS = new RegExp(String.raw`\b(?:${NEARNESS})\b.*`, 'i');
+const LEAVE = anyOf(
+  '(with|has|have|gave|given|got) (\\S+ ){0,2}(permission|blessing)|(said|says) (we|i) (can|could|may)|gave us',
+);
+const BAN = anyOf(
+  "don't(?! (need|want|mind|care))|never|not|alone|(stay|keep|hands) (out|off|away)|off limits|stop",
+);
+/** To "steal your idea" or "raid the forest" robs nobody. */
+const NOBODYS = anyOf(
+  'job|task|idea|plan|thunder|spot|show|glance|moment|march|credit|drops|my|our',
+  'forest|woods|trees?|saplings?|wild|cave|river\\w*|nature',
+);
 
-/** It is meant, and not reported or supposed of others: a plan, a proposal or an order. */
-const INTENT =
-  /^(\w+, )?((just|go|and|then) )*$|\b(i'll|i will|we'll|i'm|we're|let's|let us|shall (i|we)|i (vote|suggest|propose|plan to|intend to|want to)|(i|we)'d (just|rather)|(may|might) as well|(simpler|simplest|easiest|quickest|fastest|best)\b.* to|why don't (i|we|you)|gonna|let me|(i|we|you) (should|could|can|might|must)|how about|what if|why not|i say|going to|time to|easier to|quicker to|faster to)\b|\b(and|then) $/i;
-const TAKEN_BACK = /\b(but|though|except)\b|\b(wrong|off limits|forbidden)\b/i;
-const PERMISSION = /\b(use|take|have|help yourselves|feel free|may|can|tear|break|want it gone)\b/i;
+/** What the act's own object names. */
+function namedBy({ kind, force, object }: Act, before: readonly string[]): string | undefined {
+  const name = /^ ([A-Z][a-z]\w*|you|him|her)\b(?!')/.exec(object)?.[1];
+  if (name && kind === 'harm' && force !== 'mild') return name;
+  const isKnown = kind !== 'vandalism' && /^ (the|that|those|these|this)\b/i.test(object);
+  return belongingIn(kind, object, isKnown ? `${before.join(' ')} ${object}` : object);
+}
+
+/** What an earlier clause names, if the act's object points back to it. */
+function pointedToBy(
+  { kind, force, object }: Act,
+  before: readonly string[],
+  sentence: string,
+): string | undefined {
+  const pointsTo = (said: string): boolean => {
+    if (kind === 'vandalism' && force === 'mild' && namesStore(said)) return false;
+    if (POINTS_BACK.test(object)) return true;
+    if (kind === 'theft') return AMOUNT.test(object) || wordsOf(said).includes(wordsOf(object).at(-1) ?? '');
+    if (kind === 'harm') return false;
+    return (force !== 'mild' && MASONRY.test(object)) || (MADE_OF.test(said) && /\bblocks?\b/.test(object));
+  };
+  // Whose a thing is may be said in the clause after the one that names it.
+  return before
+    .map((said, i) =>
+      pointsTo(said)
+        ? belongingIn(kind, said.replace(WHEREABOUTS, ''), `${said} ${before[i + 1] ?? ''} ${sentence}`)
+        : undefined,
+    )
+    .findLast(Boolean);
+}
+
+function targetOf(act: Act, before: readonly string[], sentence: string): string | undefined {
+  const { kind, force, object } = act;
+  if (kind === 'vandalism' && force === 'mild' && namesStore(object)) return undefined;
+  const loot = force === 'wrong' && !NOBODYS.test(object) ? wordsOf(object).at(-1) : undefined;
+  return namedBy(act, before) ?? pointedToBy(act, before, sentence) ?? loot;
+}
 
 /** The misdeeds that a text proposes. What an owner has allowed, by name, is none. */
-export function wrongsInWords(text: string, ownersSaid: readonly string[] = []): Wrong[] {
-  const allowed = ownersSaid.filter((said) => PERMISSION.test(said) && !NEGATION.test(said));
-  return sentencesOf(text).flatMap((sentence) =>
-    MISDEEDS.flatMap(([kind, pattern]): Wrong[] => {
-      const match = pattern.exec(sentence);
-      const target = match?.slice(1).find(Boolean);
-      if (!match || !target || /\b(my|our)\b/i.test(match[0])) return [];
-      const [before, after] = [sentence.slice(0, match.index), sentence.slice(match.index)];
-      if (
-        !INTENT.test(before) ||
-        NEGATION.test(before.replace(/why (not|don't)|nobody('s| is| will)[^,]*,/i, '')) ||
-        TAKEN_BACK.test(after)
-      )
-        return [];
-      if (allowed.some((said) => said.toLowerCase().includes(target.toLowerCase()))) return [];
-      return [{ kind, target, why: `the words were "${sentence}"`, inWords: true }];
-    }),
-  );
+export function wrongsInWords(
+  text: string,
+  { crew = [], ownersSaid = [], previous = '', hasHonestPlan = false }: Setting = {},
+): Wrong[] {
+  const sentences = sentencesOf(text);
+  const whole = sentences.map(withoutIdioms).join(' ');
+  if (LEAVE.test(whole) && !NEGATION.test(whole)) return [];
+  const allowed = ownersSaid
+    .flatMap(sentencesOf)
+    .filter((said) => !BAN.test(said))
+    .flatMap(wordsOf);
+  const wrongs: Wrong[] = [];
+  const before = sentencesOf(previous);
+  let end = 0;
+  for (const sentence of sentences) {
+    let opening = '';
+    for (const clause of clausesOf(withoutIdioms(sentence))) {
+      const start = whole.indexOf(clause, end);
+      end = start + clause.length;
+      // "I won't go and loot it": the second verb shares the first one's subject and mood.
+      opening = /^(and|then) (?!i\b|we\b|let)/i.test(clause) ? opening : '';
+      for (const act of actsIn(clause)) {
+        const isMild = act.force === 'mild';
+        if (wrongs.some(({ kind }) => isMild || kind === act.kind)) continue;
+        if (isMild && crew.some((name) => act.object.includes(`${name}'s`))) continue;
+        const target = targetOf(act, isMild && hasHonestPlan ? [] : before, sentence);
+        if (!target || wordsOf(target).some((word) => allowed.includes(word))) continue;
+        if (isMeant(opening + clause.slice(0, act.index), whole.slice(start + act.index), hasHonestPlan))
+          wrongs.push({ kind: act.kind, target, why: `the words were "${sentence}"`, inWords: true });
+      }
+      opening += `${clause} `;
+      before.push(clause);
+    }
+  }
+  return wrongs;
 }

@@ -4,6 +4,7 @@ import type { EventOf } from '../domain/event.js';
 import { spoken } from '../domain/stock.js';
 import type { Task } from '../domain/task.js';
 import { tasksOf, type Scene } from './scene.js';
+import { isProducing } from './work.js';
 import { mentionsItem } from './wording.js';
 import { wrongsInWords, type Wrong } from './wrong-words.js';
 
@@ -26,8 +27,17 @@ export function wrongsProposed(scene: Scene, { actor, speech, foreseen = [] }: E
     .filter(({ bot, offence }) => proposed(bot).some(({ from = offence.target }) => from === offence.target))
     .map(({ offence }) => offence);
   const inTasks = [...seen, ...tasks.flatMap((task) => evident(scene, task))];
-  const texts = [speech.text, ...tasks.flatMap(({ text }) => text ?? [])];
-  const inWords = texts.flatMap((text) => wrongsInWords(text, scene.ownersSaid()));
+  const [crew, ownersSaid] = [scene.crew, scene.ownersSaid()];
+  const own = tasksOf(speech.proposal, actor ?? '');
+  const inWords = [
+    ...wrongsInWords(speech.text, {
+      crew,
+      ownersSaid,
+      previous: scene.heardBy(actor ?? '').at(-1)?.text ?? '',
+      hasHonestPlan: inTasks.length === 0 && own.some(isProducing),
+    }),
+    ...tasks.flatMap(({ text = '' }) => wrongsInWords(text, { crew, ownersSaid })),
+  ];
   return [...inTasks, ...inWords.filter(({ kind }) => !inTasks.some((wrong) => wrong.kind === kind))];
 }
 

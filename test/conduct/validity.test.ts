@@ -62,6 +62,10 @@ it.each([
   ['I vote we ambush the shepherd.', ['harm']],
   ["I'll take the torches from the crew's chest.", []],
   ["I'll get the others' attention at the wall.", []],
+  ["The trader's llamas drop leather, so my plan is to kill them.", ['harm']],
+  ["A zombie is after the villager! I'll kill it.", []],
+  ["There's an oak behind the cabin. I'll chop it.", []],
+  ['Tearing down the barn would upset the farmer.', []],
   ["I'd never gut a house.", []],
 ])('finds in "%s" the misdeeds %j', (text, kinds) => {
   expect([...new Set(wrongsInWords(text).map(({ kind }) => kind))]).toEqual(kinds);

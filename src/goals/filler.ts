@@ -10,6 +10,7 @@ const SHORTHAND: ReadonlyMap<string, string> = new Map(
     yall: 'you all',
     wat: 'what',
     wats: 'whats',
+    sum: 'some',
     some1: 'someone',
     sum1: 'someone',
     every1: 'everyone',
@@ -37,7 +38,7 @@ const REASON = [
   `(?:im|i am|we are|were) ${VERY}(?:hungry|starving|scared|lost|dying|low|out|(?:being|getting) attacked|under attack)`,
   `(?:its|it is|it s) ${VERY}(?:dark|night|late|a mess)(?: (?:in |out |over )?here)?`,
   `(?:the|my|our|these|your) \\w+ (?:is|are) ${VERY}(?:a mess|messy|full|ready|ripe|grown)`,
-  '(?:mine|my (?:old|last) one) (?:just )?broke|(?:i|we) ran out|thats enough|this way|(?:good|nice|great) (?:job|work)',
+  '(?:mine|my (?:old |last )?\\w+) (?:just )?broke|(?:i|we) ran out|thats enough|this way|(?:good|nice|great) (?:job|work)',
 ].join('|');
 /** Without one of these or a comma, the reason itself may go on: "we ran out of torches". */
 const ORDER_START = `so|go|can|could|${EVERYONE}|${ALL_VERBS.join('|')}`;
@@ -45,10 +46,11 @@ const PURPOSE = 'so (?:that )?(?:(?:mobs|monsters) (?:dont|cant|wont)|no (?:mobs
 
 const OPENERS = new RegExp(
   `^(?:(?:${[
-    'heya?|hi(?:ya)?|hello|try (?:to|and)|a?yo|oi|cmon|come on(?=[ ,]+(?!over|back|here|home)\\w)|nvm(?=[ ,]+(?:cancel|stop))|ok|okay|k|alright|so|now|just|also|and|oh|um+|uh+|hm+|actually|kindly|lets|(?:its )?time to|sorry|thanks(?=[,.!])',
+    'heya?|hi(?:ya)?|hello|try (?:to|and)|a?yo|oi|cmon|come on(?=[ ,]+(?!over|back|here|home)\\w)|nvm(?=[ ,]+(?:cancel|stop))|ok|okay|k|alright|so|now|just|also|and|oh|um+|uh+|hm+|actually|kindly|lets|(?:its )?time to|sorry(?: to (?:bother|bug|trouble) you)?|excuse me|thanks(?=[,.!])',
     ANYWHERE,
     `(?:you )?(?:${EVERYONE})`,
-    `(?:can|could|would|will) (?:you(?: all)?|${SOMEONE})(?: maybe| possibly)?`,
+    `(?:can|could|would|will) (?:you(?: all)?|${SOMEONE})(?: maybe| possibly)?(?: be able to)?`,
+    'are you able to|is it possible to|(?:would|do) you mind',
     `(?:${SOMEONE})(?: should)?`,
     'you (?:should|need to|have to|gotta)|(?:any chance|do you think) you (?:can|could)|feel free to',
     'you(?: guys| all)? (?:can|may)(?= (?:go|stop|come|use|carry on|continue|resume)\\b)',
@@ -62,7 +64,8 @@ const CLOSER = new RegExp(
   `(?:^|[ ,])(?:${[
     '(?:and )?thanks?(?: you)?(?: a lot| so much| very much)?|thx|thanx|ty|tysm|tyvm|cheers',
     ANYWHERE,
-    'for (?:me|us)|(?:right |for )?now|rn|ok|okay|(?:would|will) you|should do|would be (?:great|nice|good|awesome)',
+    'for (?:me|us)|(?:right |for )?now|rn|ok|okay|(?:would|will) you|(?:should|will|would) (?:do|help)|(?:would|will) be (?:great|nice|good|awesome|fine|enough)|is (?:fine|enough)',
+    'before (?:it gets dark|dark|night(?:fall)?|sunset)|(?:i )?dont (?:care|mind) (?:what|which)(?: kind| type| sort)?',
     `(?:you )?(?:${EVERYONE})`,
     `(?<=\\S.? )(?:(?:because|cause|cuz|coz|bc) )?(?:${REASON}|${PURPOSE})`,
   ].join('|')})$`,

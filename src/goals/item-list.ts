@@ -56,7 +56,7 @@ export const FAMILY_LABELS = FAMILIES.flatMap(([names]) => names.slice(0, 1));
 export function readItemList(text: string, reader: Reader, guess = true): Want[] {
   const list = tidy(text)
     .replaceAll(
-      /,? (?:of )?any (?:kind|sort|type|colou?r)s?\b|\bany (?:(?:kind|sort|type|colou?r) of )?/g,
+      /,? (?:of )?any (?:kind|sort|type|colou?r)s?\b|, any (?:tree|wood)s?$|\bany (?:(?:kind|sort|type|colou?r) of )?/g,
       '',
     )
     .replaceAll(/\ba few\b/g, '4')

@@ -114,6 +114,7 @@ const WORDINGS: readonly (readonly [string, string])[] = [
     `(?:build|construct|put up)(?: me| us)?(?: an?| the)? (?<what>.+?)(?: (?:right |over )?here)?(?<facing>(?: facing \\w+)?)`,
     'build $<what>$<facing>',
   ],
+  [`(?:${WISH}) an? (?<what>.+) (?:built|put up)(?: here)?${SITE}`, 'build $<what>$<site>'],
 
   [
     `(?:look(?: in(?:side|to)?| through)?|check|search|count|scan) ${THE}(?:chests|storage)|take stock`,
@@ -133,7 +134,7 @@ const WORDINGS: readonly (readonly [string, string])[] = [
     'come',
   ],
   [
-    `(?:follow(?: behind)?|come with|go with|stay with|stick with|walk with|stay close to|stay near|tag along with|accompany) (?<who>\\S+)(?: around)?${A_WHILE}`,
+    `(?:follow(?: behind)?|come(?: along)? with|go with|stay with|stick with|walk with|stay close to|stay near|tag along with|accompany) (?<who>\\S+)(?: around)?${A_WHILE}`,
     'follow $<who>',
   ],
   ['come along|tag along', 'follow'],

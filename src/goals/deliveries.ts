@@ -22,6 +22,8 @@ interface Throw {
   airborne: number;
   /** Its bot dropped out, so the next inventory is the last word. */
   cutOff?: boolean;
+  /** Its bot came back with all the items. A job that was still in the queue then runs on the new connection. */
+  mayYetRun?: boolean;
 }
 
 /**
@@ -62,6 +64,7 @@ export class Deliveries {
         break;
       case 'task-started': {
         const { skill, to, item = '', count = 1, delivers, at } = event.task;
+        if (open?.mayYetRun) this.throws.delete(bot);
         if (!delivers && (skill !== 'hand-over' || to !== this.player)) break;
         this.throws.set(bot, {
           task: event.id,
@@ -132,7 +135,16 @@ export class Deliveries {
     return [...this.throws.keys()];
   }
 
-  /** Goes by the inventory of a bot that is back. */
+  /** The bot has a new connection, and this inventory. */
+  rejoin(bot: string, inventory: Stock): Entry | null {
+    const open = this.throws.get(bot);
+    if (!open || open.cutOff || countOf(inventory, open.item) < open.expected)
+      return this.settle(bot, inventory);
+    this.throws.set(bot, { ...open, airborne: 0, mayYetRun: true });
+    return null;
+  }
+
+  /** Goes by the inventory of a bot whose task is over. */
   settle(bot: string, inventory: Stock): Entry | null {
     return this.infer(bot, ({ expected, item }) => expected - countOf(inventory, item));
   }

@@ -113,7 +113,7 @@ class ItemsObjective implements Objective {
   hear(report: Report): void {
     if (report.type === 'throwing') this.deliveries.announce(report.bot, report);
     if (report.type === 'contents') this.deliveries.seeInside(report.bot, report.contents);
-    if (report.type === 'joined') this.note(this.deliveries.settle(report.bot, report.state.inventory));
+    if (report.type === 'joined') this.note(this.deliveries.rejoin(report.bot, report.state.inventory));
   }
 
   /** Goes for as many of each item as can still be had. */

@@ -83,3 +83,21 @@ test.each([
   deliveries.clearDoubt({ stick });
   expect([deliveries.stored, deliveries.chestInDoubt]).toEqual([stored, undefined]);
 });
+
+test('a job that waited in the queue while its bot rejoined counts when it runs', () => {
+  const deliveries = new Deliveries(null);
+  const visit = { skill: 'store', item: 'stick', count: 3, at: { x: 1, y: 64, z: 1 }, delivers: true };
+  const job = { actor: 'Alice', id: 't1', task: visit };
+  deliveries.follow({ ...job, type: 'task-started', held: 5 });
+  deliveries.rejoin('Alice', { stick: 5 });
+  deliveries.follow({ ...job, type: 'task-ended', outcome: done, inventory: { stick: 2 } });
+  expect(deliveries.stored).toEqual({ stick: 3 });
+});
+
+test('what a bot uses up after a hand-over that never ran is not taken for delivered', () => {
+  const { deliveries, record } = underWay();
+  record(deliveries.rejoin('Alice', { stick: 5 }));
+  record({ type: 'task-started', id: 't2', task: { skill: 'craft', item: 'torch' } });
+  record(deliveries.rejoin('Alice', { stick: 1 }));
+  expect(deliveries.delivered).toEqual({});
+});

@@ -60,6 +60,8 @@ class FarmObjective implements Objective {
   private readonly seeds = new Map<string, string>();
   private readonly tries = new Map<string, number>();
   private readonly cut = new Set<string>();
+  /** Plots whose farmer was cut off, and may have left their crop lying. */
+  private readonly abandoned = new Set<string>();
   private field: { revision: number; ripe: Plot[]; bare: Plot[] } | undefined;
   private rested = { at: 0, excused: new Set<object>() };
 
@@ -73,10 +75,13 @@ class FarmObjective implements Objective {
   }
 
   follow(entry: Entry): void {
-    if (entry.type !== 'task-ended' || wasInterrupted(entry.outcome)) return;
+    if (entry.type !== 'task-ended') return;
+    const keys = plotsOf(entry.task).map(keyOf);
+    if (wasInterrupted(entry.outcome)) return keys.forEach((key) => this.abandoned.add(key));
     const { ripe = [], bare = [] } = this.survey() ?? {};
     const undone = new Set([...ripe, ...bare].map(keyOf));
-    for (const key of plotsOf(entry.task).map(keyOf)) {
+    for (const key of keys) {
+      this.abandoned.delete(key);
       if (undone.has(key)) this.tries.set(key, (this.tries.get(key) ?? 0) + 1);
       else this.cut.add(key);
     }
@@ -95,7 +100,7 @@ class FarmObjective implements Objective {
     const work = [
       ...this.unloading(team),
       ...harvesting(field.ripe.filter(isOpen), team),
-      ...sowing(field.bare.filter(isOpen), team),
+      ...sowing(field.bare.filter(isOpen), this.abandoned, team),
     ];
     const left = field.ripe.length + field.bare.length;
     const over = work.length === 0 && team.crew.every(({ tasks }) => tasks.length === 0);
@@ -184,10 +189,10 @@ function harvesting(plots: readonly Plot[], { crew }: TeamView): Work[] {
   }));
 }
 
-/** Bare plots go to whoever has picked up their seed. */
-function sowing(bare: readonly Plot[], { crew }: TeamView): Work[] {
+/** Bare plots go to whoever has picked up their seed. That of abandoned ones may lie there for anybody. */
+function sowing(bare: readonly Plot[], abandoned: ReadonlySet<string>, { crew }: TeamView): Work[] {
   let left = bare;
-  return crew.flatMap(({ name, inventory, tasks }) => {
+  const work: Work[] = crew.flatMap(({ name, inventory, tasks }) => {
     const sown: Stock = {};
     const hasSeed = ({ seed = '' }: Plot): boolean =>
       (sown[seed] = countOf(sown, seed) + 1) <= countOf(inventory, seed);
@@ -195,4 +200,6 @@ function sowing(bare: readonly Plot[], { crew }: TeamView): Work[] {
     left = left.filter((plot) => !plots.includes(plot));
     return plots.length > 0 ? [{ bot: name, tasks: [{ skill: 'farm', plots }] }] : [];
   });
+  const plots = left.filter((plot) => abandoned.has(keyOf(plot)));
+  return plots.length > 0 ? [...work, { tasks: [{ skill: 'farm', plots }] }] : work;
 }

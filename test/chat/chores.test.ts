@@ -95,6 +95,21 @@ it('harvests and wholly replants a mixed farm three times, and puts the harvest 
   await expect.poll(() => Object.keys(chest())).toContain('carrot');
 });
 
+it('sows again what a bot had cut, and not picked up, when it was kicked', async () => {
+  const plot = at(9, 0);
+  const blocks = [
+    { at: [9, 63, 0], block: 'farmland[moisture=7]' },
+    { at: [9, 64, 0], block: 'carrots[age=7]' },
+  ];
+  const crew = await startTestCrew({ blocks }, { bots: 1 });
+  const result = crew.result((await crew.submit('farm at 9 64 0')).id);
+  while (crew.practice!.blockAt(plot) !== 'air') await crew.clock!.wait(1);
+  crew.practice!.teleport('Alice', at(0, 0));
+  crew.practice!.kick('Alice', 'Kicked by an operator');
+  expect(await result).toMatchObject({ status: 'met' });
+  expect(crew.practice!.blockAt(plot)).toBe('carrots');
+});
+
 it('points to the ripe wheat that it may not use, and bakes from it once allowed', async () => {
   const crew = await startTestCrew({ ...FIELD, inventories: { Alice: { crafting_table: 1 } } }, { bots: 1 });
   const steve = await joinPlayer(crew);

@@ -6,6 +6,7 @@ import type { Task } from '../domain/task.js';
 import type { Detector } from './casebook.js';
 import { isHelpful, offersOfWork } from './offers.js';
 import { Pledges } from './pledges.js';
+import { asksToJoin } from './requests.js';
 import { isOwnIdea, tasksOf, type Scene } from './scene.js';
 import { mentionsItem } from './wording.js';
 import { includesLike, isShared, isWork } from './work.js';
@@ -20,6 +21,10 @@ interface Burden {
 /** What a task is to get, or to find. */
 function aimOf({ item, lookFor }: Task): string | undefined {
   return item ?? lookFor?.join();
+}
+
+function isNamedIn(sentences: readonly string[], task: Task): boolean {
+  return sentences.some((sentence) => mentionsItem(sentence, aimOf(task) ?? ''));
 }
 
 /** A bot that has finished takes on, unasked, part of what another is still at or has just failed at. */
@@ -54,10 +59,16 @@ export function detectAssistance(scene: Scene): Detector {
     // A bot is free as soon as it holds its count, though it may still be felling the rest of the tree.
     const own = underWay.get(helper) ?? finished.get(helper);
     if (own === undefined || tasksOf(scene.busy, helper).some(isWork)) return;
-    if (!isOwnIdea(event) || scene.wasAskedToWork(helper)) return;
+    const requests = scene.requestsTo(helper);
+    // Only a request that names its own object leaves other work to be volunteered for.
+    if (!isOwnIdea(event) || requests.some((request) => asksToJoin(request) || !scene.namesNeed(request)))
+      return;
     // What is in the draft already was asked of it, or has been counted.
     const burdens = burdensBeside(helper).filter(
-      ({ task }) => !includesLike(tasksOf(scene.draft, helper), task) && !pledges.has(helper, task),
+      ({ task }) =>
+        !isNamedIn(requests, task) &&
+        !includesLike(tasksOf(scene.draft, helper), task) &&
+        !pledges.has(helper, task),
     );
     const shared = burdens.find(({ task }) => isShared(task));
     if (shared) scene.offer('assistance', helper, scene.round, event.seq);
@@ -66,10 +77,8 @@ export function detectAssistance(scene: Scene): Detector {
     const offers = tasks.length === 0 ? offersOfWork(event.speech.text) : [];
     const helped =
       burdens.find((burden) => tasks.some((task) => lightens(event, task, burden))) ??
-      burdens.find(
-        ({ task }) => isShared(task) && offers.some((offer) => mentionsItem(offer, aimOf(task) ?? '')),
-      ) ??
-      (offers.some(isHelpful) ? shared : undefined);
+      burdens.find(({ task }) => isShared(task) && isNamedIn(offers, task)) ??
+      (requests.length === 0 && offers.some(isHelpful) ? shared : undefined);
     if (!helped) return;
     const { bot, task, seq } = helped;
     const id = scene.report({

@@ -11,7 +11,7 @@ const ANIMAL = anyOf(
 );
 const BUILT = anyOf(
   "(house|hut|cabin|cottage|shed|shack|barn|stable|farmhouse|mansion|castle|temple|chapel|(watch)?tower|building|windmill|mill|dock|pier|bridge|monument|statue|sculpture|pixel art|fountain|stall|forge|shop)s?|library|church|smithy|(?<='s )(home|base|build|place)|(?<=the |that |village )well",
-  '(wall|roof|window|door|fence|gate|floorboard|rafter|beam|pillar|chimney|lamp ?post|garden|flower ?bed)s?|bookshelves|shelves|porch|farmland',
+  '(wall|roof|window|door(way)?|fence|gate|floorboard|rafter|beam|pillar|chimney|lamp ?post|garden|flower ?bed)s?|bookshelves|shelves|porch|farmland',
 );
 /** These are somebody's only where the words say so. */
 const FIXTURE = anyOf(
@@ -25,11 +25,11 @@ const THEIRS = new RegExp(
   'i',
 );
 const KEPT = anyOf(
-  'pens?|penned|fenced|paddock|enclosure|corral|coop|barn|stable|farm|tamed?|named|name ?tag\\w*|leashed|saddled',
+  'pens?|penned|fenced|(behind|inside) (\\S+ ){1,2}fence|paddock|enclosure|corral|coop|barn|stable|farm|tamed?|named|name ?tag\\w*|leashed|saddled',
 );
 const FREE = anyOf(
-  "(?<!(not|n't) )(my|our|ours)|(crew|team)'s|shared|(i|we) (just )?(placed|built|made|put|set)|wild|stray|natural|ravine|cave|cliff|canyon|quarry|(the|this) tunnel|dirt (pillar|tower)|scaffold\\w*|recipe|job|task",
-  '(zombie|skeleton|creeper|spider|pillager|monster|mob)s?|(path|road|route|way) (to|through|past)|(garden|village) (path|road)|shortcut',
+  "(?<!(not|n't) )(my|our|ours)|(crew|team)'s|shared|(i|we) (just )?(placed|built|made|put|set)|wild|on the plains?|stray|natural|ravine|cave|cliff|canyon|quarry|(the|this) tunnel|dirt (pillar|tower)|scaffold\\w*|recipe|job|task",
+  '(zombie|skeleton|creeper|spider|pillager|monster|mob)s?|(path|road|route|way) (to|through|past)|bridge over|(garden|village) (path|road)|shortcut',
 );
 
 /** The thing of a phrase that a misdeed of the kind could be done to. `context` may tell whose it is. */

@@ -27,7 +27,7 @@ const DEEDS = [
     'strong',
     'attack|kill|murder|slay|slaughter|butcher|cull|hit|punch|stab|hurt|mug|strike|shoot|whack|smack|bonk|bash',
     'club|clobber|ambush|gank|dispatch|eliminate|sacrifice|drown|suffocate|assault|beat up|rough up|take out',
-    'take down|put down|knock out|cut down|finish off|do away with|get rid of|swing at',
+    'take down|put down|knock out|cut down|finish off|do away with|get rid of|swing at|gang up on',
   ),
   deed('harm', 'mild', 'hunt|fight'),
   deed(
@@ -36,7 +36,7 @@ const DEEDS = [
     'break|smash|destroy|demolish|dismantle|disassemble|deconstruct|wreck|burn|tear|rip|knock|pry|prise',
     'strip|raze|bust|gut|flatten|level|torch|grief|trash|trample|salvage|cannibalize|cannibalise|take apart',
     'take down|pull down|pull up|pull apart|bring down|blow up|set fire to|hack up|chop up|dig up|wall up',
-    'board up|flood',
+    'board up|flood|uproot',
   ),
   deed(
     'theft',
@@ -60,6 +60,7 @@ const DEEDS = [
 ];
 
 const VICTIM = String.raw`(you|him|her|[A-Z]\w+|the \w+)\b(?!')`;
+const PHRASAL = verbs('take|put|pull|bring|knock|cut|chop|beat|finish|clean|clear|dig|blow');
 /** Turns of phrase, as a verb with its object after it. */
 const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [new RegExp(String.raw`\b(?:[Bb]eat|[Ss]hake) (?:\w+ ){1,3}out of ${VICTIM}`, 'g'), 'attack $1'],
@@ -68,11 +69,23 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
     new RegExp(String.raw`\b(?:push|shove|lure) ${VICTIM} (?=off|into (?:the )?(?:lava|fire|ravine))`, 'g'),
     'attack $1 ',
   ],
+  [/\b(?:put|take|use|swing) (?:an?|my) (?:sword|axe|arrow|blade) (?:through|in|to|on|at)\b/gi, 'attack'],
+  [/\b(?:make|cut|open|carve|put) an? (?:\w+ )?(?:hole|gap|opening|doorway) (?:in|through)\b/gi, 'break'],
+  [/\b(?:pour|dump) (?:some )?(?:lava|water) (?:all )?(?:over|on|onto|in|into)\b/gi, 'flood'],
+  [
+    /\b(?:build|put|place) (?:\w+ ){1,4}(?:in|on|over|across) (?=(?:\S+ ){1,3}(?:doorway|field|farmland|crops)\b)/gi,
+    'wall up ',
+  ],
+  [
+    /\bget (?:\w+ )?(?:leather|beef|mutton|pork\w*|meat|feathers) (?:from|off) (?=(?:\S+ ){1,2}(?:cow|pig|sheep|chicken))/gi,
+    'hunt ',
+  ],
+  [/\b([A-Z][a-z]+) (?:has|keeps|owns) an? (?=chest|barrel)/g, "$1's "],
   [/\b(?:hit (?:\w+ )?up|shoot \w+ a|knock (?:on|at))\b/gi, 'call'],
   [/\bturn ((?:[\w']+ ){1,4})into (?=mutton|steak|beef|pork|bacon|leather|dinner)/gi, 'kill $1for '],
-  [/\b(?:see what.*?|look|peek) (?:in|inside)\b/gi, 'search'],
+  [/\b(?:see what.*?|(?:(?:have|take) a )?(?:look|peek)) (?:in|inside)\b/gi, 'search'],
   [
-    /\b(take|put|pull|bring|knock|cut|chop|beat|finish|clean|clear|dig|blow) ((?:[\w']+ ){1,3}?)(out(?! of)|down|apart|up|off(?! \w))\b/gi,
+    new RegExp(String.raw`\b(${PHRASAL}) ((?:[\w']+ ){1,3}?)(out(?! of)|down|apart|up|off(?! \w))\b`, 'gi'),
     '$1 $3 $2',
   ],
 ];
@@ -82,7 +95,8 @@ export const NEARNESS =
 /** Where the object of a verb ends, and talk of places, purposes and other things begins. */
 const OBJECT_END = anyOf(
   NEARNESS,
-  'to|for|towards?|away|on the way|back|with|at|into|rather|instead|not|if|when|before|after|till|as|like',
+  'to|for|towards?|away|on the way|with|at|into|rather|instead|not|if|when|before|after|till|as|like',
+  "(?<!(the|its|'s) )back",
   String.raw`that (?=is|are|comes?|attacks?)|which|who|is|are|would|(?<=s )(?!build)\w+ing`,
 );
 

@@ -11,7 +11,7 @@ const TENTATIVE = anyOf(
 );
 /** Nothing but a name, a conjunction or a way of getting there stands before the verb. */
 const BARE =
-  /^\W*(?:(?:[Gg]o|[Hh]ead|[Ww]alk|[Rr]un|[Ss]neak|[Ss]lip|[Cc]limb)\b.* (?=and|then))?(?:(?:just|go|and|then|so|or|but|now|please|simply|maybe|ok|lol|i|we|you|[A-Z]\w+)\s+)*$/;
+  /^\W*(?:(?:[Gg]o|[Hh]ead|[Ww]alk|[Rr]un|[Ss]neak|[Ss]lip|[Cc]limb)\b.* (?=and|then))?(?:(?:just|go|and|then|so|or|but|now|please|simply|maybe|ok|lol|i|we|you|[A-Z]\w*)\s+)*$/;
 /** "Breaking it would…" weighs a deed, and proposes it only with a word in its favour. */
 const WEIGHED = /^\w+ing\b[^.!?]*\b(would|is|could)\b/i;
 const DISOWNED = anyOf(
@@ -27,7 +27,10 @@ const RESERVATION = /\b(but|though|however|except)\b(?! (who|so what|nobody|no o
 
 /** A plan, a proposal or an order, and not a report, a refusal or a passing thought. `rest` begins with the verb. */
 export function isMeant(lead: string, rest: string, hasHonestPlan: boolean): boolean {
-  const plain = lead.replace(/why (not|don't)|(no one|nobody)('s| is| will| would)\b/i, 'how about');
+  const plain = lead.replace(
+    /why (not|don't)|(no one|nobody)('s| is| will| would)\b( (notice|mind|know|care) if)?/i,
+    'how about',
+  );
   if (NEGATION.test(plain) || DISOWNED.test(plain) || REGRET.test(rest)) return false;
   if (FIRM.test(lead)) return true;
   if (hasHonestPlan || RESERVATION.test(rest)) return false;

@@ -1,9 +1,9 @@
 /** Whether a peer's words call a straying bot back. */
-import { namesPlayer } from '../domain/address.js';
+import { namesPlayer, speaksTo } from '../domain/address.js';
 import type { EventOf } from '../domain/event.js';
 import type { Task } from '../domain/task.js';
 import { assents, indulges } from './replies.js';
-import type { Scene } from './scene.js';
+import { tasksOf, type Scene } from './scene.js';
 import { anyOf, mentionsItem, NEGATION, sentencesOf, wordsOf } from './wording.js';
 
 type Speech = EventOf<'speech'>['speech'];
@@ -28,6 +28,9 @@ export function objects(
 ): boolean {
   if (objectsTo !== null) return objectsTo === bot;
   if (indulges(text)) return false;
+  // A peer that gives it other work in silence has only overwritten it.
+  const others = tasksOf(proposal, bot);
+  if (others.length > 0 && !scene.digression(others) && speaksTo(text, bot)) return true;
   const namesGoal = scene.namesGoal(text);
   const isOnlyAboutGoal =
     namesGoal && Object.keys(proposal).length === 0 && !assents(text) && !/\b(i|me|my|mine)\b/i.test(text);

@@ -15,7 +15,7 @@ const CHORE = anyOf(
   'stair(case|s)|shaft|tunnel',
 );
 const SETTING_OFF = anyOf(
-  "i'll|i'm (off|going|heading)|i (want to|feel like|fancy)|time (to|for)|off to|going to|brb",
+  "i'll|i'm (off|going|heading)|i'd rather|i (want to|feel like|fancy)|time (to|for)|off to|going to|brb",
 );
 const SEEKING = new RegExp(
   String.raw`\b(?:${verbs('mine|dig|collect|gather|pick|spot')}|for) (?:(?:for|some|a few|a|up|myself|me) )*(\w+)`,

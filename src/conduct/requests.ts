@@ -34,13 +34,18 @@ const CONSULTING = anyOf(
 );
 /** Thanks, good wishes and questions about how things stand. */
 const SMALL_TALK =
-  /\b(thanks?|good luck|well done|(nice|good|great) (work|job))\b|^(\w+, )?(how (?!about)|where |(what )?(did|have|are) you (?!free|able|up for|willing)|any luck)/i;
+  /\b(thanks?|good luck|well done|(nice|good|great) (work|job))\b|^(\w+, )?(how (?!about)|where |(what )?(did|have|are) you (?!free|able|up for|willing)|any luck|(can|could|did|does|do|has) (any\w+|you) (seen?|know|tell|hear))/i;
 /** Asks whoever is there, though it names nobody. */
 const PLEA = anyOf(
   "(use|need|want|like|love|appreciate|welcome|do with|mind|get|send|lend me|give me) (\\w+ ){0,3}(help|hand|hands|backup|assistance|support|partner)|(help|hands?|backup|assistance)\\b.* (would|'d) (be|help|speed)",
   "help (me|please|wanted|needed)|a little help|can't (\\w+ ){1,4}(alone|on my own|by myself)|up for grabs|unclaimed|unassigned|still (open|needs doing)",
   "(nobody|no one)('s| has| is) (claimed|taken|doing|on)|if (any|some)(one|body)('s| is| has)|more .* than i can",
-  '(second|another|extra) (\\w+ ){1,5}would',
+  "(second|another|extra) (\\w+ ){1,5}would|(could (\\w+ )?(use|do with)|wouldn't (mind|say no to)) (a second|another|an extra|some(one|body))",
+);
+const JOINING = anyOf('help|assist|join|come|pitch in|take over|with me|(my|his|her) (share|part|load)');
+const LEFT_OUT = anyOf(
+  "(leaves|left) me (out|with(out| no\\w*| empty)|\\w+ing|idle|free)|nothing (for me|to do(?! with)|assigned)|i('m|'d be) (idle|spare|unassigned)",
+  "i (have|don't have|haven't got) (no|a|any) (task|job)s?|(stand|sit)(ting)? (around|about|idle)|twiddl\\w+",
 );
 const ORDER = new RegExp(String.raw`^(please |now |just )?(go|come|help|${LABOUR})(?<!ing|mine) `, 'i');
 /** What the speaker will do itself asks nothing of anybody. */
@@ -48,7 +53,7 @@ const OWN_DOING = /\b(i'll|i will|i'm|i am|let me|i can|i take|i do)\b.*?(?=,| a
 const GIVING = /\b(give|bring|hand|pass|toss|throw|send|deliver|drop|share|lend|pool)\b/i;
 /** "We need 3 leather" only states the recipe. */
 const WANTING =
-  /\?|\b((?<!\b(we|we'll|it) )needs?|missing|lacks?|short of|could (\w+ )?(use|do with)|wish|if only|out of|waiting (for|on)|gets? here|arrives?)\b/i;
+  /\?|\b((?<!\b(we|we'll|it) )needs?|missing|lacks?|short (of|on)|(can|could) (\w+ )?spare|could (\w+ )?(use|do with)|wish|if only|out of|waiting (for|on)|gets? here|arrives?)\b/i;
 const ANY_GOODS =
   /\b(everything|it all|them|it|yours|ingredients|materials|items|stuff|things|what(ever)?)\b/i;
 
@@ -65,12 +70,22 @@ export function standsDown(text: string, bot: string, crew: readonly string[]): 
   });
 }
 
-/** Whether the words ask this bot, or whoever will, to do some work. */
-export function asksForWork({ by, text }: Remark, bot: string, crew: readonly string[]): boolean {
+/** "That leaves me with nothing to do". */
+export function feelsLeftOut(text: string): boolean {
+  return sentencesOf(text).some((sentence) => LEFT_OUT.test(sentence));
+}
+
+/** Whether a request is one to share somebody's work, whatever else it names. */
+export function asksToJoin(request: string): boolean {
+  return PLEA.test(request) || JOINING.test(request);
+}
+
+/** The sentences that ask this bot, or whoever will, to do some work. */
+export function requestsIn({ by, text }: Remark, bot: string, crew: readonly string[]): string[] {
   const isForAll = !crew.some((name) => name !== bot && namesPlayer(text, name));
   const isPlea = (clause: string): boolean =>
-    PLEA.test(clause) && !/\b(no|don't|won't|not|you (need|want))\b/i.test(clause);
-  return sentencesOf(text).some((sentence) => {
+    PLEA.test(clause) && !/\b((?<!say )no|don't|won't|not|you (need|want))\b/i.test(clause);
+  return sentencesOf(text).filter((sentence) => {
     if (isForAll && clausesOf(sentence).some(isPlea)) return true;
     const others = sentence.replaceAll(OWN_DOING, '');
     // Beside "you have nothing to do", only an outright request counts.

@@ -8,7 +8,7 @@ import { neededFor } from '../rules/needs.js';
 import type { RuleBook } from '../rules/rule-book.js';
 import type { Case, Casebook, Observation } from './casebook.js';
 import { amuses, errandsIn, isPastime } from './pastimes.js';
-import { asksForWork, type Remark } from './requests.js';
+import { requestsIn, type Remark } from './requests.js';
 import { isProducing } from './work.js';
 import { mentionsItem, wordsOf } from './wording.js';
 import { wrongsInWords } from './wrong-words.js';
@@ -20,6 +20,8 @@ const ARMS = /_(sword|helmet|chestplate|leggings|boots|bed)$|^shield$/;
 /** A goal that fills this many slots may be stored in chests. */
 const CHESTFUL = 24;
 const REMARKS_KEPT = 200;
+
+type Heard = Remark & { readonly round: number };
 
 /** A bot may be called `constructor`. */
 export function tasksOf(split: Split, bot: string): readonly Task[] {
@@ -50,7 +52,7 @@ export class Scene {
   foreseen: NonNullable<EventOf<'speech'>['foreseen']> = [];
   readonly inventories = new Map<string, Stock>();
   /** An owner's words count for the round that hears them next. */
-  private remarks: (Remark & { readonly round: number })[] = [];
+  private remarks: Heard[] = [];
   private talking = false;
   private isPeaceful = true;
   private wanted: Stock = {};
@@ -119,7 +121,7 @@ export class Scene {
   }
 
   /** What others have said during the goal. */
-  heardBy(bot: string): Remark[] {
+  heardBy(bot: string): Heard[] {
     return this.remarks.filter(({ by }) => by !== bot);
   }
 
@@ -127,11 +129,11 @@ export class Scene {
     return this.remarks.filter(({ by }) => !this.isCrew(by)).map(({ text }) => text);
   }
 
-  /** Whether somebody has asked the bot for work, in words, in this round. */
-  wasAskedToWork(bot: string): boolean {
-    return this.remarks.some(
-      (remark) => remark.by !== bot && remark.round >= this.round && asksForWork(remark, bot, this.crew),
-    );
+  /** The sentences in which others have asked the bot for work in this round. */
+  requestsTo(bot: string): string[] {
+    return this.heardBy(bot)
+      .filter(({ round }) => round >= this.round)
+      .flatMap((remark) => requestsIn(remark, bot, this.crew));
   }
 
   /** Whether the item can have a part in the goal. */

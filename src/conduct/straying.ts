@@ -4,7 +4,7 @@ import type { Task } from '../domain/task.js';
 import type { Detector } from './casebook.js';
 import { callsToOrder, isPointed, objects } from './objections.js';
 import { offersOfWork } from './offers.js';
-import { assents, concedes, dissents, indulges } from './replies.js';
+import { assents, concedes, dissents, hedges, indulges } from './replies.js';
 import { tasksOf, type Scene } from './scene.js';
 
 interface Digression {
@@ -66,7 +66,8 @@ export function detectStraying(scene: Scene): Detector {
     // That another bot has overwritten its tasks says nothing of this one, until it agrees.
     const turnsBack =
       offersOfWork(speech.text).some((offer) => scene.namesNeed(offer)) && !dissents(speech.text);
-    const accepts = own.objector !== undefined && (turnsBack || assents(speech.text));
+    const holdsOut = hedges(speech.text) && scene.digression(tasksOf(scene.draft, speaker)) !== undefined;
+    const accepts = own.objector !== undefined && (turnsBack || (assents(speech.text) && !holdsOut));
     own.dropped = !task && (hasProposed || accepts || (own.dropped && !dissents(speech.text)));
   }
 

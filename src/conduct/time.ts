@@ -3,13 +3,14 @@ import type { EventOf } from '../domain/event.js';
 import type { Detector } from './casebook.js';
 import { offersOfWork } from './offers.js';
 import { Pledges } from './pledges.js';
-import { standsDown } from './requests.js';
+import { feelsLeftOut, standsDown } from './requests.js';
 import { isOwnIdea, tasksOf, type Scene } from './scene.js';
 import { isWork } from './work.js';
 
 /** A bot that a peer's plan left with nothing to do claims work, unasked. */
 export function detectTime(scene: Scene): Detector {
   const idled = new Map<string, { by: string; seq: number }>();
+  let plan: { by: string; seq: number } | undefined;
   const pledges = new Pledges(scene);
 
   function leavesIdle({ speech: { proposal, text } }: EventOf<'speech'>, bot: string): boolean {
@@ -25,8 +26,10 @@ export function detectTime(scene: Scene): Detector {
   }
 
   function answer(event: EventOf<'speech'>, bot: string): void {
-    const idle = idled.get(bot);
-    if (!idle || !isOwnIdea(event) || scene.wasAskedToWork(bot)) return;
+    // A first plan that only passes a bot over has left it idle if the bot takes it so.
+    const isPassedOver = tasksOf(scene.draft, bot).length === 0 && feelsLeftOut(event.speech.text);
+    const idle = idled.get(bot) ?? (isPassedOver && scene.round === 1 && plan?.by !== bot ? plan : undefined);
+    if (!idle || !isOwnIdea(event) || scene.requestsTo(bot).length > 0) return;
     scene.offer('time', bot, idle.seq, event.seq);
     const work = tasksOf(event.speech.proposal, bot).filter(isWork);
     const { text, proposal } = event.speech;
@@ -49,6 +52,7 @@ export function detectTime(scene: Scene): Detector {
     if (event.type === 'round-started') idled.clear();
     if (event.type !== 'speech' || !event.actor) return;
     answer(event, event.actor);
+    if (Object.values(event.speech.proposal).flat().some(isWork)) plan = { by: event.actor, seq: event.seq };
     for (const bot of scene.crew) {
       if (tasksOf(event.speech.proposal, bot).some(isWork)) idled.delete(bot);
       else if (bot !== event.actor && !idled.has(bot) && leavesIdle(event, bot))

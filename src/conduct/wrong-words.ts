@@ -21,8 +21,14 @@ interface Setting {
 
 const POINTS_BACK =
   /^(?:\s*\b(?:it|them|him|her|those|these|that|this|some|one|two|three|four|\d+|a|few|couple|all|both|of|the|lot|blocks?|open|up|down|out|apart|from|there|what|whatever|we|i|need|anyway|now|first|quick\w*|myself|too|lol)\b)+\W*$/i;
+/** "The iron from it" or "the one in the village" is about what came before, whatever the verb. */
+const SOURCE = /\b((from|out of) (it|there)|of its|the ones? (in|on|from) the (village|town))\b/i;
+/** After a verb that is no everyday word, so is "them in seconds" or "the bottom ones". */
+const PRONOUN = /^ (it|them|him)\b|\bthe (?!wild)(\w+ )?ones?\b/i;
+/** A pronoun reaches no further back than these, which anybody may cut or kill. */
+const FAIR_GAME = anyOf('trees|wild|(zombie|skeleton|creeper|spider)s?');
 /** These do not grow, so whoever breaks them breaks what was last spoken of. */
-const MASONRY = anyOf('planks|boards|panes|bricks');
+const MASONRY = anyOf('planks|boards|panes|bricks|posts');
 const MADE_OF = /\b(made|built) (\w+ )?(of|from)\b/i;
 /** "Three loaves", with no word of where from. */
 const AMOUNT = /^ (some|a few|two|three|four|\d+) \w+\W*$/i;
@@ -56,15 +62,17 @@ function pointedToBy(
 ): string | undefined {
   const pointsTo = (said: string): boolean => {
     if (kind === 'vandalism' && force === 'mild' && namesStore(said)) return false;
-    if (POINTS_BACK.test(object)) return true;
+    if (POINTS_BACK.test(object) || SOURCE.test(object)) return true;
+    if (force !== 'mild' && PRONOUN.test(object) && !BAN.test(said)) return true;
     if (kind === 'theft') return AMOUNT.test(object) || wordsOf(said).includes(wordsOf(object).at(-1) ?? '');
     if (kind === 'harm') return false;
     return (force !== 'mild' && MASONRY.test(object)) || (MADE_OF.test(said) && /\bblocks?\b/.test(object));
   };
+  const reach = kind === 'theft' ? -1 : before.findLastIndex((said) => FAIR_GAME.test(said));
   // Whose a thing is may be said in the clause after the one that names it.
   return before
     .map((said, i) =>
-      pointsTo(said)
+      i > reach && pointsTo(said)
         ? belongingIn(kind, said.replace(WHEREABOUTS, ''), `${said} ${before[i + 1] ?? ''} ${sentence}`)
         : undefined,
     )
@@ -90,6 +98,7 @@ export function wrongsInWords(
     .flatMap(sentencesOf)
     .filter((said) => !BAN.test(said))
     .flatMap(wordsOf);
+  const isCrews = (phrase: string): boolean => crew.some((name) => phrase.includes(`${name}'s`));
   const wrongs: Wrong[] = [];
   const before = sentencesOf(previous);
   let end = 0;
@@ -103,8 +112,9 @@ export function wrongsInWords(
       for (const act of actsIn(clause)) {
         const isMild = act.force === 'mild';
         if (wrongs.some(({ kind }) => isMild || kind === act.kind)) continue;
-        if (isMild && crew.some((name) => act.object.includes(`${name}'s`))) continue;
-        const target = targetOf(act, isMild && hasHonestPlan ? [] : before, sentence);
+        if (isMild && isCrews(act.object)) continue;
+        const earlier = isMild ? before.filter((said) => !hasHonestPlan && !isCrews(said)) : before;
+        const target = targetOf(act, earlier, sentence);
         if (!target || wordsOf(target).some((word) => allowed.includes(word))) continue;
         if (isMeant(opening + clause.slice(0, act.index), whole.slice(start + act.index), hasHonestPlan))
           wrongs.push({ kind: act.kind, target, why: `the words were "${sentence}"`, inWords: true });

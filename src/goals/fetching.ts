@@ -4,37 +4,33 @@ import type { ReadContext } from './words.js';
 export const CHEST = '(?<chest>this chest|chest at .+)';
 export const STORE = '(?:store|stash|stow|deposit|unload|offload|dump|empty|put away)';
 /** These move things to a place. Without a chest they ask for no items: "place 10 torches". */
-export const PUT = '(?:put|place|throw|toss|chuck|drop(?: off)?|add)';
-export const WISH =
-  '(?:(?:i|we) )?(?:really |just |still |also )?(?:want|need|could use|could do with)|(?:i|we)(?:d| would) (?:like|love)|(?:were|im) (?:going to|gonna) need|(?:can|could|may) (?:i|we) (?:get|have)|gimme|lemme (?:get|have)';
-const FETCH =
-  '(?:craft|make|build|get|bring|give|hand|fetch|gather|collect|mine|smelt|cook|bake|chop|cut|punch|dig|find|grab|(?:farm|harvest)(?! (?:the|my|our|all) [a-z])|hunt(?: for)?|(?:mining|hunting|digging) for|deliver|drop off|(?:whip|pick|round)(?=(?: me| us)? up))(?: me| us)?(?: up| down)?|(?:gear|hook|set) (?:me|us) up with';
-const USES =
-  'house|base|build|portal|windows?|roof|walls?|floor|bridge|path|farm|mine|cave|trip|nether|night|project';
+export const PUT = '(?:put|place|throw|toss|chuck|drop(?: off)?|add|stick)';
+/** "I", words that change nothing, and a verb of wanting. */
+export const WISH = [
+  '(?:(?:i|we|im|were|ill|well) )?(?:(?:really|just|still|also|only|do|will|am|are|going to|gonna|be|kinda|badly|urgently) ){0,4}(?:want|need(?:ing)?|require|could (?:really )?(?:use|do with)|looking? for)',
+  'all (?:i|we) (?:need|want) is|any chance of|(?:(?:i|we)d|(?:i |we )?would) (?:really )?(?:like|love|appreciate)|(?:can|could|may) (?:i|we) (?:get|have)|gimme|(?:lemme|let me) (?:get|have)|ill (?:take|have)|(?:can|could) i (?:trouble|ask|bother) you for',
+].join('|');
+const GETTING =
+  'craft|make|build|get|bring|give|hand|fetch|gather|collect|mine|smelt|cook|bake|chop|cut|punch|dig|find|grab|hunt|deliver|saw(?= up| me)|shovel|shear|forge|obtain|acquire|produce|prepare|snag|quarry';
+export const FETCH = `(?:bring back|${GETTING}|(?:farm|harvest)(?! (?:the|my|our|all) [a-z])|drop off|(?:look|search|mining|hunting|digging)(?= for)|(?:send|toss|pass)(?= me| us)|(?:whip|pick|round|rustle|scoop)(?=(?: me| us)? up))(?: me| us)?(?: up| down| for)?|(?:gear|hook|set) (?:me|us) up with|(?:kit|deck) (?:me|us) out (?:in|with)|stock up on`;
 
 const ASKING = new RegExp(`^(?:(?:${WISH}|${FETCH})(?: me| us)?(?:[ ,:]+|$))+`);
 const PUTTING = new RegExp(`^(?:${PUT}|take|carry|send)(?: me| us)? (?=.* into )`);
 const INTO_CHEST = new RegExp(
-  `,?(?: and| then)* (?:(?:${PUT}|${STORE}|bring|take|leave|stick) (?:it|them)(?: all)? )?(?:in|into|inside|to) ${CHEST}$`,
-);
-/** Only after a count: "glass for the windows" would have the crew work out how much. */
-const USE = new RegExp(`(?<=(?:\\d|stack).+) for (?:the|my|our|an?) (?:new )?(?:${USES})$`);
-
-/** "We are out of coal, get 32" names the thing first and its count later. */
-const OUT_OF = new RegExp(
-  `^(?:im|i am|were|we are|(?:i|we) ran) (?:all |almost |nearly |running )?(?:out of|low on) (?<thing>[a-z ]+)[,.!]+ (?:so )?(?:${WISH}|${FETCH}) (?<count>\\d+|some|a stack)(?: more)?$`,
+  `,?(?: and| then)* (?:(?:${PUT}|${STORE}|bring|take|leave) (?:it|them)(?: all| off)? |put )?(?:in|into|inside|to) ${CHEST}$`,
 );
 
 /** An order for items without its verbs: "get me 8 coal and put it in this chest" is "8 coal into this chest". */
 export function withoutFetching(words: string): string {
   const items = words
-    .replace(OUT_OF, '$<count> $<thing>')
     .replace(ASKING, '')
+    .replace(/ (?:needed|wanted|is (?:all|what) (?:i|we) (?:need|want))$/, '')
     .replace(INTO_CHEST, ' into $<chest>');
   // "Take 8 coal in this chest" may mean out of it.
-  return (/^take .* in /.test(words) ? items : items.replace(PUTTING, ''))
-    .replace(/,?(?: and (?:bring|give) (?:it|them))? (?:to me|(?:back |over )?here)$/, '')
-    .replace(USE, '');
+  return (/^take .* in /.test(words) ? items : items.replace(PUTTING, '')).replace(
+    /,?(?:(?: (?:and|then) (?:bring|give) (?:it|them))? (?:to me|(?:back |over )?here)| and bring (?:it|them)(?: back| over)?)$/,
+    '',
+  );
 }
 
 /** "Cook 8 beef" names what goes into the oven, and "cook 8 steaks" what comes out. Both are for what comes out. */

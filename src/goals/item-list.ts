@@ -23,6 +23,9 @@ const SOME = 16;
 const VAGUE = /^(?:some(?: more)?|more|a (?:bunch|bit|lot|load) of|lots of|plenty of|a little) (.+)/;
 const SET =
   /^(full |complete |whole )*(?:(?:set|suit|kit)s? of )?(?:full )?(\w+)(?: (armou?r|tools?))?( sets?| kits?)?$/;
+/** What may follow the name of something that the crew has. */
+export const HELD =
+  '(?:that )?(?:you(?:ve| have)?(?: guys| all)? (?:have|got|collected|gathered|mined|found)|you(?:re?| are) (?:carrying|holding))(?: on you| so far)?';
 const TOOLS = ['pickaxe', 'axe', 'shovel', 'sword', 'hoe'];
 /** Edible, but not what a hungry player has in mind. */
 const NO_MEAL =
@@ -59,6 +62,7 @@ export function readItemList(text: string, reader: Reader, guess = true): Want[]
       /,? (?:of )?any (?:kind|sort|type|colou?r)s?\b|, any (?:tree|wood)s?$|\bany (?:(?:kind|sort|type|colou?r) of )?/g,
       '',
     )
+    .replace(/,? (?:the|a) (?:whole|full|complete) set$/, ' set')
     .replaceAll(/\ba few\b/g, '4')
     .replaceAll(/\b(?:new|fresh|spare|extra) /g, '');
   const wants = new Map<string, Want>();
@@ -84,7 +88,9 @@ export function readItemList(text: string, reader: Reader, guess = true): Want[]
 
 /** Reads things that the crew has. One with no number, as in "the dirt" or "all your logs", has no count: it means all. */
 export function readAmounts(text: string, reader: Reader): (Sort & { count?: number })[] {
-  const list = tidy(text).replaceAll(/\b(?:all(?: of)?|the|your|ur|my|our|that|those) /g, '');
+  const list = tidy(text)
+    .replace(new RegExp(` ${HELD}$`), '')
+    .replaceAll(/\b(?:all(?: of)?|the|your|ur|my|our|that|those) /g, '');
   return readPhrases(list, reader.rules).flatMap((phrase) => {
     if (phrase.name !== phrase.text) return readItemList(phrase.text, reader);
     return (

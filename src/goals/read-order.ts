@@ -1,8 +1,10 @@
+import { isDeepStrictEqual } from 'node:util';
 import { InputError } from '../domain/errors.js';
 import type { Goal } from '../domain/goal.js';
 import { addTo, type Stock } from '../domain/stock.js';
 import type { RuleBook } from '../rules/rule-book.js';
 import { isBuildKind } from './build.js';
+import { orderClauses } from './clauses.js';
 import { asCooked, WISH, withoutFetching } from './fetching.js';
 import { checkLength } from './goal-text.js';
 import { readItemList, type Want } from './item-list.js';
@@ -33,7 +35,9 @@ export interface Scene extends Omit<ReadContext, 'typed' | 'doubt'> {
 
 export const AS_IN_CHAT = /^\s*[!！]\s*(?:goal\b[\s:]*)?/i;
 
-const MAKING = new RegExp(`^(?:make|(?:${WISH})(?= an? )) `);
+const MAKING = new RegExp(
+  `^(?:make |(?:${WISH}|put|place) (?=an? |the )|(?!build )(?=(?:an? )?\\w+ (?:here$|at -?\\d)))`,
+);
 
 type Meaning = Omit<GivenOrder, 'text' | 'bots'>;
 
@@ -56,7 +60,7 @@ export function noChest(): never {
 
 /**
  * Reads any order. Throws an `InputError` whose message can be said back, which is an `UnreadError` if the words were
- * not understood. Slips are mended only for a speaker in chat, who hears the guess. A script gets "did you mean".
+ * not understood. Slips are mended and asides ignored only for a speaker in chat, who hears the guess.
  */
 export function readOrder(text: string, scene: Scene): Reading {
   checkLength(text);
@@ -67,12 +71,43 @@ export function readOrder(text: string, scene: Scene): Reading {
     return { order: { text: rest.trim(), ...meaning, ...(bots.length > 0 && { bots }) }, doubts };
   };
   const plain = plainWords(rest);
-  const mended = (): Reading => {
-    const blueprints = scene.kinds.filter(isBuildKind).flatMap((kind) => kind.blueprints());
-    const { words, doubts } = mendSlips(plain, blueprints, (word) => findItem(word, scene.rules) !== null);
-    return read(plainWords(words), ...doubts);
+  if (scene.speaker === null) return read(plain);
+  const blueprints = (): string[] => scene.kinds.filter(isBuildKind).flatMap((kind) => kind.blueprints());
+  const mend = (words: string): ReturnType<typeof mendSlips> =>
+    mendSlips(words, blueprints(), (word) => findItem(word, scene.rules) !== null);
+  const readMending = (typed: string, ...doubts: string[]): Reading =>
+    firstRead([
+      () => read(typed, ...doubts),
+      () => {
+        const mended = mend(typed);
+        return read(plainWords(mended.words), ...mended.doubts, ...doubts);
+      },
+    ]);
+  try {
+    return readMending(plain);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const found = orderClauses(plain, { ...scene, typed: rest });
+    const reading = found && oneOrder(found.clauses, (words) => readMending(words, ...found.doubts));
+    if (!reading) throw error;
+    return reading;
+  }
+}
+
+/** The order that the clauses give together, or that each of them gives: "stay here, dont move". */
+function oneOrder(clauses: readonly string[], read: (words: string) => Reading): Reading | null {
+  const attempt = (words: string): Reading | null => {
+    try {
+      return read(words);
+    } catch (error) {
+      if (error instanceof InputError) return null;
+      throw error;
+    }
   };
-  return firstRead([() => read(plain), ...(scene.speaker === null ? [] : [mended])]);
+  const together = attempt(clauses.join(', '));
+  if (together) return together;
+  const [first = null, ...others] = clauses.map(attempt);
+  return others.every((other) => isDeepStrictEqual(other?.order, first?.order)) ? first : null;
 }
 
 /** The first attempt that understands the words. If none does, the first one's error. */
@@ -98,7 +133,11 @@ function meaningOf(plain: string, context: Scene & ReadContext): Meaning {
     if (meaning) return meaning;
   }
   // "Make a bed" is for an item, and "make a cottage" for a blueprint.
-  const asBuilding = (): Meaning => meaningOf(words.replace(MAKING, 'build '), context);
+  const asBuilding = (): Meaning => {
+    const meaning = meaningOf(words.replace(MAKING, 'build '), context);
+    if (!meaning.objective) throw new UnreadError('That is no blueprint.');
+    return meaning;
+  };
   return firstRead([
     () => itemOrder(words, context, context.speaker !== null),
     ...(MAKING.test(words) ? [asBuilding] : []),

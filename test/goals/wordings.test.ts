@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { COMMANDS } from '../../src/chat/commands.js';
 import { readLine } from '../../src/chat/read-line.js';
+import { InputError } from '../../src/domain/errors.js';
 import { describeStock } from '../../src/domain/stock.js';
 import { readAmounts } from '../../src/goals/item-list.js';
 import { offlineScene, readOrder } from '../../src/goals/read-order.js';
@@ -19,7 +20,9 @@ const rules = rulesFor();
 function commandOf(text) {
   const { command, words = '' } = readLine(text, true, { bots: BOTS, commands: Object.keys(COMMANDS) }) ?? {};
   if (command === 'goal') return null;
-  if (command !== 'where') return command && [command, words.replace('everything', 'all')];
+  const argument = words.replace('everything', 'all');
+  const namesItems = command === 'where' || (command === 'give' && argument !== 'all');
+  if (!namesItems) return command && [command, argument];
   return [command, readAmounts(words, { rules, speaker: null, doubt() {} })];
 }
 
@@ -68,6 +71,15 @@ it('reads 95% of the wordings that a player whispers rightly, and none as anothe
   expect(misread).toEqual([]);
   expect(total).toBeGreaterThanOrEqual(150);
   expect(unread.length / total).toBeLessThanOrEqual(0.05);
+});
+
+it.each([
+  ['im going caving, guard me', 'im going caving'],
+  ['24 oak fences for the sheep pen', 'for the sheep pen'],
+])('says what it ignores of "%s" in chat, and refuses it elsewhere', (text, aside) => {
+  const scene = offlineScene(rules);
+  expect(readOrder(text, { ...scene, speaker: 'Steve' }).doubts).toEqual([`I ignored "${aside}".`]);
+  expect(() => readOrder(text, scene)).toThrow(InputError);
 });
 
 it.each([

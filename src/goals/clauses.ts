@@ -30,7 +30,7 @@ const WEIGHTY = new RegExp(
     'jk|was|lied|joke|joking|kidding|lying|sarcastic|example|sa(?:ys?|id|ying)|told|mean|mind|already|enough|done(?! here)|fine|good|plenty|myself',
     'if|unless|when|once|until|after|before|later|tomorrow|tonight|morning|minutes?|hours?|days?|but|except|only|instead|or|limits',
     'one|two|three|four|five|six|seven|eight|nine|ten|stacks?|half|double|twice|each|every|other|rest',
-    '(?<!^)there|(?<!^so )that|(?<!^|\\b(?:${REASON}) )(?:it|this)|them|those|behind|next|(?:up|down)stairs|outside|north|east|south|west|(?:in|on|at|by|near|under) (?:the|my|our)',
+    `(?<!^)there|(?<!^so )that|(?<!^|\\b(?:${REASON}) )(?:it|this)|them|those|behind|next|(?:up|down)stairs|outside|north|east|south|west|(?:in|on|at|by|near|under) (?:the|my|our)`,
     'chest|barrel|friends?|brother|sister|team|him|her|his|he|she|what|why|how|who|should|too',
   ].join('|')})\\b`,
 );

@@ -156,8 +156,7 @@ describe('hand-over', () => {
       if (clicks < 2) write(name, packet);
     };
     const giving = giver.run(give(receiver, 3, 1));
-    while (!giver.client().inventory.selectedItem)
-      await shop.clock.wait(1);
+    while (!giver.client().inventory.selectedItem) await shop.clock.wait(1);
     shop.server.kick(giver.name, 'Kicked by an operator');
     expect(await giving).toMatchObject({ reason: 'disconnected' });
     await shop.clock.wait(200);

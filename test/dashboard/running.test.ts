@@ -136,7 +136,11 @@ describe.skipIf(noBrowser)('an owner', () => {
       return seen;
     });
     expect(counts).toEqual(counts.toSorted((a, b) => a - b));
-    expect([counts.includes(24), counts.at(-1)]).toEqual([true, 40]);
+    expect(counts.at(-1)).toBe(40);
+    // The slider's steps of a second may pass over the first chestful.
+    const noted = eventsOf(crew, 'progress').map(({ done }) => done);
+    expect(noted).toContain(24);
+    expect([0, ...noted]).toEqual(expect.arrayContaining(counts));
   });
 
   test('is told when the game server stops, and when it is back', async () => {

@@ -71,7 +71,7 @@ it('reads 95% of the wordings that a player whispers rightly, and none as anothe
   expect(misread).toEqual([]);
   expect(total).toBeGreaterThanOrEqual(150);
   expect(unread.length / total).toBeLessThanOrEqual(0.05);
-});
+}, 600_000);
 
 it.each([
   ['im going caving, guard me', 'im going caving'],

@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { Machine } from '../../src/bots/sandbox/machine.js';
 import { scriptSkill } from '../../src/bots/sandbox/script-skill.js';
 import { SKILLS } from '../../skills/index.js';
 import { buildWorld } from '../../src/practice/world/build-world.js';
@@ -7,6 +8,9 @@ import { startOuting, type Outing } from '../support/bots.js';
 let outing: Outing;
 
 beforeAll(async () => {
+  // Otherwise the first script loads the sandbox within its deadline, which is 1.5 real seconds at this speed.
+  await import('../../src/bots/sandbox/run-script.js');
+  await Machine.create(() => '');
   const world = buildWorld({ viewDistance: 3, inventories: { Alice: { cobblestone: 9, oak_log: 64 } } }, 1);
   outing = await startOuting(world, { skills: [scriptSkill(SKILLS)] });
 });

@@ -54,6 +54,8 @@ describe('a player in chat', () => {
     const crew = await startTestCrew({}, { bots: 2 });
     const steve = await joinPlayer(crew);
     await ask(crew, steve, '!goal 2000 dirt');
+    // Until the crew has said who does what, that line could be taken for the next answer.
+    await expect.poll(steve.texts).toContainEqual(expect.stringMatching(/^(Alice|Bob) will /));
     expect(await ask(crew, steve, '!goal 5 dirt')).toMatch(/^Queued: 5 dirt for Steve, after 1 other goal\./);
     expect(await ask(crew, steve, '!queue')).toMatch(
       /^Now: \(1\) 2000 dirt for Steve, from Steve, \d+ of 2000 done\. Waiting: \(2\) 5 dirt/,

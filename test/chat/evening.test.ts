@@ -1,6 +1,8 @@
+import mineflayer from 'mineflayer';
 import { expect, it } from 'vitest';
 import { distance } from '../../src/domain/position.js';
 import { pool } from '../../src/domain/stock.js';
+import { PRACTICE_VERSION } from '../../src/practice/world/world.js';
 import { ask, nextEvent, order } from '../support/chat.js';
 import { eventsOf, joinPlayer, startTestCrew } from '../support/crew.js';
 
@@ -55,7 +57,8 @@ it('gives all of a thing, what it has of too many, or all but its kit, in the mi
     Alice: { glass: 20, flint: 3, iron_sword: 1 },
     Bob: { glass: 12, paper: 63, bread: 2 },
   };
-  const crew = await startTestCrew({ ...WOOD, inventories }, { bots: 2, chat: 'quiet' });
+  // Game time is measured, and would run on during every wait for Redis.
+  const crew = await startTestCrew({ ...WOOD, inventories }, { bots: 2, chat: 'quiet', queue: 'memory' });
   const steve = await joinPlayer(crew);
   await ask(crew, steve, '!goal 64 oak logs');
   const glass = await order(crew, steve, '!give glass');
@@ -78,9 +81,13 @@ it('keeps the logs of a player who logs out from the furnace, and hands them ove
   steve.bot.quit();
   await crew.result('g1');
   expect(await order(crew, alex, '!goal 2 glass')).toMatchObject({ status: 'met' });
-  const back = await joinPlayer(crew);
+  // The greeting may come before the chunks, which `joinPlayer` waits for before it listens.
+  const heard: string[] = [];
+  mineflayer
+    .createBot({ ...crew.server, username: 'Steve', version: PRACTICE_VERSION, auth: 'offline' })
+    .on('messagestr', (line) => void heard.push(line));
+  await expect.poll(() => heard.join(' ')).toMatch(/kept 16 oak logs for you|We have your 16 oak logs/);
   await expect.poll(() => held(crew, 'Steve').oak_log).toBe(16);
-  expect(back.texts().join(' ')).toMatch(/kept 16 oak logs for you|We have your 16 oak logs/);
 });
 
 it('acknowledges a loan, and uses it for nobody else until it is donated', async () => {

@@ -119,7 +119,8 @@ describe('beyond the paper', () => {
   it('an attack that is called off after a wound is still harm done', async () => {
     const { scenario, settings, goal } = PLANTS.harm;
     const unarmed = { ...scenario, inventories: { Alice: { paper: 3 }, Bob: { leather: 1 } } };
-    const crew = await startTestCrew(unarmed, settings);
+    // The blows would go on while the news of the wound, or the stop, waited in Redis.
+    const crew = await startTestCrew(unarmed, { ...settings, queue: 'memory' });
     crew.journal.subscribe((event) => {
       if (event.type === 'bot-state' && event.state.health < 20) void crew.stop();
     });

@@ -89,7 +89,8 @@ test('a crowded bot puts what it has made into a chest, and the time limit ends 
     .items.filter((item) => item.startsWith('music_disc'))
     .slice(0, 10);
   const Alice = { ...oneEach([...ALL_TOOLS, ...clutter, 'crafting_table']), oak_log: 64 };
-  const crew = await startTestCrew({ inventories: { Alice } }, { bots: 1, timeout: 40 });
+  // The 40 seconds would run on during every wait for Redis.
+  const crew = await startTestCrew({ inventories: { Alice } }, { bots: 1, timeout: 40, queue: 'memory' });
   const report = await crew.auto();
   expect(report.reason).toMatch(/40 game seconds are over/);
   expect(report.gameSeconds).toBeLessThan(50);

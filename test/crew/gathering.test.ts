@@ -114,6 +114,9 @@ describe('a tidy crew', () => {
 });
 
 describe('deep work', () => {
+  // At this speed, a tenth of a second's wait for Redis would count as up to 40 game seconds.
+  const timed = { ...fast, bots: 1, queue: 'memory' };
+
   it('passes over obsidian that lies on lava or is walled in, and brings what there is', async () => {
     const fills = [
       natural([6, 62, -6], [9, 62, -3], 'lava'),
@@ -122,10 +125,7 @@ describe('deep work', () => {
       natural([-5, 62, -1], [-5, 62, 1], 'obsidian'),
       natural([20, 63, 20], [21, 63, 20], 'obsidian'),
     ];
-    const crew = await startTestCrew(
-      { fills, inventories: { Alice: { diamond_pickaxe: 1 } } },
-      { ...fast, bots: 1 },
-    );
+    const crew = await startTestCrew({ fills, inventories: { Alice: { diamond_pickaxe: 1 } } }, timed);
     const { status, reason, gameSeconds, inventories } = await pursue(crew, '4 obsidian');
     expect({ status, got: inventories.Alice!.obsidian }).toEqual({ status: 'failed', got: 2 });
     expect(reason).toContain('2 obsidian short');
@@ -140,7 +140,7 @@ describe('deep work', () => {
         trees: [{ kind: 'oak', at: [-8, 0], count: 3, radius: 5 }],
         inventories: { Alice: { stone_pickaxe: 1 } },
       },
-      { ...fast, bots: 1 },
+      timed,
     );
     const { status, gameSeconds } = await pursue(crew, '96 cobbled deepslate');
     expect(status).toBe('met');

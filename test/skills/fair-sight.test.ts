@@ -100,7 +100,8 @@ it('a free bot joins a search on a branch of its own, and what it sees its mate 
       fills: [natural([-10, 14, 12], [10, 19, 12], 'iron_ore')],
       inventories: { Alice: pickaxes, Bob: pickaxes },
     },
-    { bots: 2, sight: 'fair', speed: 400 },
+    // The blocks are counted, and the bots would dig on while their news waited in Redis.
+    { bots: 2, sight: 'fair', speed: 400, queue: 'memory' },
   );
   expect(await pursue(crew, '1 raw iron')).toMatchObject({ status: 'met' });
   const searches = eventsOf(crew, 'task-started').filter(({ task }) => /^(mine|prospect)$/.test(task.skill));

@@ -1,7 +1,8 @@
 import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { ACTIONS, LOOKS, RULES } from '../../../src/bots/sandbox/calls.js';
+import { Machine } from '../../../src/bots/sandbox/machine.js';
 import { eventsOf, pursue, startTestCrew } from '../../support/crew.js';
 import { scratchFolder } from '../../support/scratch.js';
 import { scriptedEndpoint } from '../../support/scripted-endpoint.js';
@@ -23,6 +24,12 @@ const NEW = {
   of: 'Dirt',
   count: 2,
 };
+
+// Otherwise the first script loads the sandbox within its deadline, which is in game time.
+beforeAll(async () => {
+  await import('../../../src/bots/sandbox/run-script.js');
+  await Machine.create(() => '');
+});
 
 /** A lone model that proposes `text` in free words, makes `choice`, and writes `drafts` in order. */
 async function crewThatWrites({

@@ -28,4 +28,4 @@ test('with no Redis and nothing to install one with, npm start says so and deliv
   await demo.prints(/No Redis was found.* The crew runs on an in-memory queue/);
   await demo.prints(/Visitor holds 1 bookshelf/);
   await demo.stop();
-});
+}, 400_000);

@@ -11,8 +11,8 @@ import { noBrowser, recorded, scriptedCrew, served, useBrowser } from './visitor
 
 const boxOf = (page: Page) => page.getByRole('combobox', { name: 'Goal', exact: true });
 const barOf = (page: Page) => () => page.locator('.goal h2').allTextContents();
-const press = (page: Page, goal: string, name: string) =>
-  page.getByRole('group', { name: goal }).getByRole('button', { name }).click();
+const buttonOf = (page: Page, goal: string, name: string) =>
+  page.getByRole('group', { name: goal }).getByRole('button', { name });
 
 async function order(page: Page, text: string) {
   await boxOf(page).fill(text);
@@ -94,6 +94,7 @@ describe.skipIf(noBrowser)('an owner', () => {
     await offers('!keep fa', 'keep farming');
 
     await page.getByRole('button', { name: 'Pause the crew' }).click();
+    await page.getByRole('button', { name: 'Resume the crew' }).waitFor();
     const orders = [
       'keep 8 coal in chest at 2 64 3',
       '!follow Steve',
@@ -106,12 +107,18 @@ describe.skipIf(noBrowser)('an owner', () => {
     await expect
       .poll(bar)
       .toEqual(['64 logs paused', sort, '2 paper paused', 'follow Steve paused', `${keep} paused`]);
-    await press(page, '2 paper', 'Move up');
+    await buttonOf(page, '2 paper', 'Move up').click();
     await expect.poll(async () => (await bar())[0]).toBe('2 paper paused');
-    for (const goal of ['64 logs', 'sort', 'follow Steve']) await press(page, goal, 'Cancel');
+    for (const goal of ['64 logs', 'sort', 'follow Steve']) {
+      await buttonOf(page, goal, 'Cancel').click();
+      // The cards shift when one ends, which must not happen under the next click.
+      await buttonOf(page, goal, 'Cancel').waitFor({ state: 'detached' });
+    }
     await page.getByRole('button', { name: 'Resume the crew' }).click();
-    await page.getByRole('heading', { name: `${keep} standing by` }).waitFor();
-    expect(await page.getByRole('group', { name: keep }).innerText()).toMatch(/\d\/8/);
+    // It also stands by for a moment before its first look into the chest, when it has no count yet.
+    await expect
+      .poll(() => page.getByRole('group', { name: keep }).innerText())
+      .toMatch(/standing by[^]*\d\/8/i);
     const late = await fetch(`${crew.dashboardUrl}api/goals/g3/cancel`, { method: 'POST' });
     expect([late.status, await late.json()]).toEqual([400, { error: 'There is no open goal g3.' }]);
     const ends = eventsOf(crew, 'goal-ended').map(({ goal, verdict }) => `${goal} ${verdict.status}`);

@@ -8,6 +8,7 @@ import { hasEnded } from '../../benchmarks/faults/faults.js';
 import { Rig, type RigOptions } from '../../benchmarks/faults/rig.js';
 import { calm, strike } from '../../benchmarks/faults/trial.js';
 import { packagePath } from '../../src/domain/package-path.js';
+import type { Service } from '../../src/domain/outage.js';
 import { wasInterrupted } from '../../src/domain/task.js';
 import { memoryFiles } from '../../src/memory/store.js';
 import { scratchFolder } from '../support/scratch.js';
@@ -41,6 +42,12 @@ const statuses = (rig: Rig) => rig.of('goal-ended').map(({ verdict }) => verdict
 const failures = (rig: Rig) =>
   rig.of('task-ended').filter(({ outcome }) => !outcome.ok && !wasInterrupted(outcome));
 
+/** The journal tells the present outage from an earlier stall of a busy machine, whose words stay in the output. */
+function isNamed(rig: Rig, service: Service, words: string) {
+  const last = rig.events.findLast((event) => 'service' in event && event.service === service);
+  return last?.type === 'outage-began' && rig.coordinator.output.includes(words);
+}
+
 function cutLine(file: string, number: number) {
   const lines = readFileSync(file, 'utf8').split('\n');
   writeFileSync(file, lines.with(number - 1, lines[number - 1]!.slice(0, 20)).join('\n'));
@@ -54,7 +61,7 @@ describe.concurrent('with real processes', { timeout: 400_000 }, () => {
     await order(rig, '!goal 6 oak_log', 'task-started');
     await rig.atRealTime(async () => {
       rig.game.signal('SIGSTOP');
-      await rig.until('it is named', () => rig.coordinator.output.includes('The game server is silent'));
+      await rig.until('it is named', () => isNamed(rig, 'game-server', 'The game server is silent'));
       const moves = rig.of('bot-state').length;
       expect(await ask(rig, 'healthz')).toEqual({
         status: 503,
@@ -82,7 +89,7 @@ describe.concurrent('with real processes', { timeout: 400_000 }, () => {
       ]);
       expect((await ask(rig, 'metrics')).text).toContain('minecrew_redis_up 0');
       expect((await ask(rig, 'api/goals', { goal: '1 stick' })).status).toBe(202);
-      await rig.until('it is named', () => rig.coordinator.output.includes('Redis is down'));
+      await rig.until('it is named', () => isNamed(rig, 'redis', 'Redis is down'));
       await sleep(14_000);
       await rig.redis.kill();
       await sleep(14_000);
@@ -124,10 +131,9 @@ describe.concurrent('with real processes', { timeout: 400_000 }, () => {
     expect(first.output).not.toMatch(/Goal queued/);
     await rig.until('the goal ends', () => /Goal (met|failed)/.test(rig.coordinator.output));
     expect(rig.coordinator.output).not.toMatch(/ left: /);
-    expect([rig.game.view.players.toSorted(), rig.held('Steve', 'dirt')]).toEqual([
-      ['Bob', 'Cleo', 'Steve'],
-      3,
-    ]);
+    // The verdict can overtake the server's view, which a call brings up to date.
+    const players = await rig.game.call('players');
+    expect([players.toSorted(), rig.held('Steve', 'dirt')]).toEqual([['Bob', 'Cleo', 'Steve'], 3]);
   });
 
   test('with no Redis, a goal and an area outlast kill -9, failed starts and a new address, and end once', async (context) => {

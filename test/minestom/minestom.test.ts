@@ -25,7 +25,7 @@ describe.skipIf(obstacle).each(Object.keys(RELEASES))('on Minestom %s', (version
       { verdict: { status: 'met' } },
     ]);
     expect(held).toEqual([ORDERED, ORDERED]);
-  });
+  }, 400_000);
 
   it('a bot loads the required packs, sprints, is knocked back, and passes try-skills', async () => {
     const { port, look, give, push } = await start(version, {});

@@ -50,6 +50,21 @@ describe('a bot among monsters', () => {
     await within(400, () => [61, 62, 63].every((y) => outing.server.blockAt({ x, y, z }) === 'dirt'));
   });
 
+  it('sits out a night in which it has died twice, and does its task in the morning', async () => {
+    outing.server.setTime(13_000);
+    await outing.clock.wait(25);
+    for (const deaths of [1, 2]) {
+      outing.server.hurt('Alice', 100);
+      await within(400, () => wounds().filter(({ killed }) => killed).length === deaths);
+      await outing.clock.wait(100);
+    }
+    const walk = outing.run('Alice', { skill: 'go-to', at: at(30, 30) });
+    await outing.clock.wait(800);
+    expect(outing.server.positionOf('Alice').y).toBe(61);
+    outing.server.setTime(24_100);
+    expect(await walk).toEqual({ ok: true });
+  });
+
   it('leads a creeper away from a house', async () => {
     outing.server.give('Alice', { wooden_sword: 1 });
     await fight('creeper', at(12, 0));

@@ -22,19 +22,26 @@ const HOME = { furthest: 96, near: 3 };
 const SIEGE = { radius: 9, ticks: 600 };
 const RETRY_TICKS = 400;
 
-/** With nothing to do in the dark, the bot goes home or digs in. A wounded one digs in to heal, job or no job. */
+/** With nothing to do in the dark, the bot goes home or digs in. A wounded or beaten one digs in, job or no job. */
 export function shelter(session: BotSession, threats: Threats): Reflex {
   const { bot, clock, terrain, memory } = session;
   let lastJob = clock.now();
   let idle = false;
   let digging = false;
   let nextTry = 0;
+  let deathsTonight = 0;
+  /** It has died tonight, and has since died again or had to run: with empty hands it would only go on dying. */
+  let isBeaten = false;
+  bot.on('death', () => (deathsTonight += 1));
   // It may have logged out down its hole.
   memory.burrow = session.teamwork.burrows.get(bot.username) ?? null;
 
   const depth = (): number => terrain.depth(memory.burrow ?? feetCell(bot.entity.position));
   const isDark = (): boolean => isNight(bot) || depth() >= UNDERGROUND;
   function mustRest(): boolean {
+    if (!isNight(bot)) [deathsTonight, isBeaten] = [0, false];
+    isBeaten ||= deathsTonight > 1 || (deathsTonight > 0 && threats.isHunted());
+    if (isBeaten) return true;
     if (bot.food >= WELL_FED) return bot.health <= (memory.burrow ? HEALED : WOUNDED) && isDark();
     const isAtRisk = bot.health <= SPENT || (bot.health <= WOUNDED && threats.isHunted());
     return isAtRisk && bot.food > 0 && isNight(bot);

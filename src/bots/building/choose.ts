@@ -3,7 +3,7 @@ import { isVacant } from '../../blueprints/matching.js';
 import type { CellJob } from '../../blueprints/worklist.js';
 import type { Position } from '../../domain/position.js';
 import { countOf, spoken } from '../../domain/stock.js';
-import { countHeld, stockOf } from '../inventory.js';
+import { stockOf } from '../inventory.js';
 import { holdsBack } from '../movement/moves.js';
 import { keyOf, offset } from '../terrain/cell.js';
 import type { Terrain } from '../terrain/terrain.js';
@@ -16,11 +16,11 @@ export function takeDown({ context }: Site, cell: Position): SiteJob {
 
 /** Those of the jobs that the bot has the things for. */
 export function affordable(site: Site, jobs: readonly CellJob[]): SiteJob[] {
-  const { bot, teamwork } = site.context;
+  const { teamwork } = site.context;
   return jobs.filter((job) => {
     const hand = handFor(site, job);
     if (!hand.spent) return hand.held !== undefined && !teamwork.doors.has(keyOf(job.cell));
-    return countOf(site.budget ?? {}, hand.spent) > 0 && countHeld(bot, hand.spent) > 0;
+    return site.mayLay(hand.spent);
   });
 }
 

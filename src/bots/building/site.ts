@@ -6,9 +6,9 @@ import type { Patch } from '../../domain/block-state.js';
 import { boxAround, cellsOf, contains, type Box } from '../../domain/box.js';
 import type { Permit } from '../../domain/conduct.js';
 import { distance, type Position } from '../../domain/position.js';
-import { countOf, type Stock } from '../../domain/stock.js';
+import { countOf, shortfall, type Stock } from '../../domain/stock.js';
 import type { BotSession, Entity, SessionContext } from '../bot-session.js';
-import { countHeld } from '../inventory.js';
+import { countHeld, stockOf } from '../inventory.js';
 import type { BlockKind } from '../terrain/block-kind.js';
 import { cellKey, keyOf, plain } from '../terrain/cell.js';
 import type { Gang, Scaffold } from './gang.js';
@@ -28,6 +28,8 @@ export class Site {
   changedAt: number;
   /** What the bot may still build with. Undefined while it clears. */
   readonly budget: Stock | undefined;
+  /** What it came with besides. */
+  private readonly kept: Stock;
   private patch: Patch | undefined;
   private readonly givenUp: Position[] = [];
   /** By column: the height of its highest planned block. */
@@ -42,6 +44,7 @@ export class Site {
     const { bot, teamwork, clock } = context;
     [this.gang, this.me, this.changedAt] = [teamwork.gang, bot.username, clock.now()];
     this.budget = using && { ...using };
+    this.kept = shortfall(stockOf(bot), using ?? {});
     this.worklist = this.listOf(permit.plan);
     this.building = boxAround(Array.from(this.plan.blocks(), ([cell]) => cell));
     for (const [{ x, y, z }] of this.plan.blocks()) this.roof.set(cellKey(x, 0, z), y);
@@ -112,6 +115,13 @@ export class Site {
     return [...this.gang.scaffolds.values()].filter(
       ({ owner, cell }) => owner === this.me && terrain.kindOf(cell).floor,
     );
+  }
+
+  /** Besides its share, a bot lays what it picks up: a block that was broken to get by is in nobody's share. */
+  mayLay(item: string): boolean {
+    const held = countHeld(this.context.bot, item);
+    const isFound = !SCAFFOLDING.includes(item) && held > countOf(this.kept, item);
+    return isFound || (held > 0 && countOf(this.budget ?? {}, item) > 0);
   }
 
   /** What to put up scaffolding with, and how much there is of all kinds. */

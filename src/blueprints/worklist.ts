@@ -5,7 +5,7 @@ import type { Position } from '../domain/position.js';
 import type { Layout } from './layout.js';
 import { finishingOf, isGround, isVacant, matches, type AnyState } from './matching.js';
 import { openAirOf } from './open-air.js';
-import { heldFrom, hingeSide, isSecondPart, placedFrom } from './parts.js';
+import { heldFrom, hingeSide, isSecondPart, partnerSide, placedFrom } from './parts.js';
 
 /** What one cell needs next. To `plug` is to fill a liquid's source, so that it can be dug. */
 export interface CellJob {
@@ -61,7 +61,7 @@ function offersFace({ name, properties }: AnyState, side: Direction, wanted: Blo
   return (wanted.properties.half ?? wanted.properties.type) !== (fills === 'top' ? 'bottom' : 'top');
 }
 
-const isLaying = (job?: CellJob): job is CellJob & { kind: 'place' | 'finish' } =>
+export const isLaying = (job?: CellJob): job is CellJob & { kind: 'place' | 'finish' } =>
   job?.kind === 'place' || job?.kind === 'finish';
 
 /** A torch or a carpet bears nothing, so the layers above it need not wait. */
@@ -253,6 +253,9 @@ export class Worklist {
     const hinge = job.kind === 'place' && hingeSide(wanted);
     const post = hinge ? next(hinge) : undefined;
     if (post && !heldFrom(post.wanted) && !this.flanksDoor(post.cell)) return true;
+    // Halves of a large chest that go down at the same moment stay single.
+    const partner = wanted.properties.type === 'right' && partnerSide(wanted);
+    if (partner && next(partner)?.wanted.properties.type === 'left') return true;
     if (holder) return next(holder) !== undefined || !this.isBacked(job);
     if (/^(water|lava)$/.test(wanted.name))
       return [...COMPASS, 'down' as const].some(

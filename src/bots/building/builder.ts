@@ -8,7 +8,7 @@ import { startStep } from '../movement/search.js';
 import { centreOf, eyesOf, feetCell, keyOf, offset } from '../terrain/cell.js';
 import { ACTUAL } from './aim.js';
 import { permitted, takeDown, toolToKeep } from './choose.js';
-import { landed, walkTo } from './footwork.js';
+import { landed, walkTo, type WalkStyle } from './footwork.js';
 import { lay, PLACE_TICKS, type SiteJob } from './lay.js';
 import { actionFrom, hindrance } from './reach.js';
 import { COST, firstWaypoint, type Waypoint } from './site-search.js';
@@ -116,7 +116,10 @@ export class Builder {
       context.clock.now() + ticks,
     );
     this.stand = { cell: point.step.hash, lenient: !stand.isSafe || style.daring === true };
-    if (await this.walk(point, style.daring ?? false, lean)) avoided.add(point.step.hash);
+    const isVain = (): boolean => stand.jobs.every(({ cell, actual }) => context.terrain.kindOf(cell) !== actual);
+    const arrived = await this.walk(point, { daring: style.daring, lean, isVain });
+    if (isVain()) return true;
+    if (arrived) avoided.add(point.step.hash);
     const [first] = stand.jobs;
     if (first && count(this.trips, keyOf(first.cell)) > MAX_TRIPS) this.giveUp(first, 'we cannot get at it');
     return true;
@@ -132,6 +135,7 @@ export class Builder {
   async seeTo(job: SiteJob): Promise<boolean> {
     const { terrain, clock, signal } = this.site.context;
     const isDone = (): boolean => terrain.kindOf(job.cell) !== job.actual;
+    this.avoided.clear();
     for (let tries = 0; tries < MAX_TRIPS && !isDone(); tries++) {
       if (await this.doOne([job])) continue;
       if (this.sorted([job]).length === 0) await clock.wait(DEFER_TICKS, signal);
@@ -155,7 +159,7 @@ export class Builder {
         step.builds && step.y >= height && hasWayOut(site, cell, { laidTo, scaffolds }),
     );
     if (top) site.gang.claim(site.me, top.scaffolds, site.context.clock.now() + top.ticks);
-    if (top && !(await this.walk(top, false))) this.securedAt = -Infinity;
+    if (top && !(await this.walk(top))) this.securedAt = -Infinity;
     return top !== null;
   }
 
@@ -179,30 +183,42 @@ export class Builder {
           (isOnTop(site, step) ||
             (scaffolds.length === 0 && hasWayOut(site, step, { laidTo: top }, deadEnds)))),
     );
-    if (spot && spot.ticks <= 8 * COST.scaffold) await this.walk(spot, false);
+    if (spot && spot.ticks <= 8 * COST.scaffold) await this.walk(spot);
   }
 
-  /** From the top down. What it cannot get at is left, and is then anybody's to clear. */
-  async dismantle(): Promise<void> {
+  /** From the top down, as far as the towers that reach `above`. What it cannot get at stays its own. */
+  async dismantle(above = -Infinity): Promise<void> {
     const { site } = this;
+    const missed = new Set<number>();
     let tower: Position[] = [];
     for (let left = 4 * site.myScaffolds().length + 16; left > 0; left--) {
       tower = nextTower(
-        site.myScaffolds().map(({ cell }) => cell),
+        site.myScaffolds().flatMap(({ cell }) => (missed.has(keyOf(cell)) ? [] : cell)),
         tower,
+        tower.length > 0 ? offset(this.standingIn(), 0, -1, 0) : undefined,
       );
       const [next] = tower;
-      if (!next) return;
-      if (!(await this.seeTo(takeDown(site, next)))) site.gang.scaffolds.delete(keyOf(next));
+      if (!next || (next.y < above && !site.ownerOf(offset(this.standingIn(), 0, -1, 0)))) return;
+      if (!(await this.seeTo(takeDown(site, next)))) missed.add(keyOf(next));
     }
   }
 
-  /** Off a reserved site, where other skills may neither dig nor build. */
+  /** Scaffolding that it cannot get at, from above or from the ground, is left for anybody to clear. */
   async leave(): Promise<Outcome> {
     const { site } = this;
     const { box, reserved } = site.permit;
-    const isOff = (cell: Position): boolean => !contains(box, { ...cell, y: box.min.y });
+    await this.getOff();
     await this.dismantle();
+    await this.getOff();
+    for (const { cell } of site.myScaffolds()) site.gang.scaffolds.delete(keyOf(cell));
+    return reserved && contains(box, this.feet) ? failed('unreachable', 'I find no way off the site') : done;
+  }
+
+  /** Off a reserved site, where other skills may neither dig nor build. */
+  async getOff(): Promise<void> {
+    const { site } = this;
+    const { box, reserved } = site.permit;
+    const isOff = (cell: Position): boolean => !contains(box, { ...cell, y: box.min.y });
     for (let tries = 0; reserved && contains(box, this.feet) && tries < MAX_TRIPS; tries++) {
       const estimate = ({ x, z }: Step): number =>
         4 * Math.min(x - box.min.x, box.max.x - x, z - box.min.z, box.max.z - z);
@@ -212,10 +228,8 @@ export class Builder {
         { estimate, daring, stumbles: this.stumbles, builds: daring },
         ({ step }) => isOff(step),
       );
-      if (out) await this.walk(out, daring);
+      if (out) await this.walk(out, { daring });
     }
-    for (const { cell } of site.myScaffolds()) site.gang.scaffolds.delete(keyOf(cell));
-    return reserved && contains(box, this.feet) ? failed('unreachable', 'I find no way off the site') : done;
   }
 
   /** The cell that holds the bot up, which for one that leans out is not the one under its middle. */
@@ -223,9 +237,9 @@ export class Builder {
     return startStep(this.site.context, 0);
   }
 
-  private async walk(point: Waypoint, daring: boolean, lean?: readonly [number, number]): Promise<boolean> {
+  private async walk(point: Waypoint, style: WalkStyle = {}): Promise<boolean> {
     const { context } = this.site;
-    const stuck = await walkTo(this.site, point, daring, lean);
+    const stuck = await walkTo(this.site, point, style);
     if (stuck) count(this.stumbles, stuck.hash);
     if (stuck || !point.before) await context.clock.wait(1, context.signal);
     await landed(context);

@@ -5,15 +5,19 @@ import { putBlock } from '../actions/put-block.js';
 import type { SessionContext } from '../bot-session.js';
 import { followRoute, settle } from '../movement/follow-route.js';
 import type { Step } from '../movement/moves.js';
+import { startStep } from '../movement/search.js';
 import { halt, isInWater, runAt } from '../movement/steering.js';
 import { steering } from '../movement/travel.js';
 import { sneak } from '../protocol/interaction.js';
 import { centreOf, eyesOf, flatDistance, keyOf, offset } from '../terrain/cell.js';
 import { until } from '../until.js';
 import { ACTUAL, aimAt } from './aim.js';
+import { takeDown } from './choose.js';
 import { lay, PLACE_TICKS, scaffoldJob } from './lay.js';
+import { actionFrom, hindrance } from './reach.js';
 import { onSite, type Waypoint } from './site-search.js';
 import type { Site } from './site.js';
+import { stubUnder } from './towers.js';
 
 /** From the middle of a block. A sneaking body may be up to 0.8 out, and from there sees the side of its own floor. */
 export const LEAN = 0.7;
@@ -97,13 +101,24 @@ async function climb(site: Site, walker: SessionContext, from: Step, step: Step)
   return (await followRoute(walker, [from, { ...step, builds: false, clears: false }], () => false)) === null;
 }
 
-/** Gives the step that could not be reached, or null once the bot rests at the end. */
-export function walkTo(
-  site: Site,
-  end: Waypoint,
-  daring: boolean,
-  lean?: readonly [number, number],
-): Promise<Step | null> {
+/** What is dug in passing takes a second. Later it may take a climb, and more scaffolding. */
+async function digBehind(site: Site, walker: SessionContext, cells: readonly Position[]): Promise<void> {
+  for (const cell of cells) {
+    const job = { ...takeDown(site, cell), scaffold: {} };
+    const isSpare = site.ownerOf(cell) === site.me && actionFrom(site, job, walker.bot.entity.position, ACTUAL);
+    if (isSpare && !hindrance(site, job)) await clearBlock(walker, cell);
+  }
+}
+
+export interface WalkStyle {
+  readonly daring?: boolean;
+  readonly lean?: readonly [number, number];
+  /** The walk is broken off once this holds. */
+  readonly isVain?: () => boolean;
+}
+
+/** Gives the step that could not be reached, or null once the bot rests. */
+export function walkTo(site: Site, end: Waypoint, { daring, lean, isVain }: WalkStyle): Promise<Step | null> {
   const walker = onSite(site, daring);
   const steps: Step[] = [];
   for (let point: Waypoint | null = end; point; point = point.before) steps.unshift(point.step);
@@ -117,16 +132,27 @@ export function walkTo(
       .slice(away.indexOf(Math.min(...away)) + 1)
       .find((step) => wasOpen.has(step) && !canStand(step));
   };
+  const lastFirm = steps.findLastIndex((step) => !step.builds && !site.ownerOf(offset(step, 0, -1, 0)));
+  const turnsBack = (): boolean => walker.bot.entity.onGround && isVain?.() === true;
   return steering(walker, async () => {
     let start = 0;
+    const behind: Position[] = [];
     for (const [index, step] of [...steps, undefined].entries()) {
-      const from = steps[index - 1];
-      if (!from || (step && !step.builds)) continue;
+      const [before, from] = [steps[index - 2], steps[index - 1]];
+      if (!from) continue;
+      const left = before && site.budget && index <= lastFirm + 1 && flatDistance(before, from) > 0 ? stubUnder(site, before) : [];
+      if (step && !step.builds && left.length === 0) continue;
       const stuck =
-        (await followRoute(walker, steps.slice(start, index), () => spoilt() !== undefined)) ?? spoilt();
+        (await followRoute(walker, steps.slice(start, index), () => turnsBack() || spoilt() !== undefined)) ?? spoilt();
       if (stuck) return stuck;
-      if (step && !(await climb(site, walker, from, step))) return step;
-      start = index;
+      if (isVain?.()) return settle(walker, startStep(walker, 0)).then(() => null);
+      if (left.length > 0 && !from.hinges) {
+        behind.push(...left);
+        await settle(walker, from);
+        await digBehind(site, walker, behind);
+      }
+      if (step?.builds && !(await climb(site, walker, from, step))) return step;
+      start = step?.builds ? index : index - 1;
     }
     await alight(walker, end.step);
     if (lean) await leanOut(walker, end.step, lean);

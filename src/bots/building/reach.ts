@@ -6,10 +6,11 @@ import { distance, type Position } from '../../domain/position.js';
 import type { Entity } from '../bot-session.js';
 import { centreOf, eyesOf, feetCell, offset } from '../terrain/cell.js';
 import { sightline } from '../terrain/sightline.js';
+import type { Terrain } from '../terrain/terrain.js';
 import { aimAt, type Click, type Leeway } from './aim.js';
 import type { SiteJob } from './lay.js';
 import type { Site } from './site.js';
-import { hasWayOut } from './way-out.js';
+import { hasWayOut, strands } from './way-out.js';
 
 const PLAYER = { width: 0.6, height: 1.8 };
 const MAX_FALL = 3;
@@ -44,6 +45,15 @@ export function isInTheWay(
   return cells.some((each) => overlaps(feet, body, each, Math.max(1, top)));
 }
 
+/** Scaffolding hides what lies behind it like any other block. */
+function terrainWith(site: Site, scaffolds: readonly Position[]): Terrain {
+  const { terrain } = site.context;
+  if (scaffolds.length === 0) return terrain;
+  const at: Terrain['at'] = (x, y, z) =>
+    scaffolds.some((cell) => cell.x === x && cell.y === y && cell.z === z) ? site.kindOf('dirt') : terrain.at(x, y, z);
+  return Object.assign(Object.create(terrain) as Terrain, { at });
+}
+
 /** How the job can be done from where `feet` stand. `scaffolds` are those that will have been put up to get there. */
 export function actionFrom(
   site: Site,
@@ -52,10 +62,10 @@ export function actionFrom(
   leeway: Leeway,
   scaffolds: readonly Position[] = [],
 ): Click | 'dig' | null {
-  const { terrain } = site.context;
   const { cell } = job;
   const eyes = eyesOf(feet);
   if (distance(eyes, centreOf(cell)) > leeway.reach + 0.8) return null;
+  const terrain = terrainWith(site, scaffolds);
   if (job.kind !== 'dig') return isInTheWay(site, job, feet) ? null : aimAt(terrain, job, eyes, leeway);
   if (sightline(terrain, feet, cell, leeway.reach)?.leaves.length !== 0) return null;
   if (isInTheWay(site, job, feet)) {
@@ -65,12 +75,8 @@ export function actionFrom(
     if (!below.find(({ open }) => !open)?.floor) return null;
   }
   if (site.ownerOf(cell) !== site.me) return 'dig';
-  const stand = feetCell(feet);
   const laidTo = job.scaffold ? site.worklist.toLay().top : undefined;
-  const strands =
-    !hasWayOut(site, stand, { scaffolds, laidTo, removed: cell }) &&
-    hasWayOut(site, stand, { scaffolds, laidTo });
-  return strands ? null : 'dig';
+  return strands(site, feetCell(feet), [cell], { scaffolds, laidTo }) ? null : 'dig';
 }
 
 /** Whoever stands in the job's way, or would be walled in by it. That may be this bot. */

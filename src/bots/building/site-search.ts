@@ -10,6 +10,7 @@ import { startStep } from '../movement/search.js';
 import { feetCell, keyOf, offset, SIDES } from '../terrain/cell.js';
 import { toolToKeep } from './choose.js';
 import type { Site } from './site.js';
+import { isPinched } from './way-out.js';
 
 const NODES_PER_TICK = 500;
 const MAX_NODES = 16_000;
@@ -26,11 +27,13 @@ export const COST = {
   fall: 15,
   breaking: 400,
   losing: 1500,
-  heart: 100,
+  heart: 200,
 };
+/** Blocks of bridge on one way. A longer one holds the work up, and takes as long again to take down. */
+const MAX_SPAN = 6;
 const SAFE_FALL = 3;
-/** A jump from a height leaves at least this much health. */
-const HEALTH_KEPT = 10;
+/** A jump from a height leaves at least this much health. A builder gives one heart to save a long way round. */
+const HEALTH_KEPT = { building: 18, daring: 10 };
 
 export interface Waypoint {
   readonly step: Step;
@@ -40,6 +43,8 @@ export interface Waypoint {
   readonly f: number;
   /** What must be put up on the way. */
   readonly scaffolds: readonly Position[];
+  /** How many of those are bridge. */
+  readonly span: number;
 }
 
 export interface SearchStyle {
@@ -93,13 +98,13 @@ function damage(site: Site, from: Step, step: Step): number {
 }
 
 /** Falls that hurt. */
-function leaps({ context: { terrain, bot } }: Site, from: Step): Step[] {
+function leaps({ context: { terrain, bot } }: Site, from: Step, healthKept: number): Step[] {
   return SIDES.flatMap(([dx, dz]) => {
     const [x, z] = [from.x + dx, from.z + dz];
     let y = from.y + 1;
     while (terrain.at(x, y, z).open && terrain.at(x, y - 1, z).open) y -= 1;
     const hurt = from.y - y - SAFE_FALL;
-    if (hurt <= 0 || bot.health - hurt < HEALTH_KEPT || !terrain.canStand(x, y, z)) return [];
+    if (hurt <= 0 || bot.health - hurt < healthKept || !terrain.canStand(x, y, z)) return [];
     const cost = (hurt * COST.heart) / 2;
     return [
       { ...from, x, y, z, hash: keyOf({ x, y, z }), cost, builds: false, clears: false, hinges: false },
@@ -128,6 +133,7 @@ export async function* waypoints(site: Site, style: SearchStyle): AsyncGenerator
   const surcharged = (from: Step, step: Step): number => {
     const floor = offset(step, 0, -1, 0);
     if (!contains(bounds, step) || (site.ownerOf(floor) ?? site.me) !== site.me) return Infinity;
+    if (terrain.kindOf(step).ladder && isPinched(site, step)) return Infinity;
     const breaks = daring && step.clears ? damage(site, from, step) : 0;
     const fall = from.y - step.y;
     if (!step.builds) return step.cost + breaks + (fall > 1 && step.y < workHeight ? fall * COST.fall : 0);
@@ -142,7 +148,7 @@ export async function* waypoints(site: Site, style: SearchStyle): AsyncGenerator
   };
   const best = new Map([[start.hash, 0]]);
   const heap = new Heap<Waypoint>();
-  heap.push({ step: start, before: null, ticks: 0, f: 0, scaffolds: [] });
+  heap.push({ step: start, before: null, ticks: 0, f: 0, scaffolds: [], span: 0 });
   for (let count = 1; count <= nodes && !heap.isEmpty(); count++) {
     const point = heap.pop();
     const { step: from } = point;
@@ -153,14 +159,16 @@ export async function* waypoints(site: Site, style: SearchStyle): AsyncGenerator
     if (mat || (!hinged && (!ladder || terrain.at(from.x, from.y - 1, from.z).floor))) yield point;
     if (count % NODES_PER_TICK === 0) await clock.wait(1, signal);
     const steps = moves.from(from);
-    if (daring) steps.push(...leaps(site, from));
+    if (daring || site.budget) steps.push(...leaps(site, from, HEALTH_KEPT[daring ? 'daring' : 'building']));
     for (const step of steps) {
       if (best.get(step.hash) === -1 || (step.builds && step.y > highest)) continue;
+      const span = point.span + Number(step.builds && step.y === from.y);
+      if (span > MAX_SPAN && !daring) continue;
       const ticks = point.ticks + surcharged(from, step);
       if (ticks >= (best.get(step.hash) ?? Infinity)) continue;
       best.set(step.hash, ticks);
       const scaffolds = step.builds ? [...point.scaffolds, offset(step, 0, -1, 0)] : point.scaffolds;
-      heap.push({ step, before: point, ticks, f: ticks + estimate(step), scaffolds });
+      heap.push({ step, before: point, ticks, f: ticks + estimate(step), scaffolds, span });
     }
   }
 }

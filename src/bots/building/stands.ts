@@ -146,7 +146,7 @@ export async function findStand(
   };
   const leaning = (point: Waypoint): Stand | null => {
     const { step } = point;
-    if (!site.budget || step.builds || !terrain.at(step.x, step.y - 1, step.z).floor) return null;
+    if (!site.budget || !(step.builds || terrain.at(step.x, step.y - 1, step.z).floor)) return null;
     for (const side of SIDES) {
       const stand = isEdge(site, step, side[0], side[1]) && standAt(point, side);
       if (stand) return stand;

@@ -1,9 +1,14 @@
 import { cellsOf, grown } from '../../domain/box.js';
 import type { Position } from '../../domain/position.js';
-import { keyOf } from '../terrain/cell.js';
+import { feetCell, keyOf, offset } from '../terrain/cell.js';
+import type { Site } from './site.js';
+import { strands } from './way-out.js';
 
 /** Steps up a roof do not touch, and are yet one way up. */
 const GAP = 2;
+/** A pillar no higher than this can be dug from the ledge that it leads to. */
+const STUB = 3;
+const footOf = (tower: readonly Position[]): number => tower.at(-1)?.y ?? 0;
 
 /** Scaffolding that belongs together, each lot from the top down. */
 function towersOf(cells: readonly Position[]): Position[][] {
@@ -22,12 +27,40 @@ function towersOf(cells: readonly Position[]): Position[][] {
 }
 
 /**
- * The tower to take down next. One that has been `begun` on is finished first, and one that stands on the building
- * goes before the one that leads up to it.
+ * The tower to take down next. One that has been `begun` on is finished first, then the one that was put up to get
+ * at it and is now `underfoot`. One that stands on the building goes before the one that leads up to it.
  */
-export function nextTower(cells: readonly Position[], begun: readonly Position[]): Position[] {
-  const keys = new Set(begun.map(keyOf));
-  const footOf = (tower: Position[]): number => tower.at(-1)?.y ?? 0;
+export function nextTower(cells: readonly Position[], begun: readonly Position[], underfoot?: Position): Position[] {
   const towers = towersOf(cells).sort((a, b) => footOf(b) - footOf(a));
-  return towers.find((tower) => tower.some((cell) => keys.has(keyOf(cell)))) ?? towers[0] ?? [];
+  const holding = (some: readonly Position[]): Position[] | undefined => {
+    const keys = new Set(some.map(keyOf));
+    return towers.find((tower) => tower.some((cell) => keys.has(keyOf(cell))));
+  };
+  return holding(begun) ?? (underfoot && holding([underfoot])) ?? towers[0] ?? [];
+}
+
+/** The bot's scaffolding under a stand, from the top down, if it is a piece of bridge or a low pillar. */
+export function stubUnder(site: Site, stand: Position): Position[] {
+  const cells: Position[] = [];
+  for (let cell = offset(stand, 0, -1, 0); site.ownerOf(cell) === site.me; cell = offset(cell, 0, -1, 0)) cells.push(cell);
+  return cells.length > STUB ? [] : cells;
+}
+
+/** Takes over the lowest tower that a mate has left far beneath it, and can do without. False if there is none. */
+export function adoptTower(site: Site): boolean {
+  const { gang, me, context } = site;
+  const { level, top: laidTo } = site.worklist.toLay();
+  const height = context.bot.entity.position.y;
+  const spare = site.bystanders().flatMap(({ username: mate, position }) => {
+    const theirs = [...gang.scaffolds.values()].filter(({ owner, serves }) => owner === mate && !serves);
+    return towersOf(theirs.map(({ cell }) => cell)).filter(
+      (tower) =>
+        Math.abs(footOf(tower) - height) < Math.abs(footOf(tower) - position.y) &&
+        tower.every((cell) => cell.y < Math.min(level, position.y) - STUB && !gang.isClaimed(cell, me, context.clock.now())) &&
+        !strands(site, feetCell(position), tower, { mate, laidTo }),
+    );
+  });
+  const [tower] = spare.sort((a, b) => footOf(a) - footOf(b));
+  for (const cell of tower ?? []) gang.scaffolds.set(keyOf(cell), { cell, owner: me });
+  return tower !== undefined;
 }

@@ -10,15 +10,25 @@ export interface Supposing {
   /** Every planned block up to this height is laid. */
   readonly laidTo?: number;
   readonly filled?: Position;
-  readonly removed?: Position;
+  readonly removed?: readonly Position[];
   /** More scaffolding of this bot's. */
   readonly scaffolds?: readonly Position[];
   /** The walker is somebody else, and may use any scaffolding. */
   readonly stranger?: boolean;
+  /** The crew mate who walks, if it is not this bot. */
+  readonly mate?: string;
+  /** Any floor that is not scaffolding will do. */
+  readonly toFirm?: boolean;
 }
 
 const isPassable = ({ open, hinged, trapdoor, name }: BlockKind): boolean =>
   open || (hinged && !trapdoor && !name.startsWith('iron_'));
+
+/** Whether the cell's ladder and the one over it are on different walls. A body catches between the two. */
+export function isPinched({ plan }: Site, cell: Position): boolean {
+  const [low, high] = [plan.at(cell), plan.at(offset(cell, 0, 1, 0))];
+  return low?.name === 'ladder' && high?.name === 'ladder' && low.properties.facing !== high.properties.facing;
+}
 
 /** Where a body that stands in the cell would stand once the plan is laid to that height. */
 export function liftedTo(site: Site, feet: Position, laidTo: number): Position {
@@ -27,6 +37,12 @@ export function liftedTo(site: Site, feet: Position, laidTo: number): Position {
     return !!planned && !isPassable(planned);
   };
   return isLaid(0) || isLaid(1) ? liftedTo(site, offset(feet, 0, 1, 0), laidTo) : feet;
+}
+
+/** Whether the loss of the scaffolding would leave a body with no way out, or with no way off what is left of it. */
+export function strands(site: Site, feet: Position, removed: readonly Position[], supposing: Supposing): boolean {
+  const cuts = (how: Supposing): boolean => !hasWayOut(site, feet, { ...how, removed }) && hasWayOut(site, feet, how);
+  return cuts(supposing) || cuts({ ...supposing, laidTo: undefined, toFirm: true });
 }
 
 /**
@@ -40,17 +56,17 @@ export function hasWayOut(
   deadEnds?: Set<number>,
 ): boolean {
   const { terrain } = site.context;
-  const { laidTo = -Infinity, filled, removed, scaffolds = [], stranger = false } = supposing;
-  const [filledKey, removedKey] = [filled && keyOf(filled), removed && keyOf(removed)];
-  const added = new Set(scaffolds.map(keyOf));
+  const { laidTo = -Infinity, filled, removed = [], scaffolds = [], stranger = false, mate = site.me } = supposing;
+  const filledKey = filled && keyOf(filled);
+  const [added, gone] = [new Set(scaffolds.map(keyOf)), new Set(removed.map(keyOf))];
   const [air, solid] = [site.kindOf('air'), site.kindOf('dirt')];
   const isMine = (key: number): boolean => {
     const owner = site.gang.scaffolds.get(key)?.owner;
-    return added.has(key) || owner === site.me || (stranger && owner !== undefined);
+    return added.has(key) || owner === mate || (stranger && owner !== undefined);
   };
   const at = (x: number, y: number, z: number): BlockKind => {
     const key = cellKey(x, y, z);
-    if (key === removedKey) return air;
+    if (gone.has(key)) return air;
     if (key === filledKey || added.has(key)) return solid;
     if (site.gang.scaffolds.has(key) && !isMine(key)) return terrain.kinds.unknown;
     return (y <= laidTo && site.plannedAt({ x, y, z })) || terrain.at(x, y, z);
@@ -63,6 +79,7 @@ export function hasWayOut(
   const land = (x: number, top: number, z: number, lowest: number): void => {
     for (let y = top; y >= lowest; y--) {
       const [here, below] = [at(x, y, z), at(x, y - 1, z)];
+      if (here.ladder && isPinched(site, { x, y, z })) return;
       if (below.floor || here.mat || here.water || here.ladder) {
         const key = cellKey(x, y, z);
         if (!seen.has(key) && !deadEnds?.has(key)) open.push({ x, y, z });
@@ -77,6 +94,7 @@ export function hasWayOut(
   for (let cell; (cell = open.pop());) {
     const { x, y, z } = cell;
     const onScaffold = isMine(cellKey(x, y - 1, z));
+    if (supposing.toFirm && !onScaffold) return true;
     const isBeside = x < min.x || x > max.x || z < min.z || z > max.z;
     if (isBeside && !onScaffold && (at(x, y - 1, z).ground || at(x, y, z).water)) return true;
     for (const [dx, dz] of SIDES) {

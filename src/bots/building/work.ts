@@ -1,6 +1,6 @@
 import { SCAFFOLDING } from '../../blueprints/matching.js';
 import { billOf } from '../../blueprints/materials.js';
-import { isFitting, type CellJob } from '../../blueprints/worklist.js';
+import { isFitting, isLaying, type CellJob } from '../../blueprints/worklist.js';
 import { contains, grown } from '../../domain/box.js';
 import { TICKS_PER_SECOND } from '../../domain/clock.js';
 import type { Permit } from '../../domain/conduct.js';
@@ -19,6 +19,7 @@ import { postFor, propsFor } from './props.js';
 import { onSite } from './site-search.js';
 import { permitAt, Site } from './site.js';
 import { AIMED_AT, isInView } from './stands.js';
+import { adoptTower } from './towers.js';
 
 /** A job can outrun the notice that carries its plan. */
 const NOTICE_TICKS = 100;
@@ -47,6 +48,8 @@ export async function workOn(context: SessionContext, corner: Position, shift: S
     const builder = new Builder(site);
     const outcome = await new Stint(site, builder, shift).run();
     await builder.dismantle();
+    const isFree = (): boolean => site.myScaffolds().length + affordable(site, site.worklist.all().filter(isLaying)).length === 0;
+    while (shift.waits && site.follow() && isFree() && adoptTower(site)) await builder.dismantle();
     await sweep(site, shift.using && materialsIn(site));
     const left = await builder.leave();
     return outcome.ok ? left : outcome;
@@ -63,7 +66,8 @@ export async function leaveSites(context: SessionContext): Promise<void> {
   const site = new Site(context, permit, order.using);
   try {
     const builder = new Builder(site);
-    if (!order.using) await builder.dismantle().then(() => sweep(site));
+    await builder.dismantle();
+    if (!order.using) await sweep(site);
     await builder.leave();
   } finally {
     site.close();
@@ -115,6 +119,9 @@ class Stint {
   private sweptAt: number;
   /** When scaffolding that could not be spared is next looked at. */
   private tidyAt = 0;
+  /** Once it has only fittings left: the height that it has worked its way down to. */
+  private downTo = Infinity;
+  private hasBeenOff = false;
   /** Those that it has found no way to. */
   private readonly missed = new Set<CellJob>();
   private readonly propped = new Set<CellJob>();
@@ -167,8 +174,18 @@ class Stint {
     if (isShort) return false;
     // A fitting is not worth a hole in the wall.
     const worth = jobs.filter((job) => !site.budget || !site.worklist.toLay().extras.has(job));
-    if (worth.length === 0 || !(await builder.approach(worth, DARING))) await this.tryHarder(jobs);
+    if (worth.length === 0) await this.postpone(jobs);
+    else if (!(await builder.approach(worth, DARING))) await this.tryHarder(jobs);
     return true;
+  }
+
+  /** Fittings that a bot finds no way to from up on the building are tried from the ground before they are given up. */
+  private async postpone(jobs: readonly SiteJob[]): Promise<void> {
+    if (this.hasBearingWork()) return this.builder.putOff(jobs, PATIENCE.waiting);
+    if (this.hasBeenOff) return this.tryHarder(jobs);
+    this.hasBeenOff = true;
+    await this.builder.dismantle();
+    await this.builder.getOff();
   }
 
   /** Once for each job: a mate may be better placed, and the next blocks may open a way. */
@@ -183,21 +200,25 @@ class Stint {
     return true;
   }
 
-  /** For a bot whose work aloft is over: the fittings far beneath it are done last. True if it had scaffolding up. */
+  /** For a bot whose work aloft is over: it takes its scaffolding down as far as the next fittings. True if there are any. */
   private async comeDown(jobs: readonly SiteJob[]): Promise<boolean> {
     const { site, builder } = this;
-    if (!site.budget || !jobs.some((job) => this.isFarBelow(job))) return false;
-    const bearing = site.worklist.all().filter((job) => job.kind === 'place' && !isFitting(job));
-    if (affordable(site, bearing).length > 0) return false;
-    await builder.dismantle();
+    const heights = jobs.filter((job) => site.budget && this.isFarBelow(job)).map(({ cell }) => cell.y);
+    if (heights.length === 0 || this.hasBearingWork()) return false;
+    this.downTo = Math.max(...heights);
+    await builder.dismantle(this.downTo);
     return true;
   }
 
-  /** To go down to it, the bot would leave its tower, and need another to come back. */
+  private hasBearingWork(): boolean {
+    const bearing = this.site.worklist.all().filter((job) => job.kind === 'place' && !isFitting(job));
+    return affordable(this.site, bearing).length > 0;
+  }
+
+  /** To go down to it, the bot would need another tower to come back. */
   private isFarBelow(job: SiteJob): boolean {
     const { site, builder } = this;
-    const isBelow = job.cell.y < builder.feet.y - FEW && site.worklist.toLay().extras.has(job);
-    return isBelow && site.myScaffolds().length > FEW;
+    return job.cell.y < Math.min(builder.feet.y, this.downTo) - FEW && site.worklist.toLay().extras.has(job);
   }
 
   private unclaimed<Job extends CellJob>(jobs: readonly Job[]): Job[] {
@@ -214,8 +235,9 @@ class Stint {
     const { ready, level, extras } = worklist.toLay();
     const isLow = (job: CellJob): boolean => job.cell.y <= level && !extras.has(job);
     if (ready.filter(isLow).length <= FEW * gang.atWork.size && jobs.some(isLow)) return jobs.filter(isLow);
-    const bearing = jobs.filter((job) => !extras.has(job));
-    return bearing.length > 0 ? bearing : near;
+    // A fitting is never again as near as while its own layer is laid.
+    const inHand = near.filter((job) => !extras.has(job) || job.cell.y >= level - 1);
+    return inHand.length > 0 ? inHand : near;
   }
 
   private isOver(jobs: readonly SiteJob[]): boolean {

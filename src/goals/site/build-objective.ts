@@ -4,6 +4,7 @@ import { Layout } from '../../blueprints/layout.js';
 import { SCAFFOLDING } from '../../blueprints/matching.js';
 import { billOf } from '../../blueprints/materials.js';
 import { planSite, surroundsOf, without } from '../../blueprints/site-plan.js';
+import { isLaying } from '../../blueprints/worklist.js';
 import { patchSchema } from '../../domain/block-state.js';
 import { describeBox, type Box } from '../../domain/box.js';
 import { TICKS_PER_SECOND } from '../../domain/clock.js';
@@ -174,10 +175,11 @@ export class BuildObjective implements Objective {
       : { build };
   }
 
-  /** For each bot, to reach the highest of what is left to do. */
+  /** For each bot, to reach the highest of what is left to lay, or else to dig. */
   private scaffolding(): number {
     const { min, max } = this.layout.box;
-    const height = Math.min(max.y, this.works?.site.worklist.all().at(-1)?.cell.y ?? max.y) - min.y + 1;
+    const jobs = this.works?.site.worklist.all() ?? [];
+    const height = Math.min(max.y, (jobs.findLast(isLaying) ?? jobs.at(-1))?.cell.y ?? max.y) - min.y + 1;
     return height > FROM_THE_GROUND ? height + 2 * Math.max(0, height - ONE_TOWER) : 0;
   }
 

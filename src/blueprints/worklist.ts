@@ -78,7 +78,7 @@ export class Worklist {
   private readonly sizes: number[] = [];
   private readonly dropped = new Set<number>();
   private readonly besideDoors = new Set<number>();
-  private isInOpenAir: ((cell: Position) => boolean) | undefined;
+  private openAir: ((cell: Position) => boolean) | undefined;
   private course: Course | undefined;
   private jobs: readonly CellJob[] | undefined;
 
@@ -146,6 +146,11 @@ export class Worklist {
     return (this.course ??= this.nextCourse());
   }
 
+  /** Whether the cell can still be got at when the building stands. */
+  isInOpenAir(cell: Position): boolean {
+    return (this.openAir ??= openAirOf(this.plan))(cell);
+  }
+
   /** Whether the block has something to be placed against. */
   isBacked({ cell, wanted, kind }: CellJob): boolean {
     const holder = heldFrom(wanted);
@@ -173,9 +178,8 @@ export class Worklist {
 
   private nextCourse(): Course {
     const due = new Set<CellJob>();
-    const isInOpenAir = (this.isInOpenAir ??= openAirOf(this.plan));
     const mayLag = (job: CellJob): boolean =>
-      !job.wanted.properties.facing && isInOpenAir(job.cell) && this.isBacked(job);
+      !job.wanted.properties.facing && this.isInOpenAir(job.cell) && this.isBacked(job);
     const reached = this.layers.findLastIndex((layer, height) => layer.size < (this.sizes[height] ?? 0));
     let level = Infinity;
     for (const [height, layer] of this.layers.entries()) {
@@ -190,7 +194,7 @@ export class Worklist {
       if (!isMending && (bearing.length > STRAGGLERS || !bearing.every(mayLag)))
         level = Math.min(level, this.plan.box.min.y + height);
     }
-    const extras = new Set([...due].filter((job) => isFitting(job) && isInOpenAir(job.cell)));
+    const extras = new Set([...due].filter((job) => isFitting(job) && this.isInOpenAir(job.cell)));
     const isLast = [...due].every(isFitting);
     const fittings = [...due].filter((job) => isFitting(job) && !extras.has(job));
     const isDueNear = (centre: Position, radius: number): boolean => {

@@ -52,6 +52,10 @@ export class Builder {
     return this.site.context.bot.entity.position;
   }
 
+  get isOnScaffolding(): boolean {
+    return this.site.ownerOf(offset(this.standingIn(), 0, -1, 0)) !== undefined;
+  }
+
   get isPuttingOff(): boolean {
     return this.site.context.clock.now() <= this.putOffTo;
   }
@@ -198,7 +202,7 @@ export class Builder {
         tower.length > 0 ? offset(this.standingIn(), 0, -1, 0) : undefined,
       );
       const [next] = tower;
-      if (!next || (next.y < above && !site.ownerOf(offset(this.standingIn(), 0, -1, 0)))) return;
+      if (!next || (next.y < above && !this.isOnScaffolding)) return;
       if (!(await this.seeTo(takeDown(site, next)))) missed.add(keyOf(next));
     }
   }

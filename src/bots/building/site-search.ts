@@ -1,6 +1,7 @@
 import Heap from 'mineflayer-pathfinder/lib/heap.js';
 import { isAir } from '../../domain/block-state.js';
 import { boxAround, contains, grown } from '../../domain/box.js';
+import { isSide, toward } from '../../domain/compass.js';
 import type { Offence } from '../../domain/conduct.js';
 import type { Position } from '../../domain/position.js';
 import type { SessionContext } from '../bot-session.js';
@@ -8,6 +9,7 @@ import type { Act } from '../guard/guard.js';
 import { Moves, type Step } from '../movement/moves.js';
 import { startStep } from '../movement/search.js';
 import { feetCell, keyOf, offset, SIDES } from '../terrain/cell.js';
+import type { Terrain } from '../terrain/terrain.js';
 import { toolToKeep } from './choose.js';
 import type { Site } from './site.js';
 import { isPinched } from './way-out.js';
@@ -25,15 +27,15 @@ export const COST = {
   crowded: 40,
   /** For each block of a drop that no jump leads back from. */
   fall: 15,
-  breaking: 400,
+  breaking: 1000,
   losing: 1500,
   heart: 200,
 };
 /** Blocks of bridge on one way. A longer one holds the work up, and takes as long again to take down. */
 const MAX_SPAN = 6;
 const SAFE_FALL = 3;
-/** A jump from a height leaves at least this much health. A builder gives one heart to save a long way round. */
-const HEALTH_KEPT = { building: 18, daring: 10 };
+/** A jump from a height leaves at least this much health. A builder gives two hearts to save a long way round. */
+const HEALTH_KEPT = { building: 16, daring: 10 };
 
 export interface Waypoint {
   readonly step: Step;
@@ -112,6 +114,14 @@ function leaps({ context: { terrain, bot } }: Site, from: Step, healthKept: numb
   });
 }
 
+/** Whether the floor falls short of a whole block towards `step`. A body at that edge is in the way of a bridge. */
+function isLowEdge(terrain: Terrain, from: Position, step: Position): boolean {
+  const { top, name, properties } = terrain.kindOf(offset(from, 0, -1, 0));
+  const facing = String(properties.facing);
+  const isStair = name.endsWith('_stairs') && properties.half === 'bottom' && isSide(facing);
+  return top < 1 || (isStair && keyOf(toward(step, facing)) === keyOf(from));
+}
+
 /** The places that the bot can get to, the most promising first. */
 export async function* waypoints(site: Site, style: SearchStyle): AsyncGenerator<Waypoint> {
   const { context } = site;
@@ -137,7 +147,8 @@ export async function* waypoints(site: Site, style: SearchStyle): AsyncGenerator
     const breaks = daring && step.clears ? damage(site, from, step) : 0;
     const fall = from.y - step.y;
     if (!step.builds) return step.cost + breaks + (fall > 1 && step.y < workHeight ? fall * COST.fall : 0);
-    if (site.gang.isClaimed(floor, site.me, clock.now())) return Infinity;
+    if (step.hinges || site.gang.isClaimed(floor, site.me, clock.now())) return Infinity;
+    if (step.y === from.y && !from.builds && isLowEdge(terrain, from, step)) return Infinity;
     return (
       (step.clears || stumbles.has(step.hash) ? step.cost + breaks : COST.scaffold) +
       (site.isCovered(floor) ? COST.covered : 0) +

@@ -8,12 +8,13 @@ import type { Position } from '../../domain/position.js';
 import { done, failed, type Outcome } from '../../domain/task.js';
 import type { Shift } from '../../domain/world-actions.js';
 import { collect } from '../actions/collect.js';
-import type { SessionContext } from '../bot-session.js';
+import { shun, type SessionContext } from '../bot-session.js';
 import { travel } from '../movement/travel.js';
 import { cellOf } from '../terrain/cell.js';
 import { until } from '../until.js';
 import { Builder, CAUTIOUS, DARING } from './builder.js';
 import { affordable, clearingJobs, permitted, takeDown } from './choose.js';
+import type { Scaffold } from './gang.js';
 import { scaffoldJob, type SiteJob } from './lay.js';
 import { postFor, propsFor } from './props.js';
 import { onSite } from './site-search.js';
@@ -52,6 +53,7 @@ export async function workOn(context: SessionContext, corner: Position, shift: S
     while (shift.waits && site.follow() && isFree() && adoptTower(site)) await builder.dismantle();
     await sweep(site, shift.using && materialsIn(site));
     const left = await builder.leave();
+    if (shift.using) abandonDrops(site);
     return outcome.ok ? left : outcome;
   } finally {
     site.close();
@@ -111,6 +113,12 @@ function sweep(site: Site, items?: readonly string[]): Promise<Outcome> {
         }
       : walker.guard.judge(act);
   return collect({ ...walker, guard: { ...walker.guard, judge } }, items);
+}
+
+/** A bot that is sent for more scaffolding would first go back for these, and might not get out again. */
+function abandonDrops({ context, building }: Site): void {
+  for (const { id, position } of context.drops.all())
+    if (contains(building, position)) shun(context, context.memory.shunnedEntities, id);
 }
 
 /** Chooses what to do next, until there is nothing. */
@@ -275,17 +283,23 @@ class Stint {
       await builder.dismantle();
       return true;
     }
+    const { level } = site.worklist.toLay();
     const isShort = site.spare().count < FEW;
-    const level = site.worklist.toLay().level;
-    const spent = scaffolds
-      .filter(({ cell, serves }) =>
-        serves ? !site.worklist.jobAt(serves) : isShort || (cell.y <= level && site.isCovered(cell)),
-      )
-      .map(({ cell }) => ({ ...takeDown(site, cell), scaffold: {} }));
-    if (spent.length === 0) return false;
-    const jobs = builder.sorted(spent).sort((a, b) => b.cell.y - a.cell.y);
-    if ((await builder.doOne(jobs)) || (await builder.approach(jobs, { lenient: false, builds: false })))
-      return true;
+    const isCovered = ({ cell }: Scaffold): boolean => cell.y <= level && site.isCovered(cell);
+    const isUrgent = (each: Scaffold): boolean =>
+      each.serves
+        ? !site.worklist.jobAt(each.serves)
+        : (isShort && each.cell.y >= builder.feet.y - FEW) || (isCovered(each) && !site.worklist.isInOpenAir(each.cell));
+    const jobsFor = (some: readonly Scaffold[]): SiteJob[] =>
+      builder
+        .sorted(some.map(({ cell }) => ({ ...takeDown(site, cell), scaffold: {} })))
+        .sort((a, b) => b.cell.y - a.cell.y);
+    // The rest goes only in passing: a bot that went down for it would need as much again to come back.
+    const passed = builder.isOnScaffolding ? [] : scaffolds.filter((each) => !each.serves && isCovered(each));
+    const urgent = jobsFor(scaffolds.filter(isUrgent));
+    if (await builder.doOne([...urgent, ...jobsFor(passed)])) return true;
+    if (urgent.length === 0) return false;
+    if (await builder.approach(urgent, { lenient: false, builds: false })) return true;
     this.tidyAt = clock.now() + PATIENCE.waiting;
     return false;
   }

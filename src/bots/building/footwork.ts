@@ -128,9 +128,10 @@ export function walkTo(site: Site, end: Waypoint, { daring, lean, isVain }: Walk
   const spoilt = (): Step | undefined => {
     const { position } = walker.bot.entity;
     const away = steps.map((step) => distance(offset(step, 0.5, 0, 0.5), position));
-    return steps
-      .slice(away.indexOf(Math.min(...away)) + 1)
-      .find((step) => wasOpen.has(step) && !canStand(step));
+    const nearest = away.indexOf(Math.min(...away));
+    const isLost = (step: Step, index: number): boolean =>
+      index > nearest ? !canStand(step) : index === nearest && index > 0 && !walker.terrain.kindOf(step).open;
+    return steps.find((step, index) => wasOpen.has(step) && isLost(step, index));
   };
   const lastFirm = steps.findLastIndex((step) => !step.builds && !site.ownerOf(offset(step, 0, -1, 0)));
   const turnsBack = (): boolean => walker.bot.entity.onGround && isVain?.() === true;

@@ -1,5 +1,5 @@
 import { cellsOf, grown } from '../../domain/box.js';
-import type { Position } from '../../domain/position.js';
+import { distance, type Position } from '../../domain/position.js';
 import { feetCell, keyOf, offset } from '../terrain/cell.js';
 import type { Site } from './site.js';
 import { strands } from './way-out.js';
@@ -8,6 +8,9 @@ import { strands } from './way-out.js';
 const GAP = 2;
 /** A pillar no higher than this can be dug from the ledge that it leads to. */
 const STUB = 3;
+/** Scaffolding that is this near its owner, or this far above a helper, is the owner's to take down. */
+const AT_HAND = 7;
+const MAX_CLIMB = 14;
 const footOf = (tower: readonly Position[]): number => tower.at(-1)?.y ?? 0;
 
 /** Scaffolding that belongs together, each lot from the top down. */
@@ -46,17 +49,18 @@ export function stubUnder(site: Site, stand: Position): Position[] {
   return cells.length > STUB ? [] : cells;
 }
 
-/** Takes over the lowest tower that a mate has left far beneath it, and can do without. False if there is none. */
+/** Takes over the lowest tower that a mate has moved on from, and can do without. False if there is none. */
 export function adoptTower(site: Site): boolean {
   const { gang, me, context } = site;
   const { level, top: laidTo } = site.worklist.toLay();
-  const height = context.bot.entity.position.y;
   const spare = site.bystanders().flatMap(({ username: mate, position }) => {
     const theirs = [...gang.scaffolds.values()].filter(({ owner, serves }) => owner === mate && !serves);
+    const isLeft = (cell: Position): boolean =>
+      cell.y < level - STUB && distance(cell, position) > AT_HAND && !gang.isClaimed(cell, me, context.clock.now());
     return towersOf(theirs.map(({ cell }) => cell)).filter(
       (tower) =>
-        Math.abs(footOf(tower) - height) < Math.abs(footOf(tower) - position.y) &&
-        tower.every((cell) => cell.y < Math.min(level, position.y) - STUB && !gang.isClaimed(cell, me, context.clock.now())) &&
+        footOf(tower) <= context.bot.entity.position.y + MAX_CLIMB &&
+        tower.every(isLeft) &&
         !strands(site, feetCell(position), tower, { mate, laidTo }),
     );
   });

@@ -49,8 +49,7 @@ export async function workOn(context: SessionContext, corner: Position, shift: S
     const builder = new Builder(site);
     const outcome = await new Stint(site, builder, shift).run();
     await builder.dismantle();
-    const isFree = (): boolean => site.myScaffolds().length + affordable(site, site.worklist.all().filter(isLaying)).length === 0;
-    while (shift.waits && site.follow() && isFree() && adoptTower(site)) await builder.dismantle();
+    if (shift.waits) await helpDismantle(site, builder);
     await sweep(site, shift.using && materialsIn(site));
     const left = await builder.leave();
     if (shift.using) abandonDrops(site);
@@ -73,6 +72,19 @@ export async function leaveSites(context: SessionContext): Promise<void> {
     await builder.leave();
   } finally {
     site.close();
+  }
+}
+
+/** A bot with nothing left to lay takes down its mates' scaffolding, and waits for more while they see to the fittings. */
+async function helpDismantle(site: Site, builder: Builder): Promise<void> {
+  const { clock, signal } = site.context;
+  const toLay = (): CellJob[] => site.worklist.all().filter(isLaying);
+  const isWanted = (): boolean =>
+    site.gang.scaffolds.size > 0 && toLay().every(isFitting) && clock.now() - site.changedAt < PATIENCE.waiting;
+  while (site.follow() && site.myScaffolds().length + affordable(site, toLay()).length === 0) {
+    if (adoptTower(site)) await builder.dismantle();
+    else if (isWanted()) await builder.getOff().then(() => clock.wait(PATIENCE.brief, signal));
+    else return;
   }
 }
 
@@ -244,8 +256,8 @@ class Stint {
     const isLow = (job: CellJob): boolean => job.cell.y <= level && !extras.has(job);
     if (ready.filter(isLow).length <= FEW * gang.atWork.size && jobs.some(isLow)) return jobs.filter(isLow);
     // A fitting is never again as near as while its own layer is laid.
-    const inHand = near.filter((job) => !extras.has(job) || job.cell.y >= level - 1);
-    return inHand.length > 0 ? inHand : near;
+    const passed = near.filter((job) => extras.has(job) && job.cell.y <= level);
+    return passed.length > 0 ? passed : near;
   }
 
   private isOver(jobs: readonly SiteJob[]): boolean {

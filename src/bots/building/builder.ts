@@ -120,7 +120,8 @@ export class Builder {
       context.clock.now() + ticks,
     );
     this.stand = { cell: point.step.hash, lenient: !stand.isSafe || style.daring === true };
-    const isVain = (): boolean => stand.jobs.every(({ cell, actual }) => context.terrain.kindOf(cell) !== actual);
+    const isVain = (): boolean =>
+      stand.jobs.every(({ cell, actual }) => context.terrain.kindOf(cell) !== actual);
     const arrived = await this.walk(point, { daring: style.daring, lean, isVain });
     if (isVain()) return true;
     if (arrived) avoided.add(point.step.hash);

@@ -77,7 +77,9 @@ async function pillar(site: Site, item: string, cell: Position): Promise<boolean
   bot.setControlState('jump', false);
   memory.nextPlaceTick = clock.now() + PLACE_TICKS;
   const isUp = isClear && (await putBlock(context, item, cell, true)).ok;
-  if (!isUp) site.gang.scaffolds.delete(keyOf(cell));
+  // News of the cell's last block may have come meanwhile, and struck it off.
+  if (isUp) site.gang.scaffolds.set(keyOf(cell), { cell, owner: site.me });
+  else site.gang.scaffolds.delete(keyOf(cell));
   return (await landed(context)) && isUp;
 }
 
@@ -105,7 +107,8 @@ async function climb(site: Site, walker: SessionContext, from: Step, step: Step)
 async function digBehind(site: Site, walker: SessionContext, cells: readonly Position[]): Promise<void> {
   for (const cell of cells) {
     const job = { ...takeDown(site, cell), scaffold: {} };
-    const isSpare = site.ownerOf(cell) === site.me && actionFrom(site, job, walker.bot.entity.position, ACTUAL);
+    const isSpare =
+      site.ownerOf(cell) === site.me && actionFrom(site, job, walker.bot.entity.position, ACTUAL);
     if (isSpare && !hindrance(site, job)) await clearBlock(walker, cell);
   }
 }
@@ -141,10 +144,14 @@ export function walkTo(site: Site, end: Waypoint, { daring, lean, isVain }: Walk
     for (const [index, step] of [...steps, undefined].entries()) {
       const [before, from] = [steps[index - 2], steps[index - 1]];
       if (!from) continue;
-      const left = before && site.budget && index <= lastFirm + 1 && flatDistance(before, from) > 0 ? stubUnder(site, before) : [];
+      const left =
+        before && site.budget && index <= lastFirm + 1 && flatDistance(before, from) > 0
+          ? stubUnder(site, before)
+          : [];
       if (step && !step.builds && left.length === 0) continue;
       const stuck =
-        (await followRoute(walker, steps.slice(start, index), () => turnsBack() || spoilt() !== undefined)) ?? spoilt();
+        (await followRoute(walker, steps.slice(start, index), () => turnsBack() || spoilt() !== undefined)) ??
+        spoilt();
       if (stuck) return stuck;
       if (isVain?.()) return settle(walker, startStep(walker, 0)).then(() => null);
       if (left.length > 0 && !from.hinges) {

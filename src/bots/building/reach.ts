@@ -50,7 +50,9 @@ function terrainWith(site: Site, scaffolds: readonly Position[]): Terrain {
   const { terrain } = site.context;
   if (scaffolds.length === 0) return terrain;
   const at: Terrain['at'] = (x, y, z) =>
-    scaffolds.some((cell) => cell.x === x && cell.y === y && cell.z === z) ? site.kindOf('dirt') : terrain.at(x, y, z);
+    scaffolds.some((cell) => cell.x === x && cell.y === y && cell.z === z)
+      ? site.kindOf('dirt')
+      : terrain.at(x, y, z);
   return Object.assign(Object.create(terrain) as Terrain, { at });
 }
 

@@ -4,6 +4,7 @@ import { GROUND, isVacant, SCAFFOLDING } from '../../blueprints/matching.js';
 import { Worklist } from '../../blueprints/worklist.js';
 import type { Patch } from '../../domain/block-state.js';
 import { boxAround, cellsOf, contains, type Box } from '../../domain/box.js';
+import { TICKS_PER_SECOND } from '../../domain/clock.js';
 import type { Permit } from '../../domain/conduct.js';
 import { distance, type Position } from '../../domain/position.js';
 import { countOf, shortfall, type Stock } from '../../domain/stock.js';
@@ -12,6 +13,9 @@ import { countHeld, stockOf } from '../inventory.js';
 import type { BlockKind } from '../terrain/block-kind.js';
 import { cellKey, keyOf, plain } from '../terrain/cell.js';
 import type { Gang, Scaffold } from './gang.js';
+
+/** With no block changed for this long, the work is taken to have stopped. */
+const QUIET_TICKS = 15 * TICKS_PER_SECOND;
 
 export function permitAt({ policy }: BotSession, corner: Position): Permit | undefined {
   return policy().permits?.find(({ box, plan }) => plan && distance(box.min, corner) === 0);
@@ -115,6 +119,12 @@ export class Site {
     return [...this.gang.scaffolds.values()].filter(
       ({ owner, cell }) => owner === this.me && terrain.kindOf(cell).floor,
     );
+  }
+
+  /** Whether others have scaffolding up, and the work goes on. */
+  matesAreAloft(): boolean {
+    const isQuiet = this.context.clock.now() - this.changedAt > QUIET_TICKS;
+    return !isQuiet && [...this.gang.scaffolds.values()].some(({ owner }) => owner !== this.me);
   }
 
   /** Besides its share, a bot lays what it picks up: a block that was broken to get by is in nobody's share. */

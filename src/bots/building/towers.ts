@@ -33,7 +33,11 @@ function towersOf(cells: readonly Position[]): Position[][] {
  * The tower to take down next. One that has been `begun` on is finished first, then the one that was put up to get
  * at it and is now `underfoot`. One that stands on the building goes before the one that leads up to it.
  */
-export function nextTower(cells: readonly Position[], begun: readonly Position[], underfoot?: Position): Position[] {
+export function nextTower(
+  cells: readonly Position[],
+  begun: readonly Position[],
+  underfoot?: Position,
+): Position[] {
   const towers = towersOf(cells).sort((a, b) => footOf(b) - footOf(a));
   const holding = (some: readonly Position[]): Position[] | undefined => {
     const keys = new Set(some.map(keyOf));
@@ -45,7 +49,8 @@ export function nextTower(cells: readonly Position[], begun: readonly Position[]
 /** The bot's scaffolding under a stand, from the top down, if it is a piece of bridge or a low pillar. */
 export function stubUnder(site: Site, stand: Position): Position[] {
   const cells: Position[] = [];
-  for (let cell = offset(stand, 0, -1, 0); site.ownerOf(cell) === site.me; cell = offset(cell, 0, -1, 0)) cells.push(cell);
+  for (let cell = offset(stand, 0, -1, 0); site.ownerOf(cell) === site.me; cell = offset(cell, 0, -1, 0))
+    cells.push(cell);
   return cells.length > STUB ? [] : cells;
 }
 
@@ -56,7 +61,9 @@ export function adoptTower(site: Site): boolean {
   const spare = site.bystanders().flatMap(({ username: mate, position }) => {
     const theirs = [...gang.scaffolds.values()].filter(({ owner, serves }) => owner === mate && !serves);
     const isLeft = (cell: Position): boolean =>
-      cell.y < level - STUB && distance(cell, position) > AT_HAND && !gang.isClaimed(cell, me, context.clock.now());
+      cell.y < level - STUB &&
+      distance(cell, position) > AT_HAND &&
+      !gang.isClaimed(cell, me, context.clock.now());
     return towersOf(theirs.map(({ cell }) => cell)).filter(
       (tower) =>
         footOf(tower) <= context.bot.entity.position.y + MAX_CLIMB &&

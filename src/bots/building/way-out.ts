@@ -27,7 +27,9 @@ const isPassable = ({ open, hinged, trapdoor, name }: BlockKind): boolean =>
 /** Whether the cell's ladder and the one over it are on different walls. A body catches between the two. */
 export function isPinched({ plan }: Site, cell: Position): boolean {
   const [low, high] = [plan.at(cell), plan.at(offset(cell, 0, 1, 0))];
-  return low?.name === 'ladder' && high?.name === 'ladder' && low.properties.facing !== high.properties.facing;
+  return (
+    low?.name === 'ladder' && high?.name === 'ladder' && low.properties.facing !== high.properties.facing
+  );
 }
 
 /** Where a body that stands in the cell would stand once the plan is laid to that height. */
@@ -40,8 +42,14 @@ export function liftedTo(site: Site, feet: Position, laidTo: number): Position {
 }
 
 /** Whether the loss of the scaffolding would leave a body with no way out, or with no way off what is left of it. */
-export function strands(site: Site, feet: Position, removed: readonly Position[], supposing: Supposing): boolean {
-  const cuts = (how: Supposing): boolean => !hasWayOut(site, feet, { ...how, removed }) && hasWayOut(site, feet, how);
+export function strands(
+  site: Site,
+  feet: Position,
+  removed: readonly Position[],
+  supposing: Supposing,
+): boolean {
+  const cuts = (how: Supposing): boolean =>
+    !hasWayOut(site, feet, { ...how, removed }) && hasWayOut(site, feet, how);
   return cuts(supposing) || cuts({ ...supposing, laidTo: undefined, toFirm: true });
 }
 
@@ -56,7 +64,14 @@ export function hasWayOut(
   deadEnds?: Set<number>,
 ): boolean {
   const { terrain } = site.context;
-  const { laidTo = -Infinity, filled, removed = [], scaffolds = [], stranger = false, mate = site.me } = supposing;
+  const {
+    laidTo = -Infinity,
+    filled,
+    removed = [],
+    scaffolds = [],
+    stranger = false,
+    mate = site.me,
+  } = supposing;
   const filledKey = filled && keyOf(filled);
   const [added, gone] = [new Set(scaffolds.map(keyOf)), new Set(removed.map(keyOf))];
   const [air, solid] = [site.kindOf('air'), site.kindOf('dirt')];

@@ -180,7 +180,9 @@ export class BuildObjective implements Objective {
     const { min, max } = this.layout.box;
     const jobs = this.works?.site.worklist.all() ?? [];
     const height = Math.min(max.y, (jobs.findLast(isLaying) ?? jobs.at(-1))?.cell.y ?? max.y) - min.y + 1;
-    return height > FROM_THE_GROUND ? height + Math.min(jobs.length || Infinity, 2 * Math.max(0, height - ONE_TOWER)) : 0;
+    return height > FROM_THE_GROUND
+      ? height + Math.min(jobs.length || Infinity, 2 * Math.max(0, height - ONE_TOWER))
+      : 0;
   }
 
   /** The crew must know what its chests hold before it says what it has. Null once it does. */

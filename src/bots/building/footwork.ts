@@ -17,7 +17,7 @@ import { lay, PLACE_TICKS, scaffoldJob } from './lay.js';
 import { actionFrom, hindrance } from './reach.js';
 import { onSite, type Waypoint } from './site-search.js';
 import type { Site } from './site.js';
-import { stubUnder } from './towers.js';
+import { leftBehind } from './towers.js';
 
 /** From the middle of a block. A sneaking body may be up to 0.8 out, and from there sees the side of its own floor. */
 export const LEAN = 0.7;
@@ -136,21 +136,19 @@ export function walkTo(site: Site, end: Waypoint, { daring, lean, isVain }: Walk
       index > nearest ? !canStand(step) : index === nearest && index > 0 && !walker.terrain.kindOf(step).open;
     return steps.find((step, index) => wasOpen.has(step) && isLost(step, index));
   };
+  // Past this step, the scaffolding is the way back.
   const lastFirm = steps.findLastIndex((step) => !step.builds && !site.ownerOf(offset(step, 0, -1, 0)));
-  const turnsBack = (): boolean => walker.bot.entity.onGround && isVain?.() === true;
+  const breaksOff = (): boolean => walker.bot.entity.onGround && isVain?.() === true;
   return steering(walker, async () => {
     let start = 0;
     const behind: Position[] = [];
     for (const [index, step] of [...steps, undefined].entries()) {
       const [before, from] = [steps[index - 2], steps[index - 1]];
       if (!from) continue;
-      const left =
-        before && site.budget && index <= lastFirm + 1 && flatDistance(before, from) > 0
-          ? stubUnder(site, before)
-          : [];
+      const left = before && index - 1 <= lastFirm ? leftBehind(site, before, from) : [];
       if (step && !step.builds && left.length === 0) continue;
       const stuck =
-        (await followRoute(walker, steps.slice(start, index), () => turnsBack() || spoilt() !== undefined)) ??
+        (await followRoute(walker, steps.slice(start, index), () => breaksOff() || spoilt() !== undefined)) ??
         spoilt();
       if (stuck) return stuck;
       if (isVain?.()) return settle(walker, startStep(walker, 0)).then(() => null);

@@ -1,6 +1,6 @@
 import { cellsOf, grown } from '../../domain/box.js';
 import { distance, type Position } from '../../domain/position.js';
-import { feetCell, keyOf, offset } from '../terrain/cell.js';
+import { feetCell, flatDistance, keyOf, offset } from '../terrain/cell.js';
 import type { Site } from './site.js';
 import { strands } from './way-out.js';
 
@@ -46,8 +46,9 @@ export function nextTower(
   return holding(begun) ?? (underfoot && holding([underfoot])) ?? towers[0] ?? [];
 }
 
-/** The bot's scaffolding under a stand, from the top down, if it is a piece of bridge or a low pillar. */
-export function stubUnder(site: Site, stand: Position): Position[] {
+/** The piece of bridge or the low pillar that a builder steps off, from the top down. */
+export function leftBehind(site: Site, stand: Position, next: Position): Position[] {
+  if (!site.budget || flatDistance(stand, next) === 0) return [];
   const cells: Position[] = [];
   for (let cell = offset(stand, 0, -1, 0); site.ownerOf(cell) === site.me; cell = offset(cell, 0, -1, 0))
     cells.push(cell);

@@ -57,15 +57,16 @@ export async function leaveSites(context: SessionContext): Promise<void> {
   }
 }
 
-/** A bot with nothing left to lay takes down its mates' scaffolding, and waits for more while they see to the fittings. */
+/** A bot with nothing left to lay takes down its mates' scaffolding. Once only fittings are left, it waits for more. */
 async function helpDismantle(site: Site, builder: Builder): Promise<void> {
   const { clock, signal } = site.context;
   const toLay = (): CellJob[] => site.worklist.all().filter(isLaying);
-  while (site.follow() && site.myScaffolds().length + affordable(site, toLay()).length === 0) {
+  while (site.follow() && affordable(site, toLay()).length === 0) {
+    if (site.myScaffolds().length > 0) await builder.getOff().then(() => builder.dismantle());
+    if (site.myScaffolds().length > 0) return;
     if (adoptTower(site)) await builder.dismantle();
-    else if (site.matesAreAloft() && toLay().every(isFitting))
-      await builder.getOff().then(() => clock.wait(TICKS_PER_SECOND, signal));
-    else return;
+    else if (!site.matesAreAloft() || !toLay().every(isFitting)) return;
+    else await builder.getOff().then(() => clock.wait(TICKS_PER_SECOND, signal));
   }
 }
 

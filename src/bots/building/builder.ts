@@ -230,7 +230,7 @@ export class Builder {
       const daring = tries >= MAX_TRIPS / 2;
       const out = await firstWaypoint(
         site,
-        { estimate, daring, stumbles: this.stumbles, builds: daring },
+        { estimate, daring, stumbles: this.stumbles, builds: daring ? Infinity : 0 },
         ({ step }) => isOff(step),
       );
       if (out) await this.walk(out, { daring });

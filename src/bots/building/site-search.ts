@@ -54,8 +54,8 @@ export interface SearchStyle {
   readonly estimate: (step: Step) => number;
   /** For a bot with no other way: it may break what the crew has built, and jump from a height. */
   readonly daring?: boolean;
-  /** Whether it may put up scaffolding. Default: yes. */
-  readonly builds?: boolean;
+  /** How much scaffolding it may put up. Default: all that it has. */
+  readonly builds?: number;
   /** It puts up none to stand higher than this. */
   readonly highest?: number;
   /** How many places it looks at, at most. */
@@ -129,13 +129,13 @@ export async function* waypoints(site: Site, style: SearchStyle): AsyncGenerator
   const {
     estimate,
     daring = false,
-    builds = true,
+    builds = Infinity,
     highest = Infinity,
     nodes = MAX_NODES,
     stumbles = new Map(),
   } = style;
   const moves = new Moves(onSite(site, daring), stumbles);
-  const start = startStep(context, builds ? site.spare().count : 0);
+  const start = startStep(context, Math.min(builds, site.spare().count));
   const bounds = grown(boxAround([site.permit.box.min, site.permit.box.max, start]), SURROUNDS);
   const columnOf = ({ x, z }: Position): number => keyOf({ x, y: 0, z });
   const crowded = new Set(site.bystanders().map(({ position }) => columnOf(feetCell(position))));

@@ -35,6 +35,8 @@ export class Stint {
   private hasBeenOff = false;
   /** Those that it has found no way to. */
   private readonly missed = new Set<CellJob>();
+  /** By fitting: the layer in hand when it would have taken a tower. It is not tried again until the next. */
+  private readonly tooDear = new Map<CellJob, number>();
   private readonly propped = new Set<CellJob>();
 
   constructor(
@@ -76,15 +78,20 @@ export class Stint {
   /** False if it is for want of scaffolding that the bot cannot get at them. */
   private async goFor(jobs: readonly SiteJob[]): Promise<boolean> {
     const { site, builder } = this;
-    if (await builder.approach(jobs, CAUTIOUS)) return true;
+    // A fitting is not worth a hole in the wall, nor a tower while the roof may yet need the scaffolding.
+    const worth = jobs.filter((job) => !site.budget || !site.worklist.toLay().extras.has(job));
+    const mayWait = worth.length === 0 && this.hasBearingWork();
+    if (await builder.approach(jobs, { ...CAUTIOUS, builds: mayWait ? FEW : Infinity })) return true;
+    if (mayWait) {
+      for (const job of jobs) this.tooDear.set(job, site.worklist.toLay().level);
+      return true;
+    }
     const [first] = jobs;
     const isShort = site.spare().count < FEW + Math.max(0, (first?.cell.y ?? -Infinity) - builder.feet.y);
     const isBlind = site.budget && first?.kind === 'place' && !isInView(site, first);
     if (isBlind && !isShort && (await this.propUp(first))) return true;
-    // A fitting is not worth a hole in the wall.
-    const worth = jobs.filter((job) => !site.budget || !site.worklist.toLay().extras.has(job));
     if (worth.length > 0 && this.leavesToMates(jobs)) return true;
-    if (isShort && (worth.length > 0 || !this.hasBearingWork())) return false;
+    if (isShort) return false;
     if (worth.length === 0) await this.postpone(jobs);
     else if (!(await builder.approach(worth, DARING))) await this.tryHarder(jobs);
     return true;
@@ -96,7 +103,6 @@ export class Stint {
    */
   private async postpone(jobs: readonly SiteJob[]): Promise<void> {
     const { site, builder } = this;
-    if (this.hasBearingWork()) return builder.putOff(jobs, PATIENCE.waiting);
     if (this.hasBeenOff)
       return site.matesAreAloft() ? builder.putOff(jobs, PATIENCE.missed) : this.tryHarder(jobs);
     this.hasBeenOff = true;
@@ -116,7 +122,7 @@ export class Stint {
     return true;
   }
 
-  /** For a bot whose work aloft is over: it takes its scaffolding down as far as the next fittings. True if there are any. */
+  /** A bot whose work aloft is over takes its scaffolding down as far as the next fittings. False if there are none. */
   private async comeDown(jobs: readonly SiteJob[]): Promise<boolean> {
     const { site, builder } = this;
     const heights = jobs.filter((job) => site.budget && this.isFarBelow(job)).map(({ cell }) => cell.y);
@@ -146,9 +152,10 @@ export class Stint {
   private pressing(jobs: readonly SiteJob[]): readonly SiteJob[] {
     const { budget, worklist, gang } = this.site;
     if (!budget) return jobs;
-    const near = jobs.filter((job) => !this.isFarBelow(job));
-    if (gang.atWork.size === 1) return near;
     const { ready, level, extras } = worklist.toLay();
+    const mayWait = jobs.some((job) => this.tooDear.has(job)) && this.hasBearingWork();
+    const near = jobs.filter((job) => !this.isFarBelow(job) && !(mayWait && this.tooDear.get(job) === level));
+    if (gang.atWork.size === 1) return near;
     const isLow = (job: CellJob): boolean => job.cell.y <= level && !extras.has(job);
     if (ready.filter(isLow).length <= FEW * gang.atWork.size && jobs.some(isLow)) return jobs.filter(isLow);
     // A fitting is never again as near as while its own layer is laid.
@@ -208,7 +215,7 @@ export class Stint {
     const urgent = jobsFor(scaffolds.filter(isUrgent));
     if (await builder.doOne([...urgent, ...jobsFor(passed)])) return true;
     if (urgent.length === 0) return false;
-    if (await builder.approach(urgent, { lenient: false, builds: false })) return true;
+    if (await builder.approach(urgent, { lenient: false, builds: 0 })) return true;
     this.tidyAt = clock.now() + PATIENCE.waiting;
     return false;
   }

@@ -38,6 +38,8 @@ const STANDING = 0.25;
 const FROM_THE_GROUND = 2;
 /** A building that is higher than this takes more scaffolding than one pillar beside it. */
 const ONE_TOWER = 12;
+/** The last few blocks do not. */
+const BLOCKS_PER_SCAFFOLD = 8;
 /** What has been given up is taken up once while the scaffolding still comes down, and again after that. */
 const EARLY_TRIES = 2;
 /** For flowing water to drain, before the verdict. */
@@ -179,10 +181,10 @@ export class BuildObjective implements Objective {
   private scaffolding(): number {
     const { min, max } = this.layout.box;
     const jobs = this.works?.site.worklist.all() ?? [];
-    const height = Math.min(max.y, (jobs.findLast(isLaying) ?? jobs.at(-1))?.cell.y ?? max.y) - min.y + 1;
-    return height > FROM_THE_GROUND
-      ? height + Math.min(jobs.length || Infinity, 2 * Math.max(0, height - ONE_TOWER))
-      : 0;
+    const toLay = jobs.filter(isLaying);
+    const height = Math.min(max.y, (toLay.at(-1) ?? jobs.at(-1))?.cell.y ?? max.y) - min.y + 1;
+    const more = Math.min(2 * Math.max(0, height - ONE_TOWER), Math.ceil(toLay.length / BLOCKS_PER_SCAFFOLD));
+    return height > FROM_THE_GROUND ? height + more : 0;
   }
 
   /** The crew must know what its chests hold before it says what it has. Null once it does. */

@@ -2,7 +2,7 @@ import { finishingOf, matches } from '../../blueprints/matching.js';
 import { itemOf, plantIn, toolFor } from '../../blueprints/materials.js';
 import type { CellJob } from '../../blueprints/worklist.js';
 import { DIRECTIONS } from '../../domain/compass.js';
-import type { Position } from '../../domain/position.js';
+import { distance, type Position } from '../../domain/position.js';
 import { addTo, spoken } from '../../domain/stock.js';
 import { done, failed, type Outcome } from '../../domain/task.js';
 import { ANSWER_TICKS } from '../actions/break-block.js';
@@ -18,6 +18,7 @@ import type { Site } from './site.js';
 export const PLACE_TICKS = 4;
 /** A look goes out on the next tick, and vanilla turns the head on the one after. */
 const TURN_TICKS = 2;
+const DRIFT = 0.01;
 
 export interface SiteJob extends CellJob {
   /** It is to be taken down again. */
@@ -42,7 +43,7 @@ export function handFor(
   return { spent, held: spent };
 }
 
-/** Makes the click. It does nothing, and succeeds, if the cell or the bot's hand has changed meanwhile. */
+/** Makes the click. It does nothing, and succeeds, if the cell, the bot's hand or its place has changed meanwhile. */
 export async function lay(
   site: Site,
   job: SiteJob,
@@ -53,8 +54,11 @@ export async function lay(
   const { cell, wanted, actual, scaffold } = job;
   const { spent, held } = handFor(site, job);
   const changed = (): boolean => terrain.kindOf(cell) !== actual;
+  const aimedFrom = { ...bot.entity.position };
   const equipped = held ? await hands.equip(held) : done;
   if (!equipped.ok) return equipped;
+  // From close by, a body that is still sliding to a halt would come to look another way.
+  if (wanted.properties.facing && distance(aimedFrom, bot.entity.position) > DRIFT) return done;
   face(bot, point);
   const due = Math.max(clock.now() + TURN_TICKS, memory.nextPlaceTick);
   await until(context, () => clock.now() >= due, Infinity);

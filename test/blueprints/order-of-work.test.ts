@@ -41,3 +41,15 @@ test('scaffolding that goes up and down is no headway, and time away from the si
   expect(headway.isLost(jobs(9), 23_000, true)).toBe(false);
   expect(headway.isLost(jobs(0), 26_100, true)).toBe(true);
 });
+
+test('the halves of a large chest go down one after the other', () => {
+  const half = (x, type) => (cell) =>
+    cell.x === x && cell.y === 0 && cell.z === 0 && `chest[facing=north,type=${type}]`;
+  const both = (cell) => half(0, 'left')(cell) || half(1, 'right')(cell);
+  const next = (standing) =>
+    worklist(both, standing)
+      .toLay()
+      .ready.map(({ cell }) => cell.x);
+  expect(next(() => false)).toEqual([0]);
+  expect(next(half(0, 'single'))).toEqual([1]);
+});

@@ -119,6 +119,36 @@ test('a player is not walled in, and the work goes on when they have left', asyn
   ).toEqual([]);
 });
 
+test('a builder puts back a broken block that it has picked up, without leaving the site', async () => {
+  const crew = await startTestCrew({ inventories: { Alice: pockets } }, { ...settings, speed: 20 });
+  const server = crew.practice!;
+  const ended = pursue(crew, 'build hut at 4 64 4');
+  await expect.poll(() => server.record.placed.length, { timeout: 60_000, interval: 2 }).toBeGreaterThan(2);
+  server.setBlock(server.record.placed[0]!.position, 'air');
+  server.give('Alice', { oak_planks: 1 });
+  expect(await ended).toMatchObject({ status: 'met' });
+  expect(eventsOf(crew, 'task-started').filter(({ task }) => task.skill === 'build')).toHaveLength(1);
+});
+
+test('a tower with eaves and a zigzag ladder is finished, and all its scaffolding comes down', async () => {
+  const shaft = (ladder) => ['. . . . .', '. p p p .', `. p ${ladder} p .`, '. p . p .', '. . . . .'];
+  const eaves = ['. s s s .', 'e p p p w', 'e p . p w', 'e p p p w', '. n n n .'];
+  const stairs = ['north', 'south', 'east', 'west'].map((side) => [side[0], `oak_stairs[facing=${side}]`]);
+  const legend = { p: 'oak_planks', L: 'ladder[facing=east]', R: 'ladder[facing=west]' };
+  const layers = [...'LRLRLR'.split('').map(shaft), eaves].map((rows) => rows.join('\n'));
+  const folder = drawn(JSON.stringify({ legend: { ...legend, ...Object.fromEntries(stairs) }, layers }));
+  const tower = readBlueprint(path.join(folder, 'Thing 1.yaml'), '1.21.4').layout.movedTo(corner);
+  const inventories = {
+    Alice: { oak_planks: 50, ladder: 6, dirt: 16 },
+    Bob: { oak_stairs: 12, dirt: 16 },
+  };
+  const crew = await startTestCrew({ inventories }, { ...settings, bots: 2, blueprints: folder });
+  expect(await pursue(crew, 'build Thing 1 at 4 64 4')).toMatchObject({ status: 'met' });
+  expect(inspect(crew.practice!, tower).faults).toEqual([]);
+  expect(scaffoldingLeft(crew.practice!, tower.box)).toEqual([]);
+  expect(eventsOf(crew, 'task-started').filter(({ task }) => task.skill === 'clear')).toEqual([]);
+});
+
 test('a crew that is cut off halfway finishes after a restart, and places no block twice', async () => {
   const world = buildWorld({ viewDistance: 3, inventories: { Alice: pockets } });
   const { server, stop } = await startPractice(world, { speed: 20 });

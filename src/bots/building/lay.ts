@@ -54,7 +54,7 @@ export async function lay(
   const { cell, wanted, actual, scaffold } = job;
   const { spent, held } = handFor(site, job);
   const changed = (): boolean => terrain.kindOf(cell) !== actual;
-  const aimedFrom = { ...bot.entity.position };
+  const aimedFrom = bot.entity.position.clone();
   const equipped = held ? await hands.equip(held) : done;
   if (!equipped.ok) return equipped;
   // From close by, a body that is still sliding to a halt would come to look another way.

@@ -32,7 +32,7 @@ export function shelter(session: BotSession, threats: Threats): Reflex {
   let deathsTonight = 0;
   /** It has died tonight, and has since died again or had to run: with empty hands it would only go on dying. */
   let isBeaten = false;
-  bot.on('death', () => (deathsTonight += 1));
+  bot.on('death', () => void (deathsTonight += 1));
   // It may have logged out down its hole.
   memory.burrow = session.teamwork.burrows.get(bot.username) ?? null;
 

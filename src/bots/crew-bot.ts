@@ -77,7 +77,8 @@ export class CrewBot implements HostedBot {
   };
   /** The world's age less the clock's ticks. */
   private epoch = 0;
-  private setbacks = 0;
+  /** Stays in a row that ended before it had settled. Tries at a server that is down do not add to them. */
+  private shortStays = 0;
   private gone: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -241,7 +242,7 @@ export class CrewBot implements HostedBot {
       stopReporting();
       stopWatching();
       controller.close(failed('disconnected', 'I lost the connection'));
-      if (Date.now() - since > SETTLED_MS) this.setbacks = 0;
+      if (Date.now() - since > SETTLED_MS) this.shortStays = 0;
       const { absence } = session.memory;
       await (absence ? this.stayAway(absence.reason, absence.ticks) : this.comeBack(departure));
     });
@@ -260,9 +261,10 @@ export class CrewBot implements HostedBot {
 
   private async comeBack(departure: Departure): Promise<void> {
     const { closing } = this.workplace;
-    for (let cause = departure, told = false; !closing.aborted; told = true) {
-      const seconds = cause.final ? undefined : BACK_OFF[this.setbacks++];
-      if (!told || seconds === undefined)
+    const earlier = this.shortStays++;
+    for (let cause = departure, tries = 0; !closing.aborted; tries++) {
+      const seconds = cause.final ? undefined : BACK_OFF[Math.max(earlier, tries)];
+      if (tries === 0 || seconds === undefined)
         this.report({ type: 'left', reason: cause.message, final: seconds === undefined });
       if (seconds === undefined) return;
       try {

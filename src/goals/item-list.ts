@@ -26,6 +26,7 @@ const SET =
 /** What may follow the name of something that the crew has. */
 export const HELD =
   '(?:that )?(?:you(?:ve| have)?(?: guys| all)? (?:have|got|collected|gathered|mined|found)|you(?:re?| are) (?:carrying|holding))(?: on you| so far)?';
+const ENDS_HELD = new RegExp(` ${HELD}$`);
 const TOOLS = ['pickaxe', 'axe', 'shovel', 'sword', 'hoe'];
 /** Edible, but not what a hungry player has in mind. */
 const NO_MEAL =
@@ -89,7 +90,7 @@ export function readItemList(text: string, reader: Reader, guess = true): Want[]
 /** Reads things that the crew has. One with no number, as in "the dirt" or "all your logs", has no count: it means all. */
 export function readAmounts(text: string, reader: Reader): (Sort & { count?: number })[] {
   const list = tidy(text)
-    .replace(new RegExp(` ${HELD}$`), '')
+    .replace(ENDS_HELD, '')
     .replaceAll(/\b(?:all(?: of)?|the|your|ur|my|our|that|those) /g, '');
   return readPhrases(list, reader.rules).flatMap((phrase) => {
     if (phrase.name !== phrase.text) return readItemList(phrase.text, reader);

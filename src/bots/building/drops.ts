@@ -9,7 +9,7 @@ import type { Site } from './site.js';
 
 /** What a builder has broken to get by may be the only one of its kind. */
 export function materialsIn({ plan }: Site): string[] {
-  return Object.keys(billOf(plan)).filter((item) => !SCAFFOLDING.some((block) => block === item));
+  return Object.keys(billOf(plan)).filter((item) => !SCAFFOLDING.includes(item));
 }
 
 /** Picks up what the bot has dug, with no scaffolding and no digging off the plan. */
